@@ -1,0 +1,99 @@
+//! The garden's search as the command runs it: with limits, a progress bar and Ctrl-C.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use gridwave::Garden;
+use gridwave::garden::{Best, Method, Options, Shard};
+use signal_hook::consts::SIGINT;
+
+use crate::commands::{Threads, one_of, seconds};
+use crate::{progress, report};
+
+/// A search that ends sooner than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(300);
+const BAR_STEPS: u64 = 1_000_000;
+
+#[derive(clap::Args)]
+pub struct Search {
+    /// How to search; both give the same answer
+    #[arg(long, default_value_t, value_parser = one_of(Method::ALL, Method::name))]
+    method: Method,
+
+    /// Stop after this long with the best placement so far, as Ctrl-C does
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+
+    /// Start a search even if it could take days
+    #[arg(long)]
+    no_limit: bool,
+
+    /// Search only part I of N, from 1; the best of all N parts is the answer
+    #[arg(long, value_name = "I/N", value_parser = shard)]
+    shard: Option<Shard>,
+
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Search {
+    pub fn run(&self, garden: &Garden) -> Result<Best> {
+        let mut options = Options::default();
+        options.method = self.method;
+        options.threads = self.threads.count;
+        options.time_limit = self.time_limit;
+        options.no_limit = self.no_limit;
+        options.shard = self.shard.unwrap_or_default();
+
+        // The first Ctrl-C ends the search; once the flag is up, Ctrl-C ends the program.
+        let stop = Arc::new(AtomicBool::new(false));
+        signal_hook::flag::register_conditional_default(SIGINT, stop.clone())?;
+        signal_hook::flag::register(SIGINT, stop.clone())?;
+
+        let (began, mut bar) = (Instant::now(), None);
+        let outcome = garden.search(&options, |now| {
+            let spent = began.elapsed();
+            if spent > PATIENCE {
+                let used = self.time_limit.map_or(0.0, |limit| spent.div_duration_f64(limit));
+                let bar = bar.get_or_insert_with(|| progress::bar(BAR_STEPS));
+                bar.set_position((now.done.max(used).min(1.0) * BAR_STEPS as f64) as u64);
+                bar.set_message(format!("best so far: {}", now.flowers));
+            }
+            match stop.load(Ordering::Relaxed) {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
+            }
+        });
+        drop(bar);
+        let interrupted = stop.swap(true, Ordering::Relaxed);
+
+        let best = match outcome {
+            Err(error @ gridwave::Error::SearchTooLarge { .. }) => bail!(
+                "{error}\n  help: take the best found in a while with --time-limit SECONDS, \
+                 split the search with --shard I/N, or start it anyway with --no-limit"
+            ),
+            outcome => outcome?,
+        };
+        if best.cut_short {
+            let cause = if interrupted { "the search was interrupted" } else { "the time ran out" };
+            report::warning(format_args!(
+                "{cause}: {} is the best found, not proven to be the most",
+                best.flowers
+            ));
+        } else if !best.optimal {
+            report::note("this is one shard's best; the answer is the best of all the shards");
+        }
+        Ok(best)
+    }
+}
+
+fn shard(text: &str) -> Result<Shard> {
+    let Some((Ok(index), Ok(count))) = text.split_once('/').map(|(i, n)| (i.parse(), n.parse()))
+    else {
+        bail!("write a shard as two numbers, such as 1/4");
+    };
+    Ok(Shard::new(index, count)?)
+}

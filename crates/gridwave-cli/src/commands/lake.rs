@@ -1,0 +1,56 @@
+//! `gridwave lake`
+
+use anyhow::Result;
+use gridwave::lake::{Meeting, Method};
+
+use super::{Threads, one_of};
+use crate::input::Input;
+use crate::output::{self, pairs};
+
+const FORMAT: &str = "\
+Input: the numbers of rows and of columns, then the rows.
+`.` is water, `X` is ice, and `L` is a swan on water; there are exactly two swans.
+
+  3 7
+  LXXXXX.
+  .XXXXXX
+  XXXXXXL
+
+Each day, all ice that touches water melts. The answer is the first day on which water links the
+swans: here 3.";
+
+#[derive(clap::Args)]
+#[command(after_help = FORMAT)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+
+    /// How to solve it; all give the same answer
+    #[arg(long, default_value_t, value_parser = one_of(Method::ALL, Method::name))]
+    method: Method,
+
+    /// Print the day, the swans, a route and its bottleneck as JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(serde::Serialize)]
+struct Json {
+    day: u32,
+    swans: Vec<[usize; 2]>,
+    route: Vec<[usize; 2]>,
+    bottleneck: Option<[usize; 2]>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let lake = args.input.lake()?;
+    if !args.json {
+        return output::print(format_args!("{}\n", lake.meeting_day_by(args.method)));
+    }
+    let Meeting { day, route, bottleneck, .. } = lake.solve_by(args.method);
+    let (swans, route) = (pairs(&lake.swans()), pairs(&route));
+    output::print_json(&Json { day, swans, route, bottleneck: bottleneck.map(Into::into) })
+}

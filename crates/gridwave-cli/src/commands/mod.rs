@@ -1,0 +1,78 @@
+//! The command line: one module a subcommand.
+
+mod completions;
+mod connect;
+mod export;
+mod garden;
+mod generate;
+mod judge;
+mod lake;
+
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use anyhow::Result;
+use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+static VERSION: LazyLock<String> = LazyLock::new(|| {
+    format!("{} (vector path: {})", env!("CARGO_PKG_VERSION"), gridwave::vector_path())
+});
+
+/// Solve, judge and draw things that spread across a grid.
+#[derive(Parser)]
+#[command(name = "gridwave", version = VERSION.as_str(), max_term_width = 100)]
+enum Command {
+    /// On which day can two swans meet, as the ice melts? (Baekjoon 3197)
+    Lake(lake::Args),
+    /// Which placement of green and red liquid gives the most flowers? (Baekjoon 18809)
+    Garden(garden::Args),
+    /// On which day do points on a map connect, as its patches grow?
+    Connect(connect::Args),
+    /// Test your own program, and learn why it fails
+    Judge(judge::Args),
+    /// Print a generated input
+    Gen(generate::Args),
+    /// Write a problem package for Kattis or DOMjudge
+    Export(export::Args),
+    /// Print a script that completes gridwave's options in your shell
+    Completions(completions::Args),
+}
+
+pub fn run() -> Result<ExitCode> {
+    match Command::parse() {
+        Command::Judge(args) => return judge::run(&args),
+        Command::Lake(args) => lake::run(&args),
+        Command::Garden(args) => garden::run(&args),
+        Command::Connect(args) => connect::run(&args),
+        Command::Gen(args) => generate::run(&args),
+        Command::Export(args) => export::run(&args),
+        Command::Completions(args) => completions::run(&args),
+    }?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The option that every solving command takes.
+#[derive(clap::Args)]
+struct Threads {
+    /// Use at most N threads; the answer never depends on it [default: all cores]
+    #[arg(long = "threads", value_name = "N")]
+    count: Option<NonZeroUsize>,
+}
+
+/// Reads one of the library's named values, and lists them in the help.
+fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: Copy + Send + Sync + FromStr<Err = gridwave::Error> + 'static,
+{
+    PossibleValuesParser::new(all.iter().map(|&value| name(value)))
+        .try_map(|name| name.parse::<T>())
+}
+
+/// Reads a time in seconds, which may have a fraction.
+fn seconds(text: &str) -> Result<std::time::Duration, String> {
+    let time = text.parse().ok().and_then(|it| std::time::Duration::try_from_secs_f64(it).ok());
+    time.filter(|time| !time.is_zero()).ok_or_else(|| "give a number of seconds above 0".to_owned())
+}

@@ -1,0 +1,1 @@
+//! Running a program on a suite of inputs, and saying why it fails.

@@ -1,0 +1,32 @@
+//! Errors, warnings and notes on standard error.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::output::PipeClosed;
+
+/// Says why the command failed, and gives its exit code.
+pub fn failure(error: &anyhow::Error) -> ExitCode {
+    if error.is::<PipeClosed>() {
+        return ExitCode::SUCCESS;
+    }
+    labelled("error", AnsiColor::Red, format_args!("{error:#}"));
+    ExitCode::from(2)
+}
+
+pub fn warning(message: impl Display) {
+    labelled("warning", AnsiColor::Yellow, message);
+}
+
+pub fn note(message: impl Display) {
+    labelled("note", AnsiColor::Cyan, message);
+}
+
+fn labelled(label: &str, colour: AnsiColor, message: impl Display) {
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    // If standard error is closed too, nobody is left to tell.
+    let _ = writeln!(anstream::stderr(), "{style}{label}{style:#}: {message}");
+}

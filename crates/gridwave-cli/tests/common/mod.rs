@@ -1,0 +1,96 @@
+//! What the command's tests share.
+
+#![allow(dead_code, reason = "each test program uses a part")]
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+pub fn gridwave() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridwave"));
+    command.env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
+    command
+}
+
+/// How a run ended.
+#[derive(Debug)]
+pub struct Run {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        Self {
+            code: output.status.code(),
+            stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
+            stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+        }
+    }
+}
+
+impl Run {
+    /// Standard output of a run that must have succeeded.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.code, Some(0), "{self:?}");
+        self.stdout
+    }
+
+    /// Standard error of a run that must have been refused.
+    #[track_caller]
+    pub fn refused(self) -> String {
+        assert_eq!((self.code, self.stdout.as_str()), (Some(2), ""), "{self:?}");
+        self.stderr
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
+    }
+}
+
+/// Runs `gridwave ARGS` with `stdin` as its input.
+pub fn run(args: &[&str], stdin: impl AsRef<[u8]>) -> Run {
+    feed(gridwave().args(args), stdin.as_ref())
+}
+
+pub fn feed(command: &mut Command, stdin: &[u8]) -> Run {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut pipe = child.stdin.take().unwrap();
+    std::thread::scope(|scope| {
+        // A refusal may come before all the input is read.
+        scope.spawn(move || pipe.write_all(stdin).ok());
+        child.wait_with_output().unwrap().into()
+    })
+}
+
+pub fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// A path in the folder of public test files beside the repository, or `None` after saying that
+/// the test is skipped.
+pub fn shared(path: &str) -> Option<PathBuf> {
+    let path = repository().join("../shared").join(path);
+    needs(path.exists(), "../shared").then_some(path)
+}
+
+/// Whether `program` is on the path. If not, says that the test is skipped.
+pub fn installed(program: &str) -> bool {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    needs(std::env::split_paths(&path).any(|folder| folder.join(program).is_file()), program)
+}
+
+/// Passes `present` on. If it is false, says that the test is skipped; in CI, fails instead.
+pub fn needs(present: bool, what: &str) -> bool {
+    if !present {
+        assert!(std::env::var("CI").as_deref() != Ok("true"), "CI must have {what}");
+        // Unlike `eprintln!`, this gets past the test harness's capture.
+        let test = std::thread::current().name().unwrap_or("a test").to_owned();
+        writeln!(std::io::stderr(), "skipped {test}: it needs {what}").unwrap();
+    }
+    present
+}

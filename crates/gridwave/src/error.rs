@@ -1,0 +1,100 @@
+//! Why a value could not be built, or a question not be answered.
+
+use crate::garden::PlacementCount;
+use crate::{BitGrid, Pos};
+
+/// A request that the library refuses. Text that can't be read gives a
+/// [`ParseError`](crate::ParseError) instead.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant and fields mean")]
+pub enum Error {
+    #[error("a grid of {rows}×{cols} has no cells; it needs at least one row and one column")]
+    #[non_exhaustive]
+    EmptyGrid { rows: usize, cols: usize },
+
+    #[error(
+        "a grid of {rows}×{cols} is too large: the limit is {max_cells} cells, and {} on a side",
+        BitGrid::MAX_SIDE.min(*max_cells)
+    )]
+    #[non_exhaustive]
+    GridTooLarge { rows: usize, cols: usize, max_cells: usize },
+
+    #[error("a grid of {rows}×{cols} needs {} cells, but {cells} were given", rows * cols)]
+    #[non_exhaustive]
+    WrongCellCount { rows: usize, cols: usize, cells: usize },
+
+    #[error("{pos} is off the map, which has {rows} rows and {cols} columns, counted from 0")]
+    #[non_exhaustive]
+    OffGrid { pos: Pos, rows: usize, cols: usize },
+
+    #[error("the two swans need a cell each, but both are at {pos}")]
+    #[non_exhaustive]
+    SwansShareCell { pos: Pos },
+
+    #[error("a garden needs at least one green dose and one red dose")]
+    NoDose,
+
+    #[error("{doses} doses need {doses} sites, but the garden has {sites}")]
+    #[non_exhaustive]
+    TooFewSites { sites: usize, doses: usize },
+
+    #[error("a grid of {cells} cells has no room for {needed} swans or sites")]
+    #[non_exhaustive]
+    NoRoom { cells: usize, needed: usize },
+
+    #[error("{pos} is not a free site: each dose needs a site of its own")]
+    #[non_exhaustive]
+    NotAFreeSite { pos: Pos },
+
+    #[error("there is no shard {index}/{count}: shards are counted from 1 to their number")]
+    #[non_exhaustive]
+    NoSuchShard { index: u64, count: u64 },
+
+    #[error("this garden has {placements} placements, and the search could take days")]
+    #[non_exhaustive]
+    SearchTooLarge { placements: PlacementCount },
+
+    #[error("there is no {what} named {name:?}; choose from {known}")]
+    #[non_exhaustive]
+    UnknownName { what: &'static str, name: String, known: String },
+}
+
+/// Gives a fieldless enum the names that the command line and Python know it by.
+macro_rules! named {
+    ($type:ident, $what:literal, { $($variant:ident => $name:literal),+ $(,)? }) => {
+        impl $type {
+            /// Every value. Later releases may add more.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// The name that [`str::parse`] reads back.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name),+
+                }
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::Error;
+
+            fn from_str(name: &str) -> Result<Self, Self::Err> {
+                match name {
+                    $($name => Ok(Self::$variant),)+
+                    _ => Err($crate::Error::UnknownName {
+                        what: $what,
+                        name: name.to_owned(),
+                        known: [$($name),+].join(", "),
+                    }),
+                }
+            }
+        }
+    };
+}
+pub(crate) use named;

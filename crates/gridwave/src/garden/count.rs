@@ -1,0 +1,66 @@
+//! How many placements there are: a number that can overflow any integer.
+
+use std::fmt;
+
+use super::Garden;
+
+/// A number of placements. It prints exactly while it is short, and rounded after that.
+///
+/// ```
+/// let garden: gridwave::Garden = "1 4 1 1\n2 2 2 2".parse()?;
+/// assert_eq!(garden.placements().exact(), Some(12));
+/// # Ok::<(), gridwave::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PlacementCount {
+    exact: Option<u64>,
+    log10: f64,
+}
+
+impl PlacementCount {
+    /// The number, if it fits.
+    pub fn exact(self) -> Option<u64> {
+        self.exact
+    }
+
+    /// The number's logarithm to base 10.
+    pub fn log10(self) -> f64 {
+        self.log10
+    }
+}
+
+impl Garden {
+    /// The number of ways to pour the doses.
+    pub fn placements(&self) -> PlacementCount {
+        let mut count = PlacementCount { exact: Some(1), log10: 0.0 };
+        let sites = self.sites().len();
+        for (among, chosen) in [(sites, self.green()), (sites - self.green(), self.red())] {
+            for taken in 0..chosen.min(among - chosen) {
+                let (times, over) = (among - taken, taken + 1);
+                count.log10 += (times as f64 / over as f64).log10();
+                count.exact = count.exact.and_then(|exact| {
+                    u64::try_from(u128::from(exact) * times as u128 / over as u128).ok()
+                });
+            }
+        }
+        count
+    }
+}
+
+impl fmt::Display for PlacementCount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(exact) = self.exact else {
+            let (mut digits, mut power) = (10f64.powf(self.log10.fract()), self.log10.trunc());
+            if digits >= 9.95 {
+                (digits, power) = (1.0, power + 1.0);
+            }
+            return write!(f, "about {digits:.1} × 10^{power}");
+        };
+        let digits = exact.to_string();
+        for (place, digit) in digits.chars().enumerate() {
+            let comma = place > 0 && (digits.len() - place).is_multiple_of(3);
+            write!(f, "{}{digit}", if comma { "," } else { "" })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,17 @@
+//! The garden (Baekjoon 18809): green and red liquid spread from chosen sites, a cell a tick. A
+//! cell that both reach on the same tick becomes a flower, and nothing spreads from it. Which
+//! placement of the doses gives the most flowers?
+
+mod bfs;
+mod count;
+mod format;
+mod generate;
+mod model;
+mod solve;
+mod spread;
+
+pub use count::PlacementCount;
+pub use generate::{Recipe, Shape};
+pub use model::{Cell, Garden};
+pub use solve::{Best, Method, Options, Progress, Shard};
+pub use spread::{Arrival, Fill, Spread};

@@ -1,0 +1,159 @@
+//! A grid of one bit a cell, so that one word holds 64 cells of a row.
+
+use std::fmt;
+
+use super::{Pos, Size};
+use crate::Error;
+
+/// A set of cells in a grid, at one bit a cell.
+///
+/// ```
+/// use gridwave::{BitGrid, Pos};
+///
+/// let mut land = BitGrid::new(2, 3)?;
+/// land.set(Pos::new(0, 1), true);
+/// land.set_span(Pos::new(1, 0), &[7, 0, 9], |height| height > 0);
+/// assert_eq!(land.count(), 3);
+/// assert!(land.get(Pos::new(1, 2)));
+/// # Ok::<(), gridwave::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct BitGrid {
+    size: Size,
+    /// Words a row. Column `c` is bit `c % 64` of word `c / 64`; bits past the last column are 0.
+    stride: usize,
+    words: Vec<u64>,
+}
+
+impl BitGrid {
+    /// The most cells that a grid may have.
+    pub const MAX_CELLS: usize = 4_000_000_000;
+    /// The most rows, and the most columns, that a grid may have.
+    pub const MAX_SIDE: usize = 2_000_000_000;
+
+    /// A grid with no cell set. Its memory is not touched until cells are.
+    ///
+    /// # Errors
+    /// If a side is 0, or the grid is past [`Self::MAX_CELLS`] or [`Self::MAX_SIDE`].
+    pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
+        Size::new(rows, cols, Self::MAX_CELLS).map(Self::empty)
+    }
+
+    /// A grid of the cells for which `is_set` holds, asked in reading order.
+    ///
+    /// # Errors
+    /// As for [`Self::new`].
+    pub fn from_fn(
+        rows: usize,
+        cols: usize,
+        mut is_set: impl FnMut(Pos) -> bool,
+    ) -> Result<Self, Error> {
+        let mut grid = Self::new(rows, cols)?;
+        grid.size.positions().for_each(|pos| grid.set(pos, is_set(pos)));
+        Ok(grid)
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.size.rows
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.size.cols
+    }
+
+    /// Whether the cell is set; false off the grid.
+    #[inline]
+    pub fn get(&self, pos: Pos) -> bool {
+        self.size.contains(pos)
+            && self.words[pos.row * self.stride + pos.col / 64] >> (pos.col % 64) & 1 == 1
+    }
+
+    /// Sets or clears the cell.
+    ///
+    /// # Panics
+    /// If `pos` is off the grid.
+    #[inline]
+    pub fn set(&mut self, pos: Pos, value: bool) {
+        assert!(self.size.contains(pos), "the position is off the grid");
+        let word = &mut self.words[pos.row * self.stride + pos.col / 64];
+        *word = *word & !(1 << (pos.col % 64)) | u64::from(value) << (pos.col % 64);
+    }
+
+    /// The number of cells that are set.
+    pub fn count(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The cells that are set, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = Pos> {
+        (0..self.rows()).flat_map(|row| ones(self.row(row)).map(move |col| Pos::new(row, col)))
+    }
+
+    pub(crate) fn empty(size: Size) -> Self {
+        Self::from_words(size, vec![0; size.rows * size.cols.div_ceil(64)])
+    }
+
+    /// Takes whole rows of words, in which the bits past the last column must be 0.
+    pub(crate) fn from_words(size: Size, words: Vec<u64>) -> Self {
+        let stride = size.cols.div_ceil(64);
+        assert_eq!(words.len(), size.rows * stride);
+        Self { size, stride, words }
+    }
+
+    #[inline]
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    pub(crate) fn stride(&self) -> usize {
+        self.stride
+    }
+
+    /// The bits of a row's last word that are cells.
+    #[inline]
+    pub(crate) fn last_word_mask(&self) -> u64 {
+        u64::MAX >> (self.stride * 64 - self.size.cols)
+    }
+
+    #[inline]
+    pub(crate) fn words(&self) -> &[u64] {
+        &self.words
+    }
+
+    #[inline]
+    pub(crate) fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.words
+    }
+
+    #[inline]
+    pub(crate) fn row(&self, row: usize) -> &[u64] {
+        &self.words[row * self.stride..][..self.stride]
+    }
+
+    #[inline]
+    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [u64] {
+        &mut self.words[row * self.stride..][..self.stride]
+    }
+}
+
+/// The places of the set bits, lowest first.
+#[inline]
+pub(crate) fn ones(words: &[u64]) -> impl Iterator<Item = usize> {
+    words.iter().enumerate().flat_map(|(index, &word)| {
+        let mut rest = word;
+        std::iter::from_fn(move || {
+            let bit = (rest != 0).then(|| rest.trailing_zeros())?;
+            rest &= rest - 1;
+            Some(index * 64 + bit as usize)
+        })
+    })
+}
+
+impl fmt::Debug for BitGrid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "BitGrid({}×{}, {} set)", self.rows(), self.cols(), self.count())
+    }
+}

@@ -1,0 +1,10 @@
+//! Positions, a grid of one bit a cell, and sets of cells.
+
+mod bits;
+mod pos;
+mod sets;
+
+pub use bits::BitGrid;
+pub use pos::Pos;
+pub(crate) use pos::{Moves, Size};
+pub(crate) use sets::DisjointSets;

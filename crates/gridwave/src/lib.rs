@@ -1,0 +1,38 @@
+//! Exact, vectorised solvers for things that spread across a grid.
+//!
+//! - [`lake`]: ice melts from the water's edge. On which day can two swans meet?
+//! - [`garden`]: two liquids flower where they arrive together. Where should they be poured?
+//!
+//! ```
+//! use gridwave::{Garden, Lake, Pos};
+//!
+//! let lake: Lake = "1 5\nLXXXL".parse()?;
+//! let meeting = lake.solve();
+//! assert_eq!(meeting.day, 2);
+//! assert_eq!(meeting.bottleneck, Some(Pos::new(0, 2)));
+//!
+//! let garden: Garden = "2 2 1 1\n2 1\n1 2".parse()?;
+//! assert_eq!(garden.solve().flowers, 2);
+//! # Ok::<(), gridwave::ParseError>(())
+//! ```
+//!
+//! The library prints nothing, starts no process, and builds for any target that has `std`.
+//! No answer depends on the CPU or on the number of threads.
+
+#![warn(missing_docs)]
+
+pub mod garden;
+pub mod lake;
+pub mod text;
+
+mod error;
+mod grid;
+mod terrain;
+mod wave;
+
+pub use error::Error;
+pub use garden::Garden;
+pub use grid::{BitGrid, Pos};
+pub use lake::Lake;
+pub use text::ParseError;
+pub use wave::vector_path;
