@@ -1,6 +1,14 @@
 //! Reading the problems' inputs from text.
 
+mod clean;
+mod source;
+
 use std::fmt;
+
+pub(crate) use clean::{Batch, RowEnd, Taken};
+#[cfg(test)]
+pub(crate) use source::PADDING;
+pub(crate) use source::Source;
 
 /// How to read.
 #[derive(Clone, Debug, Default)]
