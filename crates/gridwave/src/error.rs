@@ -55,6 +55,27 @@ pub enum Error {
     #[non_exhaustive]
     SearchTooLarge { placements: PlacementCount },
 
+    #[error("at least one point is needed")]
+    NoPoint,
+
+    #[error("the point {pos} is on a barrier, which never opens")]
+    #[non_exhaustive]
+    PointOnBarrier { pos: Pos },
+
+    #[error(
+        "straight-line distances can't go round barriers, and {pos} is one; \
+         use the manhattan or the chebyshev metric"
+    )]
+    #[non_exhaustive]
+    EuclideanWithBarriers { pos: Pos },
+
+    #[error(
+        "the sources are {}×{} cells, but the barriers are {}×{}",
+        sources[0], sources[1], barriers[0], barriers[1]
+    )]
+    #[non_exhaustive]
+    SizesDiffer { sources: [usize; 2], barriers: [usize; 2] },
+
     #[error("there is no {what} named {name:?}; choose from {known}")]
     #[non_exhaustive]
     UnknownName { what: &'static str, name: String, known: String },

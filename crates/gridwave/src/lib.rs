@@ -2,6 +2,7 @@
 //!
 //! - [`lake`]: ice melts from the water's edge. On which day can two swans meet?
 //! - [`garden`]: two liquids flower where they arrive together. Where should they be poured?
+//! - [`connect`]: the lake on any raster, with many points, barriers and three metrics.
 //!
 //! ```
 //! use gridwave::{Garden, Lake, Pos};
@@ -21,12 +22,15 @@
 
 #![warn(missing_docs)]
 
+pub mod connect;
 pub mod garden;
 pub mod lake;
 pub mod text;
 
 mod error;
 mod grid;
+#[cfg(test)]
+mod reference;
 mod terrain;
 mod wave;
 

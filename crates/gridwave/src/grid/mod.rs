@@ -5,6 +5,7 @@ mod pos;
 mod sets;
 
 pub use bits::BitGrid;
+pub(crate) use bits::ones;
 pub use pos::Pos;
 pub(crate) use pos::{Moves, Size};
 pub(crate) use sets::DisjointSets;

@@ -8,6 +8,8 @@ mod format;
 mod generate;
 mod model;
 mod solve;
+#[cfg(test)]
+mod tests;
 mod two_queue;
 mod union_find;
 

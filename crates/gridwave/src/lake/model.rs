@@ -1,5 +1,6 @@
 //! A lake that can't be invalid, so that solvers need no checks.
 
+use crate::connect::Map;
 use crate::{BitGrid, Error, Pos};
 
 /// What a cell of the lake holds on day 0.
@@ -73,5 +74,12 @@ impl Lake {
             true => Cell::Water,
             false => Cell::Ice,
         })
+    }
+}
+
+/// The lake as a map: its water is the sources, and its swans are the points.
+impl From<Lake> for Map {
+    fn from(lake: Lake) -> Self {
+        Self::between(lake.water, lake.swans)
     }
 }

@@ -1,11 +1,9 @@
 //! The questions that a lake answers.
 
-use std::collections::VecDeque;
-
 use super::{Lake, two_queue, union_find};
 use crate::Pos;
+use crate::connect::{Day, Metric, Question};
 use crate::error::named;
-use crate::grid::Moves;
 
 /// How to find the day. All give the same answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,66 +26,68 @@ named!(Method, "lake method", { Fast => "fast", TwoQueue => "two-queue", UnionFi
 pub struct Meeting {
     /// The first day on which water links the swans.
     pub day: u32,
-    /// Neighbouring cells from the first swan to the second, all open on that day.
+    /// Neighbouring cells from the first swan to the second, all open on that day: a shortest
+    /// such route.
     pub route: Vec<Pos>,
-    /// A cell of the route that melts on that very day; `None` on day 0.
+    /// The cell at which the route last leaves the first swan's pond of the day before. It melts
+    /// on that very day. `None` on day 0.
     pub bottleneck: Option<Pos>,
 }
 
 impl Lake {
     /// The first day on which the swans can meet; 0 if they already can.
+    ///
+    /// Takes O(cells / 64 · log day) time on open terrain, and two more bits a cell.
+    ///
+    /// ```
+    /// let lake: gridwave::Lake = "1 7\nLXX.XXL".parse()?;
+    /// assert_eq!(lake.meeting_day(), 1);
+    /// # Ok::<(), gridwave::ParseError>(())
+    /// ```
     pub fn meeting_day(&self) -> u32 {
-        self.meeting_day_by(Method::Fast)
+        whole(self.ask(|question| question.day()))
     }
 
     /// [`Self::meeting_day`], found by `method`.
     pub fn meeting_day_by(&self, method: Method) -> u32 {
         match method {
-            Method::Fast | Method::TwoQueue => two_queue::meeting_day(self),
+            Method::Fast => self.meeting_day(),
+            Method::TwoQueue => two_queue::meeting_day(self),
             Method::UnionFind => union_find::meeting_day(self),
         }
     }
 
-    /// The day with a route that proves it.
+    /// The day with a route that proves it, in O(cells) time.
+    ///
+    /// ```
+    /// use gridwave::{Lake, Pos};
+    ///
+    /// let meeting = "1 3\nLXL".parse::<Lake>()?.solve();
+    /// assert_eq!(meeting.day, 1);
+    /// assert_eq!(meeting.route, [Pos::new(0, 0), Pos::new(0, 1), Pos::new(0, 2)]);
+    /// # Ok::<(), gridwave::ParseError>(())
+    /// ```
     pub fn solve(&self) -> Meeting {
-        self.solve_by(Method::Fast)
+        let found = self.ask(|question| question.solve());
+        Meeting { day: whole(found.day), route: found.route, bottleneck: found.bottleneck }
     }
 
-    /// [`Self::solve`], with the day found by `method`.
+    /// [`Self::solve`], with the day found by `method`. The route doesn't depend on the method.
     pub fn solve_by(&self, method: Method) -> Meeting {
-        let (day, days, size) =
-            (self.meeting_day_by(method), self.opening_days(), self.water().size());
-        let [swan, mate] = self.swans();
-        let mut towards = vec![None; size.cells()];
-        let mut queue = VecDeque::from([mate]);
-        while let Some(here) = queue.pop_front() {
-            for next in size.neighbours(here, Moves::Four).filter(|&next| next != mate) {
-                if days[size.index(next)] <= day && towards[size.index(next)].is_none() {
-                    towards[size.index(next)] = Some(here);
-                    queue.push_back(next);
-                }
-            }
-        }
-        let route: Vec<Pos> =
-            std::iter::successors(Some(swan), |&at| towards[size.index(at)]).collect();
-        let bottleneck = route.iter().copied().find(|&at| day > 0 && days[size.index(at)] == day);
-        Meeting { day, route, bottleneck }
+        Meeting { day: self.meeting_day_by(method), ..self.solve() }
     }
 
     /// The day on which each cell is first water, in reading order.
     pub fn opening_days(&self) -> Vec<u32> {
-        let size = self.water().size();
-        let mut days = vec![u32::MAX; size.cells()];
-        let mut queue: VecDeque<Pos> = self.water().iter().collect();
-        queue.iter().for_each(|&at| days[size.index(at)] = 0);
-        while let Some(here) = queue.pop_front() {
-            for next in size.neighbours(here, Moves::Four) {
-                if days[size.index(next)] == u32::MAX {
-                    days[size.index(next)] = days[size.index(here)] + 1;
-                    queue.push_back(next);
-                }
-            }
-        }
-        days
+        self.ask(|question| question.distances())
     }
+
+    fn ask<T>(&self, answer: impl FnOnce(Question) -> T) -> T {
+        let (sources, points) = (self.water(), &self.swans());
+        answer(Question { sources, barriers: None, points, metric: Metric::Manhattan })
+    }
+}
+
+fn whole(day: Option<Day>) -> u32 {
+    day.and_then(Day::whole).expect("without barriers, swans meet on a whole day")
 }

@@ -49,11 +49,7 @@ fn pack<S: Simd, T: Copy>(
     let (whole, tail) = rest.as_chunks::<64>();
     let first_whole = start.div_ceil(64);
     for (word, chunk) in row[first_whole..].iter_mut().zip(whole) {
-        let mut bytes = [0; 64];
-        for (byte, &value) in bytes.iter_mut().zip(chunk) {
-            *byte = if is_set(value) { u8::MAX } else { 0 };
-        }
-        *word = u8x64::from_slice(simd, &bytes).simd_eq(u8::MAX).to_bitmask();
+        *word = bitmask(simd, |lane| is_set(chunk[lane]));
     }
     for (part, from) in [(head, start), (tail, (first_whole + whole.len()) * 64)] {
         for (col, &value) in (from..).zip(part) {
@@ -61,6 +57,16 @@ fn pack<S: Simd, T: Copy>(
             *word = *word & !(1 << (col % 64)) | u64::from(is_set(value)) << (col % 64);
         }
     }
+}
+
+/// The word whose bits say where `holds` does, in a form that the compiler vectorises.
+#[inline(always)]
+pub(crate) fn bitmask<S: Simd>(simd: S, holds: impl Fn(usize) -> bool) -> u64 {
+    let mut bytes = [0; 64];
+    for (lane, byte) in bytes.iter_mut().enumerate() {
+        *byte = if holds(lane) { u8::MAX } else { 0 };
+    }
+    u8x64::from_slice(simd, &bytes).simd_eq(u8::MAX).to_bitmask()
 }
 
 /// Transposes 64×64 bits by swapping ever smaller off-diagonal squares.

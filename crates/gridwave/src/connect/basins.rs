@@ -1,0 +1,208 @@
+//! The field of opening days as a landscape, boiled down to basins and the passes between them.
+//!
+//! A *basin* is a set of cells whose open cells are linked on every day. A row splits into
+//! *valleys*, which fall and then rise, and each of these is a basin. Two basins are one if they
+//! touch as soon as both have an open cell. Where else they touch is a *pass*. What is left is about
+//! one basin for each patch of sources: a graph far smaller than the grid, built in one reading.
+
+use std::ops::Range;
+
+use fearless_simd::{Simd, dispatch};
+
+use super::day::Level;
+use super::field::Field;
+use crate::Pos;
+use crate::grid::{DisjointSets, Moves, Size, ones};
+use crate::wave::{bitmask, level};
+
+/// A ridge gives a pass in every row; this many recent pairs of basins keep only their lowest.
+const RECENT_PAIRS: usize = 1 << 12;
+
+/// Where two basins touch. Passes sort by day, and then in reading order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Pass<L> {
+    pub(super) level: L,
+    /// The index of the later to open of the two cells that touch.
+    pub(super) cell: u32,
+    pub(super) valleys: [u32; 2],
+}
+
+/// The valleys, numbered in reading order.
+pub(super) struct Valleys {
+    pub(super) size: Size,
+    /// Each valley's first column.
+    starts: Vec<u32>,
+    /// Each row's first valley, and at last the number of valleys.
+    firsts: Vec<u32>,
+}
+
+impl Valleys {
+    pub(super) fn count(&self) -> usize {
+        self.starts.len()
+    }
+
+    pub(super) fn at(&self, pos: Pos) -> u32 {
+        let (first, end) = (self.firsts[pos.row], self.firsts[pos.row + 1]);
+        let starts = &self.starts[first as usize..end as usize];
+        first + starts.partition_point(|&start| start as usize <= pos.col) as u32 - 1
+    }
+
+    /// The valleys of a row, each with its columns.
+    #[inline(always)]
+    pub(super) fn in_row(&self, row: usize) -> impl Iterator<Item = (u32, Range<usize>)> {
+        (self.firsts[row]..self.firsts[row + 1]).map(move |valley| {
+            (valley, self.starts[valley as usize] as usize..self.end(row, valley))
+        })
+    }
+
+    #[inline(always)]
+    fn end(&self, row: usize, valley: u32) -> usize {
+        let is_last = valley + 1 == self.firsts[row + 1];
+        if is_last { self.size.cols } else { self.starts[valley as usize + 1] as usize }
+    }
+
+    /// Adds a row, in which a valley starts at the first fall after a rise.
+    #[inline(always)]
+    fn split<S: Simd, L: Level>(&mut self, simd: S, levels: &[L]) {
+        self.starts.push(0);
+        let mut has_risen = false;
+        for start in (1..levels.len()).step_by(64) {
+            let mut last = [levels[levels.len() - 1]; 65];
+            let window = levels[start - 1..].first_chunk::<65>().unwrap_or_else(|| {
+                last[..levels.len() - start + 1].copy_from_slice(&levels[start - 1..]);
+                &last
+            });
+            let rises = bitmask(simd, |lane| window[lane + 1] > window[lane]);
+            let falls = bitmask(simd, |lane| window[lane + 1] < window[lane]);
+            // A rise sets off a carry that runs on to the next fall.
+            let carried;
+            (carried, has_risen) = (!falls).carrying_add(rises, has_risen);
+            for bit in ones(&[carried & falls]) {
+                self.starts.push((start + bit) as u32);
+            }
+        }
+        self.firsts.push(self.starts.len() as u32);
+    }
+}
+
+pub(super) struct Basins<L> {
+    pub(super) valleys: Valleys,
+    /// The valleys that are one basin.
+    pub(super) sets: DisjointSets,
+    pub(super) passes: Vec<Pass<L>>,
+    /// The first day of the basin, for each valley that is a root.
+    bottoms: Vec<L>,
+    recent: Vec<usize>,
+}
+
+impl<L: Level> Basins<L> {
+    pub(super) fn of(field: &dyn Field<L>, size: Size, moves: Moves) -> Self {
+        let mut basins = Self {
+            valleys: Valleys { size, starts: Vec::new(), firsts: vec![0] },
+            sets: DisjointSets::new(0),
+            passes: Vec::new(),
+            bottoms: Vec::new(),
+            recent: vec![usize::MAX; RECENT_PAIRS],
+        };
+        let mut above = Vec::new();
+        field.rows(&mut |row, levels| {
+            dispatch!(level(), simd => basins.add_row(simd, row, &above, levels, moves));
+            levels.clone_into(&mut above);
+        });
+        basins
+    }
+
+    #[inline(always)]
+    fn add_row<S: Simd>(&mut self, simd: S, row: usize, above: &[L], here: &[L], moves: Moves) {
+        self.valleys.split(simd, here);
+        for (_, cols) in self.valleys.in_row(row) {
+            self.sets.add();
+            self.bottoms.push(lowest_touch(&here[cols.clone()], &here[cols]));
+        }
+        if row > 0 {
+            self.touch_rows(row, above, here, moves);
+        }
+        for valley in self.valleys.firsts[row] + 1..self.valleys.firsts[row + 1] {
+            // The fall that starts a valley is from the higher cell.
+            let ridge = self.valleys.starts[valley as usize] as usize - 1;
+            self.touch([valley - 1, valley], here[ridge], || Pos::new(row, ridge));
+        }
+    }
+
+    /// Looks at each stretch of columns in which one valley lies over one valley.
+    #[inline(always)]
+    fn touch_rows(&mut self, row: usize, above: &[L], here: &[L], moves: Moves) {
+        let (mut upper, mut lower) = (self.valleys.firsts[row - 1], self.valleys.firsts[row]);
+        let mut start = 0;
+        loop {
+            let (upper_end, lower_end) =
+                (self.valleys.end(row - 1, upper), self.valleys.end(row, lower));
+            let end = upper_end.min(lower_end);
+            let rows = (row, above, here);
+            self.touch_along([upper, lower], rows, [start, start], end - start);
+            if moves == Moves::Eight {
+                self.touch_along([upper, lower], rows, [start + 1, start], end - start - 1);
+                self.touch_along([upper, lower], rows, [start, start + 1], end - start - 1);
+            }
+            if end == here.len() {
+                return;
+            }
+            let next = [upper + u32::from(upper_end == end), lower + u32::from(lower_end == end)];
+            if moves == Moves::Eight {
+                self.touch_along([upper, next[1]], rows, [end - 1, end], 1);
+                self.touch_along([next[0], lower], rows, [end, end - 1], 1);
+            }
+            ([upper, lower], start) = (next, end);
+        }
+    }
+
+    /// `length` cells of the row above touch as many of this row, one each, from columns `from`.
+    #[inline(always)]
+    fn touch_along(
+        &mut self,
+        valleys: [u32; 2],
+        (row, above, here): (usize, &[L], &[L]),
+        from: [usize; 2],
+        length: usize,
+    ) {
+        let (above, here) = (&above[from[0]..][..length], &here[from[1]..][..length]);
+        let level = lowest_touch(above, here);
+        self.touch(valleys, level, || {
+            let offset = above.iter().zip(here).position(|(&a, &b)| a.max(b) == level).unwrap_or(0);
+            let side = usize::from(above[offset] != level);
+            Pos::new(row - 1 + side, from[side] + offset)
+        });
+    }
+
+    #[inline(always)]
+    fn touch(&mut self, valleys: [u32; 2], level: L, cell: impl FnOnce() -> Pos) {
+        let (a, b) = (self.sets.root(valleys[0]), self.sets.root(valleys[1]));
+        if a == b || level == L::NEVER {
+            return;
+        }
+        let bottoms = (self.bottoms[a as usize], self.bottoms[b as usize]);
+        if level <= bottoms.0.max(bottoms.1) {
+            self.bottoms[self.sets.join(a, b) as usize] = bottoms.0.min(bottoms.1);
+            return;
+        }
+        let valleys = [a.min(b), a.max(b)];
+        let hash = (valleys[0].wrapping_mul(0x9e37_79b1) ^ valleys[1]).wrapping_mul(0x85eb_ca6b);
+        let slot = &mut self.recent[(hash >> 16) as usize % RECENT_PAIRS];
+        let size = self.valleys.size;
+        let pass = || Pass { level, cell: size.index(cell()) as u32, valleys };
+        match self.passes.get_mut(*slot).filter(|known| known.valleys == valleys) {
+            Some(known) if known.level < level => {}
+            Some(known) => *known = pass().min(*known),
+            None => {
+                *slot = self.passes.len();
+                self.passes.push(pass());
+            }
+        }
+    }
+}
+
+/// The first level at which a cell and its partner are both open.
+#[inline(always)]
+fn lowest_touch<L: Level>(cells: &[L], partners: &[L]) -> L {
+    cells.iter().zip(partners).fold(L::NEVER, |lowest, (&a, &b)| lowest.min(a.max(b)))
+}

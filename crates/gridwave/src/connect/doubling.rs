@@ -1,0 +1,35 @@
+//! The day on which two points join, by doubling and bisection on grids of bits.
+//!
+//! Once joined, points stay joined. So keep the open cells of the latest day known to be too early,
+//! grow them as far as one round can, and ask whether that links the points.
+
+use crate::grid::Moves;
+use crate::wave::{grow, linked};
+use crate::{BitGrid, Pos};
+
+pub(super) fn joining_day(sources: &BitGrid, ends: [Pos; 2], moves: Moves) -> u32 {
+    if sources.cols() < sources.rows().min(64) {
+        // A narrow grid leaves most of each word empty; on its side it fills them.
+        let ends = ends.map(|end| Pos::new(end.col, end.row));
+        return joining_day(&sources.transposed(), ends, moves);
+    }
+    if linked(sources, ends, moves) {
+        return 0;
+    }
+    // The points' own growth meets halfway, whatever else is on the map.
+    let (mut too_early, mut late_enough) = (0, moves.distance(ends[0], ends[1]) / 2);
+    let (mut open, mut spare) = (None, None);
+    while late_enough - too_early > 1 {
+        let days = ((late_enough - too_early) / 2).min(too_early.max(1));
+        let mut trial = spare.take().unwrap_or_else(|| BitGrid::empty(sources.size()));
+        grow(open.as_ref().unwrap_or(sources), days, moves, &mut trial);
+        if linked(&trial, ends, moves) {
+            late_enough = too_early + days;
+            spare = Some(trial);
+        } else {
+            too_early += days;
+            spare = open.replace(trial);
+        }
+    }
+    late_enough as u32
+}

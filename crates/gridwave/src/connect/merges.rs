@@ -1,0 +1,130 @@
+//! Open the passes between basins in order of day (Kruskal's method), and note what they join.
+
+use std::collections::BTreeMap;
+
+use super::Day;
+use super::basins::{Basins, Valleys};
+use super::day::Level;
+use crate::Pos;
+
+/// Two groups of points become one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Merge {
+    /// The first day on which open cells link the groups.
+    pub day: Day,
+    /// The groups, as sorted indices of the points. The one with the least index is first.
+    pub groups: [Vec<usize>; 2],
+    /// A cell that opens on that day, where two patches touch on the way from one group to the
+    /// other; `None` on day 0.
+    pub bottleneck: Option<Pos>,
+}
+
+/// When and where the points of a map join.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Connection {
+    /// The first day on which all the points are joined; `None` for never.
+    pub day: Option<Day>,
+    /// In order of day. Those of day 0 are in the order of the points, and others of one day in
+    /// the reading order of their bottlenecks.
+    pub merges: Vec<Merge>,
+    /// For two points that join, a shortest route from the first to the second among the cells that
+    /// are open on that day. Otherwise empty.
+    pub route: Vec<Pos>,
+    /// The cell at which the route last leaves the first point's patch of the day before. It opens
+    /// on that very day. `None` on day 0, and without a route.
+    pub bottleneck: Option<Pos>,
+    points: usize,
+}
+
+impl Connection {
+    /// The joining day of every pair of points; `None` for never.
+    pub fn pairs(&self) -> Vec<Vec<Option<Day>>> {
+        let mut pairs = vec![vec![None; self.points]; self.points];
+        for (point, row) in pairs.iter_mut().enumerate() {
+            row[point] = Some(Day::default());
+        }
+        for Merge { day, groups: [these, those], .. } in &self.merges {
+            for (&this, &that) in
+                these.iter().flat_map(|this| those.iter().map(move |that| (this, that)))
+            {
+                (pairs[this][that], pairs[that][this]) = (Some(*day), Some(*day));
+            }
+        }
+        pairs
+    }
+}
+
+/// What opening all the passes shows.
+pub(super) struct Flooded<L> {
+    /// As yet without a route.
+    pub(super) connection: Connection,
+    pub(super) valleys: Valleys,
+    /// For each valley, the level at which its basin joins the first point's.
+    pub(super) joins: Vec<L>,
+}
+
+pub(super) fn flood<L: Level>(basins: Basins<L>, points: &[Pos]) -> Flooded<L> {
+    let Basins { valleys, mut sets, mut passes, .. } = basins;
+    let mut groups = Groups::default();
+    for (index, &point) in points.iter().enumerate() {
+        groups.add(sets.root(valleys.at(point)), vec![index], Day::default(), None);
+    }
+    passes.retain(|pass| sets.root(pass.valleys[0]) != sets.root(pass.valleys[1]));
+    passes.sort_unstable();
+
+    // A valley's join is that of its leader: the root that took over from it, which is always a
+    // lower number. The only roots with a join of their own are those that met the first point's.
+    let mut leaders: Vec<u32> =
+        (0..valleys.count() as u32).map(|valley| sets.root(valley)).collect();
+    let mut joins = vec![L::NEVER; valleys.count()];
+    let mut home = sets.root(valleys.at(points[0]));
+    joins[home as usize] = L::default();
+    for pass in passes {
+        let [a, b] = pass.valleys.map(|valley| sets.root(valley));
+        if a == b {
+            continue;
+        }
+        let root = sets.join(a, b);
+        if a == home || b == home {
+            joins[(a ^ b ^ home) as usize] = pass.level;
+            home = root;
+        } else {
+            leaders[a.max(b) as usize] = root;
+        }
+        if let Some(group) = groups.by_root.remove(&a.max(b)) {
+            groups.add(root, group, pass.level.day(), Some(valleys.size.pos(pass.cell as usize)));
+        }
+    }
+    for valley in 0..joins.len() {
+        joins[valley] = joins[leaders[valley] as usize];
+    }
+
+    let Groups { by_root, merges } = groups;
+    let day = (by_root.len() == 1).then(|| merges.last().map(|last| last.day).unwrap_or_default());
+    let connection =
+        Connection { day, merges, route: Vec::new(), bottleneck: None, points: points.len() };
+    Flooded { connection, valleys, joins }
+}
+
+#[derive(Default)]
+struct Groups {
+    by_root: BTreeMap<u32, Vec<usize>>,
+    merges: Vec<Merge>,
+}
+
+impl Groups {
+    /// Puts points in a basin, which is a merge if it has some already.
+    fn add(&mut self, root: u32, group: Vec<usize>, day: Day, bottleneck: Option<Pos>) {
+        let known = self.by_root.entry(root).or_default();
+        let before = known.clone();
+        known.extend(&group);
+        known.sort();
+        if !before.is_empty() {
+            let mut groups = [before, group];
+            groups.sort();
+            self.merges.push(Merge { day, groups, bottleneck });
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! The lake on any raster: when do points connect, as the patches of a map grow?
+//!
+//! A cell is a *source* (open on day 0), a *gap* (opens when growth reaches it) or a *barrier*
+//! (never opens; growth goes round it). The points are sources too. Two points are *joined* on the
+//! first day on which open cells link them.
+//!
+//! ```
+//! use gridwave::connect::{Map, Metric};
+//! use gridwave::{BitGrid, Pos};
+//!
+//! let island = BitGrid::from_fn(1, 12, |pos| pos.col == 4)?;
+//! let points = vec![Pos::new(0, 0), Pos::new(0, 11)];
+//! let connection = Map::new(island, None, points, Metric::Manhattan)?.solve();
+//! assert_eq!(connection.day.and_then(|day| day.whole()), Some(3));
+//! assert_eq!(connection.bottleneck, Some(Pos::new(0, 7)));
+//! # Ok::<(), gridwave::Error>(())
+//! ```
+
+mod basins;
+mod day;
+mod doubling;
+mod field;
+mod merges;
+mod model;
+mod route;
+mod solve;
+#[cfg(test)]
+mod tests;
+
+pub use day::{Day, Days};
+pub use merges::{Connection, Merge};
+pub use model::{Map, Metric};
+pub(crate) use solve::Question;

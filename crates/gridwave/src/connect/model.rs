@@ -1,0 +1,140 @@
+//! A map that can't be invalid, so that solvers need no checks.
+
+use super::{Connection, Day, Days, Question};
+use crate::error::named;
+use crate::grid::Moves;
+use crate::{BitGrid, Error, Pos};
+
+/// How growth and routes move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Metric {
+    /// Up, down, left and right.
+    #[default]
+    Manhattan,
+    /// To all eight neighbours, also between two barriers that touch at a corner.
+    Chebyshev,
+    /// A gap opens at its exact straight-line distance from a source, and routes step to all eight
+    /// neighbours. It allows no barriers.
+    Euclidean,
+}
+
+named!(Metric, "metric", {
+    Manhattan => "manhattan", Chebyshev => "chebyshev", Euclidean => "euclidean",
+});
+
+impl Metric {
+    pub(super) fn moves(self) -> Moves {
+        if self == Self::Manhattan { Moves::Four } else { Moves::Eight }
+    }
+}
+
+/// Sources, barriers and points, with the metric by which the sources grow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    sources: BitGrid,
+    barriers: Option<BitGrid>,
+    points: Vec<Pos>,
+    metric: Metric,
+}
+
+impl Map {
+    /// A map on which every other cell is a gap. A cell that is in both grids is a barrier.
+    ///
+    /// # Errors
+    /// If there is no point, if a point is off the map or on a barrier, if the grids differ in
+    /// size, or if the metric is Euclidean and any cell is a barrier.
+    pub fn new(
+        mut sources: BitGrid,
+        barriers: Option<BitGrid>,
+        points: Vec<Pos>,
+        metric: Metric,
+    ) -> Result<Self, Error> {
+        if let Some(barriers) = barriers.as_ref().filter(|it| it.size() != sources.size()) {
+            let [sources, barriers] = [&sources, barriers].map(|grid| [grid.rows(), grid.cols()]);
+            return Err(Error::SizesDiffer { sources, barriers });
+        }
+        let first_barrier = barriers.as_ref().and_then(|barriers| barriers.iter().next());
+        let barriers = first_barrier.and(barriers);
+        if let (Some(pos), Metric::Euclidean) = (first_barrier, metric) {
+            return Err(Error::EuclideanWithBarriers { pos });
+        }
+        if points.is_empty() {
+            return Err(Error::NoPoint);
+        }
+        for &pos in &points {
+            sources.size().require(pos)?;
+            if barriers.as_ref().is_some_and(|barriers| barriers.get(pos)) {
+                return Err(Error::PointOnBarrier { pos });
+            }
+            sources.set(pos, true);
+        }
+        if let Some(barriers) = &barriers {
+            sources.words_mut().iter_mut().zip(barriers.words()).for_each(|(it, not)| *it &= !not);
+        }
+        Ok(Self { sources, barriers, points, metric })
+    }
+
+    /// The map of two points that are known to be among the sources.
+    pub(crate) fn between(sources: BitGrid, ends: [Pos; 2]) -> Self {
+        Self { sources, barriers: None, points: ends.to_vec(), metric: Metric::Manhattan }
+    }
+
+    /// The cells that are open on day 0, the points among them.
+    pub fn sources(&self) -> &BitGrid {
+        &self.sources
+    }
+
+    /// The cells that never open; `None` if there are none.
+    pub fn barriers(&self) -> Option<&BitGrid> {
+        self.barriers.as_ref()
+    }
+
+    /// The points, in the order given.
+    pub fn points(&self) -> &[Pos] {
+        &self.points
+    }
+
+    /// How growth and routes move.
+    pub fn metric(&self) -> Metric {
+        self.metric
+    }
+
+    /// The first day on which all the points are joined; `None` for never.
+    ///
+    /// For two points on a map without barriers, unless the metric is Euclidean, it takes
+    /// O(cells / 64 · log day) time on open terrain and two more bits a cell. Otherwise it costs
+    /// what the merges of [`Self::solve`] do.
+    pub fn day(&self) -> Option<Day> {
+        self.question().day()
+    }
+
+    /// The day, the merges that lead to it, and for two points a route.
+    ///
+    /// Takes O(cells) time, and a sort of the passes between patches. Only a map with barriers
+    /// holds a number for every cell.
+    pub fn solve(&self) -> Connection {
+        self.question().solve()
+    }
+
+    /// For every cell, the day on which it joins the first point.
+    pub fn joining_days(&self) -> Days {
+        self.question().joining_days()
+    }
+
+    /// For every cell, the day on which it opens.
+    pub fn opening_days(&self) -> Days {
+        self.opening_days_sampled(1)
+    }
+
+    /// [`Self::opening_days`] of the cells whose row and column are multiples of `step`, for
+    /// drawing a map that is too large to hold them all. A step of 0 counts as 1.
+    pub fn opening_days_sampled(&self, step: usize) -> Days {
+        self.question().opening_days(step.max(1))
+    }
+
+    fn question(&self) -> Question<'_> {
+        let Self { sources, barriers, points, metric } = self;
+        Question { sources, barriers: barriers.as_ref(), points, metric: *metric }
+    }
+}

@@ -1,0 +1,170 @@
+//! Many days of growth in one round.
+//!
+//! Water that has grown for `r` days is a union of diamonds of radius `r`. A diamond's four copies,
+//! shifted by `s <= r` up, down, left and right, cover the diamond of radius `r + s`, so shifted ORs
+//! can double the day in a round. A shift past the edge reads the edge's own cell, which is no
+//! farther from any water than the missing cell would be.
+
+use fearless_simd::{dispatch, prelude::*, u64x4};
+
+use crate::BitGrid;
+use crate::grid::Moves;
+
+const LANES: usize = 4;
+
+/// Writes to `to` the cells within `days` moves of `from`.
+///
+/// Unless `days` is 1, `from` must itself be the result of at least `days` days of growth.
+pub(crate) fn grow(from: &BitGrid, days: usize, moves: Moves, to: &mut BitGrid) {
+    dispatch!(super::level(), simd => grow_rows(simd, from, days, moves, to));
+}
+
+#[inline(always)]
+fn grow_rows<S: Simd>(simd: S, from: &BitGrid, days: usize, moves: Moves, to: &mut BitGrid) {
+    let (rows, stride, words) = (from.rows(), from.stride(), from.words());
+    let shift = Shift::new(from, days);
+    let (margin, width) = (shift.margin(), shift.has_left.len());
+    let (mut padded, mut spill) = (Vec::new(), Vec::new());
+    for row in 0..rows {
+        let [above, here, below] =
+            [row.saturating_sub(days), row, row.saturating_add(days).min(rows - 1)];
+        let [above, here, below] = [above * stride, here * stride, below * stride];
+        // Whole vectors overrun a row. That is harmless: what they read there is masked, and what
+        // they write is overwritten. Only at the ends of the grid must a row be copied first.
+        let fits = here >= margin && here + width + margin <= words.len();
+        if moves == Moves::Four && fits {
+            let below = if below + width <= words.len() {
+                &words[below..]
+            } else {
+                spill.resize(width, 0);
+                spill[..stride].copy_from_slice(&words[below..][..stride]);
+                &spill[..]
+            };
+            let out = &mut to.words_mut()[here..];
+            shift.apply(simd, &words[here - margin..], [&words[above..], below], out);
+        } else {
+            padded.resize(width + 2 * margin, 0);
+            spill.resize(width, 0);
+            let [above, here, below] = [&words[above..], &words[here..], &words[below..]];
+            let columns = || above.iter().zip(here).zip(below).map(|((a, h), b)| a | h | b);
+            match moves {
+                Moves::Four => padded[margin..][..stride].copy_from_slice(&here[..stride]),
+                // A square grows corner to corner, so the rows above and below shift too.
+                Moves::Eight => {
+                    padded[margin..][..stride]
+                        .iter_mut()
+                        .zip(columns())
+                        .for_each(|(to, it)| *to = it);
+                }
+            }
+            shift.apply(simd, &padded, [&padded[margin..]; 2], &mut spill);
+            for ((out, column), sideways) in to.row_mut(row).iter_mut().zip(columns()).zip(&spill) {
+                *out = column | sideways;
+            }
+        }
+        to.row_mut(row)[stride - 1] &= from.last_word_mask();
+    }
+}
+
+/// A shift of a row by the same number of columns to each side.
+struct Shift {
+    words: usize,
+    bits: u32,
+    last_col: usize,
+    /// The columns that have a cell that far to their left, padded to whole vectors.
+    has_left: Vec<u64>,
+    has_right: Vec<u64>,
+}
+
+impl Shift {
+    fn new(grid: &BitGrid, days: usize) -> Self {
+        let by = days.min(grid.cols() - 1);
+        let words = 0..grid.stride().next_multiple_of(LANES);
+        let from_col = |col: usize, word: usize| {
+            u64::MAX.unbounded_shl(col.saturating_sub(word * 64).min(64) as u32)
+        };
+        Self {
+            words: by / 64,
+            bits: (by % 64) as u32,
+            last_col: grid.cols() - 1,
+            has_left: words.clone().map(|word| from_col(by, word)).collect(),
+            has_right: words.map(|word| !from_col(grid.cols() - by, word)).collect(),
+        }
+    }
+
+    /// The words that [`Self::apply`] reads on each side of a row.
+    fn margin(&self) -> usize {
+        self.words + 1
+    }
+
+    /// ORs a row, its two shifts and two `others`. The row starts a margin into `window`.
+    #[inline(always)]
+    fn apply<S: Simd>(&self, simd: S, window: &[u64], others: [&[u64]; 2], out: &mut [u64]) {
+        let (margin, count) = (self.margin(), self.has_left.len() / LANES);
+        let row = &window[margin..];
+        let first_cell = u64x4::splat(simd, (row[0] & 1).wrapping_neg());
+        let last_cell = row[self.last_col / 64] >> (self.last_col % 64) & 1;
+        let last_cell = u64x4::splat(simd, last_cell.wrapping_neg());
+
+        let [far_left, left] = [vectors(window, count), vectors(&window[1..], count)];
+        let right = &row[self.words..];
+        let [right, far_right] = [vectors(right, count), vectors(&right[1..], count)];
+        let [has_left, has_right] =
+            [vectors(&self.has_left, count), vectors(&self.has_right, count)];
+        let [row, above, below] =
+            [vectors(row, count), vectors(others[0], count), vectors(others[1], count)];
+        let out = &mut out.as_chunks_mut::<LANES>().0[..count];
+        for at in 0..count {
+            macro_rules! load {
+                ($words:ident) => {
+                    u64x4::load_array_ref(simd, &$words[at])
+                };
+            }
+            // Two shifts, since one by all 64 bits means different things on different CPUs.
+            let from_left = load!(left) << self.bits | load!(far_left) >> 1 >> (63 - self.bits);
+            let from_right = load!(right) >> self.bits | load!(far_right) << 1 << (63 - self.bits);
+            let from_left = first_cell ^ (from_left ^ first_cell) & load!(has_left);
+            let from_right = last_cell ^ (from_right ^ last_cell) & load!(has_right);
+            (load!(row) | load!(above) | load!(below) | from_left | from_right)
+                .store_array(&mut out[at]);
+        }
+    }
+}
+
+#[inline(always)]
+fn vectors(words: &[u64], count: usize) -> &[[u64; LANES]] {
+    &words.as_chunks().0[..count]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Pos, reference};
+
+    #[test]
+    fn rounds_of_growth_reach_the_cells_within_their_total() {
+        crate::wave::on_every_path(|| {
+            let mut rng = fastrand::Rng::with_seed(4);
+            for _ in 0..200 {
+                let (rows, cols) = reference::awkward_size(&mut rng);
+                let moves = if rng.bool() { Moves::Four } else { Moves::Eight };
+                let springs = [(); 2].map(|()| Pos::new(rng.usize(..rows), rng.usize(..cols)));
+                let within = |days| {
+                    let near = |at: Pos, spring: &Pos| {
+                        let (down, across) =
+                            (at.row.abs_diff(spring.row), at.col.abs_diff(spring.col));
+                        days >= if moves == Moves::Four { down + across } else { down.max(across) }
+                    };
+                    BitGrid::from_fn(rows, cols, |at| springs.iter().any(|it| near(at, it)))
+                        .unwrap()
+                };
+                let mut grown = within(rows + cols);
+                for day in [0, 1, 2, 64, 128, rng.usize(1..300)] {
+                    let days = if rng.bool() { day.max(1) } else { rng.usize(1..=day.max(1)) };
+                    grow(&within(day), days, moves, &mut grown);
+                    assert_eq!(grown, within(day + days), "{springs:?}, day {day} + {days}");
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,228 @@
+//! Are two cells linked? Trace every shoreline at once, from the top row down.
+//!
+//! Shorelines are closed curves that never cross, so those that pass through a row keep their order
+//! from left to right. Between two rows nothing can happen but that two neighbouring *strands* begin
+//! (the top of a bend) or end (its bottom). Word arithmetic finds the bends, and only they cost
+//! time: a corridor that runs straight, slants or turns a corner is free.
+//!
+//! A shoreline runs between the two cells exactly if it crosses the rays from them to the left edge
+//! an odd number of times.
+
+use fearless_simd::dispatch;
+
+use crate::grid::Moves;
+use crate::{BitGrid, Pos};
+
+/// Strands are copied in blocks of this many, overshooting, since most stretches are shorter.
+const BLOCK: usize = 8;
+
+pub(super) fn linked(open: &BitGrid, ends: [Pos; 2], moves: Moves) -> bool {
+    // Dispatched for the sake of the instructions that count and find bits.
+    dispatch!(super::level(), _ => sweep(open, ends, moves))
+}
+
+#[inline(always)]
+fn sweep(open: &BitGrid, ends: [Pos; 2], moves: Moves) -> bool {
+    let outside = vec![0; open.stride()];
+    let (mut strands, mut bends) = (Strands::default(), Bends::default());
+    let mut above = &outside[..];
+    for row in 0..=open.rows() {
+        let below = if row < open.rows() { open.row(row) } else { &outside };
+        if above != below {
+            bends.find(above, below, moves);
+            if strands.end(&bends.bottoms) == Closed::BetweenTheCells {
+                return false;
+            }
+            strands.begin(&bends.tops);
+        }
+        for end in ends.iter().filter(|end| end.row == row) {
+            strands.cross(strands_up_to(below, end.col));
+        }
+        above = below;
+    }
+    true
+}
+
+/// How many strands pass through the row to the left of the cell in `col`.
+fn strands_up_to(row: &[u64], col: usize) -> usize {
+    let (mut count, mut previous) = (0, 0);
+    for (index, &word) in row[..=col / 64].iter().enumerate() {
+        let wanted = if index == col / 64 { u64::MAX >> (63 - col % 64) } else { u64::MAX };
+        count += ((word ^ from_left(word, previous)) & wanted).count_ones() as usize;
+        previous = word;
+    }
+    count
+}
+
+/// For each cell of `word`, the cell to its left.
+#[inline(always)]
+fn from_left(word: u64, previous: u64) -> u64 {
+    word << 1 | previous >> 63
+}
+
+/// The bends between two rows, each as the place of its right strand among its row's strands.
+#[derive(Default)]
+struct Bends {
+    /// Pairs of the upper row's strands that end.
+    bottoms: Vec<usize>,
+    /// Pairs of the lower row's strands that begin.
+    tops: Vec<usize>,
+}
+
+impl Bends {
+    #[inline(always)]
+    fn find(&mut self, above: &[u64], below: &[u64], moves: Moves) {
+        self.bottoms.clear();
+        self.tops.clear();
+        let mut scan = Scan::default();
+        for (&upper, &lower) in above.iter().zip(below) {
+            scan.word(upper, lower, moves, self);
+        }
+        // A strand may lie on the right edge of the last word.
+        scan.word(0, 0, moves, self);
+    }
+}
+
+/// What one word of a pair of rows hands to the next.
+#[derive(Default)]
+struct Scan {
+    upper: u64,
+    lower: u64,
+    upper_strands: usize,
+    lower_strands: usize,
+    carries: [bool; 2],
+}
+
+impl Scan {
+    #[inline(always)]
+    fn word(&mut self, upper: u64, lower: u64, moves: Moves, bends: &mut Bends) {
+        let (upper_left, lower_left) = (from_left(upper, self.upper), from_left(lower, self.lower));
+        (self.upper, self.lower) = (upper, lower);
+        let (upper_edges, lower_edges) = (upper ^ upper_left, lower ^ lower_left);
+        // Where both rows have the same strands, any level stretch of shoreline runs on unchanged,
+        // unless cells touch at a corner.
+        if upper_edges != lower_edges || upper_edges & (upper ^ lower) != 0 {
+            let cells = [[upper, upper_left], [lower, lower_left]];
+            let [round_upper, between_upper] =
+                level_stretches(cells[0], cells[1], moves, &mut self.carries[0]);
+            let [round_lower, between_lower] =
+                level_stretches(cells[1], cells[0], moves, &mut self.carries[1]);
+            place(round_upper | between_lower, upper_edges, self.upper_strands, &mut bends.bottoms);
+            place(round_lower | between_upper, lower_edges, self.lower_strands, &mut bends.tops);
+        }
+        self.upper_strands += upper_edges.count_ones() as usize;
+        self.lower_strands += lower_edges.count_ones() as usize;
+    }
+}
+
+/// Looks at the stretches where `wet` is open and `dry` is not; each row comes with its shift from
+/// the left. Gives the right ends of those whose two ends both turn into the wet row, and of those
+/// whose ends both turn into the dry row. Any other stretch only carries a strand sideways.
+#[inline(always)]
+fn level_stretches(wet: [u64; 2], dry: [u64; 2], moves: Moves, carry: &mut bool) -> [u64; 2] {
+    let (stretch, stretch_left) = (wet[0] & !dry[0], wet[1] & !dry[1]);
+    // Where cells touch at a corner, the moves decide which way the shoreline turns.
+    let [turns_dry, turns_dry_left] = if moves == Moves::Four { wet } else { dry };
+    let starts_wet = stretch & !stretch_left & !turns_dry_left;
+    // Adding a stretch's first bit carries to the bit just past its last.
+    let started_wet;
+    (started_wet, *carry) = stretch.carrying_add(starts_wet, *carry);
+    let ends = stretch_left & !stretch;
+    [ends & started_wet & !turns_dry, ends & !started_wet & turns_dry]
+}
+
+#[inline(always)]
+fn place(mut bends: u64, edges: u64, before: usize, places: &mut Vec<usize>) {
+    while bends != 0 {
+        let rest = bends & (bends - 1);
+        places.push(before + (edges & (bends - 1) & !rest).count_ones() as usize);
+        bends = rest;
+    }
+}
+
+#[derive(PartialEq)]
+enum Closed {
+    BetweenTheCells,
+    NothingBetween,
+}
+
+/// The loose ends of the shorelines that have been traced so far.
+#[derive(Default)]
+struct Strands {
+    /// The first `count` are the strands of the current row, from left to right.
+    order: Vec<u32>,
+    count: usize,
+    next_order: Vec<u32>,
+    /// For each strand, the other end of its arc times two, plus the parity of the arc's crossings.
+    arcs: Vec<u32>,
+    unused: Vec<[u32; 2]>,
+}
+
+impl Strands {
+    /// Ties the arcs of each pair together.
+    #[inline(always)]
+    fn end(&mut self, bottoms: &[usize]) -> Closed {
+        if bottoms.is_empty() {
+            return Closed::NothingBetween;
+        }
+        let (order, next, arcs) = (&self.order[..], &mut self.next_order[..], &mut self.arcs[..]);
+        let (mut read, mut written, mut parted) = (0, 0, false);
+        self.unused.extend(bottoms.iter().map(|&place| [order[place - 1], order[place]]));
+        for &place in bottoms {
+            written += copy(&order[read..], &mut next[written..], place - 1 - read);
+            read = place + 1;
+            let (left, right) = (order[place - 1], order[place]);
+            let (left_arc, right_arc) = (arcs[left as usize], arcs[right as usize]);
+            parted |= left_arc == right << 1 | 1;
+            arcs[left_arc as usize >> 1] = right_arc ^ left_arc & 1;
+            arcs[right_arc as usize >> 1] = left_arc ^ right_arc & 1;
+        }
+        self.count = written + copy(&order[read..], &mut next[written..], self.count - read);
+        std::mem::swap(&mut self.order, &mut self.next_order);
+        if parted { Closed::BetweenTheCells } else { Closed::NothingBetween }
+    }
+
+    /// Starts a new arc at each pair.
+    #[inline(always)]
+    fn begin(&mut self, tops: &[usize]) {
+        if tops.is_empty() {
+            return;
+        }
+        while self.unused.len() < tops.len() {
+            let strand = self.arcs.len() as u32;
+            self.unused.push([strand, strand + 1]);
+            self.arcs.extend([0, 0]);
+            self.order.resize(self.arcs.len() + BLOCK, 0);
+            self.next_order.resize(self.arcs.len() + BLOCK, 0);
+        }
+        let (order, next, arcs) = (&self.order[..], &mut self.next_order[..], &mut self.arcs[..]);
+        let (mut read, mut written) = (0, 0);
+        let fresh = self.unused.drain(self.unused.len() - tops.len()..);
+        for (&place, [left, right]) in tops.iter().zip(fresh) {
+            read += copy(&order[read..], &mut next[written..], place - 1 - written);
+            written = place + 1;
+            next[place - 1..written].copy_from_slice(&[left, right]);
+            (arcs[left as usize], arcs[right as usize]) = (right << 1, left << 1);
+        }
+        self.count = written + copy(&order[read..], &mut next[written..], self.count - read);
+        std::mem::swap(&mut self.order, &mut self.next_order);
+    }
+
+    /// Notes that a ray crosses the first `count` strands.
+    fn cross(&mut self, count: usize) {
+        for &strand in &self.order[..count] {
+            self.arcs[strand as usize] ^= 1;
+            let other_end = self.arcs[strand as usize] >> 1;
+            self.arcs[other_end as usize] ^= 1;
+        }
+    }
+}
+
+#[inline(always)]
+fn copy(from: &[u32], to: &mut [u32], count: usize) -> usize {
+    to[..BLOCK].copy_from_slice(&from[..BLOCK]);
+    if count > BLOCK {
+        to[..count].copy_from_slice(&from[..count]);
+    }
+    count
+}

@@ -1,0 +1,141 @@
+//! Are two cells linked? Swim from one towards the other, and round any ice in the way.
+//!
+//! The swimmer keeps to a fixed course. Where ice blocks it, the swimmer follows that shoreline
+//! until it meets the course again farther on. A course to a cell of the same pond must cross back
+//! over every shoreline that it crosses, so one that closes first proves that the cells are apart.
+//! This needs no memory, and costs the length of a few shorelines instead of the area of a pond.
+
+use crate::grid::Moves;
+use crate::{BitGrid, Pos};
+
+/// Steps in one swimmer's turn.
+const TURN: usize = 128;
+
+/// Whether the open `ends` are linked, or `None` if about `steps` steps don't settle it.
+pub(super) fn linked(open: &BitGrid, ends: [Pos; 2], moves: Moves, steps: usize) -> Option<bool> {
+    // Either end may be in the small pond, so a swimmer starts from each.
+    let mut swimmers = [Swimmer::new(ends[0], ends[1]), Swimmer::new(ends[1], ends[0])];
+    (0..=steps / TURN).find_map(|turn| match moves {
+        Moves::Four => swimmers[turn % 2].swim::<false>(open),
+        Moves::Eight => swimmers[turn % 2].swim::<true>(open),
+    })
+}
+
+/// A position or a direction, as rows down and columns right.
+type Vector = (isize, isize);
+
+#[inline(always)]
+fn add(a: Vector, b: Vector) -> Vector {
+    (a.0 + b.0, a.1 + b.1)
+}
+
+#[inline(always)]
+fn is_open(open: &BitGrid, (row, col): Vector) -> bool {
+    open.get(Pos::new(row as usize, col as usize))
+}
+
+/// Along the start's row, then along the goal's column.
+#[derive(Clone, Copy)]
+struct Course {
+    start: Vector,
+    goal: Vector,
+}
+
+impl Course {
+    #[inline(always)]
+    fn heading(self, at: Vector) -> Vector {
+        match self.goal.1 - at.1 {
+            0 => ((self.goal.0 - at.0).signum(), 0),
+            across => (0, across.signum()),
+        }
+    }
+
+    /// Whether `cell` is on the course, and farther along than `mark`, which is on it.
+    #[inline(always)]
+    fn is_past(self, cell: Vector, mark: Vector) -> bool {
+        let between = |it: isize, a: isize, b: isize| a.min(b) <= it && it <= a.max(b);
+        (cell.0 == self.start.0 || cell.1 == self.goal.1)
+            && cell != mark
+            && between(cell.0, mark.0, self.goal.0)
+            && between(cell.1, mark.1, self.goal.1)
+    }
+}
+
+/// A place on a shoreline: an open cell, and the side of it on which the ice is.
+#[derive(Clone, Copy, PartialEq)]
+struct Shore {
+    cell: Vector,
+    ice: Vector,
+}
+
+impl Shore {
+    /// The next place along the shoreline; `hand` is 1 or -1 for the two directions.
+    #[inline(always)]
+    fn next<const DIAGONALS: bool>(self, open: &BitGrid, hand: isize) -> Self {
+        let forward = (hand * self.ice.1, -hand * self.ice.0);
+        let ahead = add(self.cell, forward);
+        let corner = add(ahead, self.ice);
+        let can_go_ahead = is_open(open, ahead);
+        if (DIAGONALS || can_go_ahead) && is_open(open, corner) {
+            Self { cell: corner, ice: (-forward.0, -forward.1) }
+        } else if can_go_ahead {
+            Self { cell: ahead, ..self }
+        } else {
+            Self { ice: forward, ..self }
+        }
+    }
+}
+
+struct Swimmer {
+    course: Course,
+    /// The farthest cell of the course that is known to be in the start's pond.
+    mark: Vector,
+    /// While ice blocks the course, its shoreline is followed both ways, as one may be far shorter.
+    detour: Option<[Shore; 2]>,
+}
+
+impl Swimmer {
+    fn new(start: Pos, goal: Pos) -> Self {
+        let [start, goal] = [start, goal].map(|pos| (pos.row as isize, pos.col as isize));
+        Self { course: Course { start, goal }, mark: start, detour: None }
+    }
+
+    /// Takes one turn, and gives the answer if it has found it.
+    fn swim<const DIAGONALS: bool>(&mut self, open: &BitGrid) -> Option<bool> {
+        let Self { course, mut mark, mut detour } = *self;
+        let mut steps = 0;
+        'turn: while steps < TURN {
+            let [mut left, mut right] = match detour.take() {
+                Some(hands) => hands,
+                None if mark == course.goal => return Some(true),
+                None => {
+                    steps += 1;
+                    let heading = course.heading(mark);
+                    if is_open(open, add(mark, heading)) {
+                        mark = add(mark, heading);
+                        continue;
+                    }
+                    [Shore { cell: mark, ice: heading }; 2]
+                }
+            };
+            while steps < TURN {
+                steps += 2;
+                left = left.next::<DIAGONALS>(open, 1);
+                right = right.next::<DIAGONALS>(open, -1);
+                for cell in [left.cell, right.cell] {
+                    if course.is_past(cell, mark) {
+                        mark = cell;
+                        continue 'turn;
+                    }
+                }
+                // A shoreline has an even length, so the hands can't pass each other unseen.
+                if left == right {
+                    return Some(false);
+                }
+            }
+            detour = Some([left, right]);
+        }
+        (self.mark, self.detour) = (mark, detour);
+        None
+    }
+}
