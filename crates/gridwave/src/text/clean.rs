@@ -23,6 +23,8 @@ pub(crate) struct Batch<'a> {
     pub(crate) row_bytes: usize,
     pub(crate) max_rows: usize,
     pub(crate) end: RowEnd,
+    /// Whether rows with landmarks may be taken, though nobody will note where those are.
+    pub(crate) landmarks: bool,
 }
 
 /// How much of a [`Batch`] was clean.

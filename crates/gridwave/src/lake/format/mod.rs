@@ -1,45 +1,77 @@
-//! The lake as text.
+//! The lake as text: `R C`, then R rows of C characters.
 
 mod pack;
 
+use std::ops::RangeInclusive;
 use std::{fmt, io::Read, str::FromStr};
 
 use super::{Cell, Lake};
-use crate::text::{Batch, ParseError, Parsed, ReadOptions, RowEnd, Source, number, refuse};
-use crate::{BitGrid, Pos};
+use crate::text::{self, Batch, ErrorKind, Field, Format, Grid, Syntax, Taken};
+use crate::text::{ParseError, Parsed, ReadOptions};
+use crate::{BitGrid, Garden, Pos};
 
 impl Lake {
-    /// Reads a lake.
-    pub fn read(mut reader: impl Read, _: &ReadOptions) -> Result<Parsed<Self>, ParseError> {
-        let mut source = Source::open(&mut reader).map_err(refuse)?;
-        let header = String::from_utf8(line(&mut source)?).map_err(refuse)?;
-        let mut words = header.split_ascii_whitespace();
-        let (rows, cols) = (number(words.next())?, number(words.next())?);
-        let size = crate::grid::Size::new(rows, cols, BitGrid::MAX_CELLS).map_err(refuse)?;
-        let mut words = Vec::with_capacity((rows * cols.div_ceil(64)).min(1 << 20));
-        let (mut row, mut swans) = (0, Vec::new());
-        while row < rows {
-            source.want((cols + 2).min(1 << 15)).map_err(refuse)?;
-            let (padded, end) = (source.padded(), RowEnd::AnyLineEnd);
-            let batch = Batch { padded, cols, row_bytes: cols, max_rows: rows - row, end };
-            let taken = pack::pack_rows(batch, &mut words);
-            source.consume(taken.bytes);
-            row += taken.rows;
-            if taken.rows == 0 {
-                let line = line(&mut source)?;
-                let cells = line.trim_ascii();
-                if cells.len() != cols {
-                    return Err(refuse("a row has the wrong length"));
-                }
-                let word = |word, &cell| word << 1 | u64::from(cell != b'X');
-                words.extend(cells.chunks(64).map(|cells| cells.iter().rfold(0, word)));
-                swans.extend(memchr::memchr_iter(b'L', cells).map(|col| Pos::new(row, col)));
-                row += 1;
-            }
+    /// The numbers of rows, and of columns, that the contest allows.
+    pub const CONTEST_SIDES: RangeInclusive<usize> = 1..=1500;
+
+    /// Reads a lake, in the contest's format or [as people paste and save it](crate::text).
+    ///
+    /// It streams, so the reader needs no buffer, and it keeps one bit a cell.
+    ///
+    /// # Errors
+    /// If the reader fails, or the text is not one lake beyond doubt.
+    pub fn read(mut reader: impl Read, options: &ReadOptions) -> Result<Parsed<Self>, ParseError> {
+        text::read(&mut reader, options)
+    }
+}
+
+impl Format for Lake {
+    const SYNTAX: &Syntax = &Syntax {
+        name: "lake",
+        fields: &[
+            Field { name: "rows", contest: Self::CONTEST_SIDES },
+            Field { name: "columns", contest: Self::CONTEST_SIDES },
+        ],
+        header_is_optional: true,
+        alphabet: *b".XL",
+        legend: "`.` is water, `X` is ice, and `L` is a swan",
+        gap: "",
+        landmark: (b'L', "swan"),
+        contest_max_landmarks: 2,
+        max_cells: BitGrid::MAX_CELLS,
+    };
+    const LOOKALIKES: &[&Syntax] = &[Garden::SYNTAX];
+    const CELLS_PER_UNIT: usize = 64;
+    type Unit = u64;
+
+    fn push_clean(batch: Batch<'_>, water: &mut Vec<u64>) -> Taken {
+        pack::pack_rows(batch, water)
+    }
+
+    fn push(cells: &[u8], water: &mut Vec<u64>) {
+        let prepend = |word, &cell| word << 1 | u64::from(cell != b'X');
+        water.extend(cells.chunks(64).map(|cells| cells.iter().rfold(0, prepend)));
+    }
+
+    fn finish(grid: Grid<'_, u64>) -> Result<Self, ParseError> {
+        let swans = grid.landmarks;
+        if let [(first, _), (second, _)] = swans.first[..] {
+            let lake = Self::new(BitGrid::from_words(grid.size, grid.units), [first, second]);
+            return Ok(lake.expect("the swans were found in two cells of the grid"));
         }
-        let water = BitGrid::from_words(size, words);
-        let swans = swans.try_into().map_err(|_| refuse("a lake needs two swans"))?;
-        Ok(Parsed { value: Self::new(water, swans).map_err(refuse)?, warnings: Vec::new() })
+        let found = match swans.count {
+            0 => "none".to_owned(),
+            count => format!("{count}, at {}", swans.list()),
+        };
+        let message = format!("a lake needs exactly two swans, but this has {found}");
+        let error = ParseError::new(ErrorKind::SwanCount, message)
+            .with_help("mark each of the two swans with `L`, and other water with `.`");
+        Err(match (&swans.first[..], grid.header) {
+            ([(_, only)], _) => error.at(only.clone(), "the only swan"),
+            ([_, _, (_, third), ..], _) => error.at(third.clone(), "a third swan"),
+            (_, Some(header)) => error.at(header.place(0), "no `L` in this grid"),
+            _ => error,
+        })
     }
 }
 
@@ -65,19 +97,5 @@ impl fmt::Display for Lake {
             writeln!(f, "{line}")?;
         }
         Ok(())
-    }
-}
-
-fn line(source: &mut Source<'_>) -> Result<Vec<u8>, ParseError> {
-    let mut line = Vec::new();
-    loop {
-        let bytes = source.want(1).map_err(refuse)?;
-        let end = memchr::memchr(b'\n', bytes);
-        let length = end.map_or(bytes.len(), |end| end + 1);
-        line.extend(&bytes[..length]);
-        source.consume(length);
-        if end.is_some() || length == 0 {
-            return Ok(line);
-        }
     }
 }

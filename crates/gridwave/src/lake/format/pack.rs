@@ -78,7 +78,8 @@ mod tests {
                         padded[rows * line + col] = rng.choice(*b"Lx \0\xAE\xD8").unwrap();
                     }
                     let (padded, end) = (&padded[..], RowEnd::AnyLineEnd);
-                    let batch = Batch { padded, cols, row_bytes: cols, max_rows: 9, end };
+                    let batch =
+                        Batch { padded, cols, row_bytes: cols, max_rows: 9, end, landmarks: true };
                     let mut water = Vec::new();
                     assert_eq!(pack_rows(batch, &mut water), Taken { rows, bytes: rows * line });
                     assert_eq!(water, grid.words()[..rows * grid.stride()]);

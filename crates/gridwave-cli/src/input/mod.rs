@@ -1,0 +1,103 @@
+//! Reading a lake or a garden from a file or standard input.
+
+mod snippet;
+
+use std::error::Error;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+use gridwave::text::{ParseError, Parsed, ReadOptions};
+use gridwave::{Garden, Lake};
+
+use self::snippet::{Snippet, printable};
+use crate::report;
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// The input; standard input if it is missing or `-`
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+
+    /// Accept only the contest's exact format and limits
+    #[arg(long)]
+    strict: bool,
+}
+
+impl Input {
+    pub fn lenient(path: &Path) -> Self {
+        Self { file: Some(path.to_owned()), strict: false }
+    }
+
+    /// `None` for standard input.
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| *path != Path::new("-"))
+    }
+
+    pub fn lake(&self) -> Result<Lake> {
+        self.read(|reader, options| Lake::read(reader, options))
+    }
+
+    pub fn garden(&self) -> Result<Garden> {
+        self.read(|reader, options| Garden::read(reader, options))
+    }
+
+    fn read<T>(
+        &self,
+        parse: impl FnOnce(&mut dyn Read, &ReadOptions) -> Result<Parsed<T>, ParseError>,
+    ) -> Result<T> {
+        let mut options = ReadOptions::default();
+        options.strict = self.strict;
+        let parsed = match self.path() {
+            Some(path) => {
+                parse(&mut File::open(path).map_err(|it| unreadable(path, &it))?, &options)
+            }
+            None => {
+                announce_wait();
+                parse(&mut io::stdin().lock(), &options)
+            }
+        };
+        let parsed = parsed.map_err(|error| self.explain(&error))?;
+        parsed.warnings.iter().for_each(report::warning);
+        Ok(parsed.value)
+    }
+
+    fn explain(&self, error: &ParseError) -> anyhow::Error {
+        let cause = error.source().and_then(|source| source.downcast_ref());
+        if let (Some(path), Some(cause)) = (self.path(), cause) {
+            return unreadable(path, cause);
+        }
+        let name = self.path().map_or_else(|| "<stdin>".to_owned(), name);
+        anyhow!("{}", Snippet { error, name: &name })
+    }
+}
+
+/// Keeps someone who forgot the file from staring at a silent terminal.
+fn announce_wait() {
+    if io::stdin().is_terminal() {
+        let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        report::note(format_args!(
+            "waiting for the input: type or paste it, then press {keys} on a new line \
+             (Ctrl-C quits; --help shows the format)"
+        ));
+    }
+}
+
+fn unreadable(path: &Path, error: &io::Error) -> anyhow::Error {
+    let (cause, help) = match error.kind() {
+        _ if path.is_dir() => ("it is a folder".to_owned(), "name a file inside it"),
+        io::ErrorKind::NotFound => {
+            ("no such file".to_owned(), "check the name, its extension and the current folder")
+        }
+        io::ErrorKind::PermissionDenied => {
+            ("permission denied".to_owned(), "give yourself the right to read it")
+        }
+        _ => (error.to_string(), "check the path, or copy the file elsewhere"),
+    };
+    anyhow!("can't read {}: {cause}\n  = help: {help}", name(path))
+}
+
+fn name(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}

@@ -1,0 +1,194 @@
+//! Why text was refused: where, what, and what to do.
+
+use std::{fmt, io};
+
+/// The cause of a [`ParseError`], for programs to act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The reader failed; its error is the [`source`](std::error::Error::source).
+    Io,
+    /// There is nothing but white space.
+    Empty,
+    /// The input is not text.
+    Binary,
+    /// It is the input of another problem.
+    WrongProblem,
+    /// No header was found.
+    MissingHeader,
+    /// The header has too few or too many numbers.
+    BadHeader,
+    /// A number in the header is negative, zero or a fraction.
+    BadSize,
+    /// The header gives the columns before the rows.
+    SwappedSizes,
+    /// The grid, a line or the text around the grid is past the library's limits.
+    TooLarge,
+    /// There is no memory for the grid.
+    OutOfMemory,
+    /// A row holds something that is not a cell.
+    StrayCharacter,
+    /// A row has too few cells, or an empty one.
+    ShortRow,
+    /// A row has too many cells, and they can't be dropped.
+    LongRow,
+    /// The grid ends early.
+    MissingRows,
+    /// The grid goes on past its last row.
+    ExtraRows,
+    /// A lake does not have exactly two swans.
+    SwanCount,
+    /// A garden has fewer sites than doses.
+    TooFewSites,
+    /// Strict reading only: the input is not in the contest's exact format.
+    NotContestFormat,
+    /// Strict reading only: the input is outside the contest's limits.
+    OutsideContestLimits,
+}
+
+/// The part of a line around a fault, exactly as written: it may hold control characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Excerpt {
+    /// Up to [`Self::REACH`] characters before the fault.
+    pub before: String,
+    /// Up to [`Self::REACH`] characters, from the fault on.
+    pub after: String,
+}
+
+impl Excerpt {
+    /// The most characters that are kept on each side.
+    pub const REACH: usize = 100;
+}
+
+/// A line and a column, from 1, with the text there if it is worth showing.
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+    pub(crate) excerpt: Option<Excerpt>,
+}
+
+impl Place {
+    pub(super) fn start_of(line: usize) -> Self {
+        Self { line, column: 1, excerpt: None }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+/// Text that is not a valid input. It prints as one line: the place, then the cause.
+///
+/// ```
+/// let error = "1 3\nL#L".parse::<gridwave::Lake>().unwrap_err();
+/// assert_eq!(error.to_string(), "line 2, column 2: `#` is not a cell of a lake");
+/// assert_eq!(error.excerpt().unwrap().after, "#L");
+/// ```
+#[derive(Debug)]
+pub struct ParseError(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    place: Option<Place>,
+    label: String,
+    help: Option<String>,
+    source: Option<io::Error>,
+}
+
+impl ParseError {
+    /// What kind of fault it is.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The line of the input, from 1; `None` for a fault of the whole, such as a failed read.
+    pub fn line(&self) -> Option<usize> {
+        self.0.place.as_ref().map(|place| place.line)
+    }
+
+    /// The column of that line, in characters from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.0.place.as_ref().map(|place| place.column)
+    }
+
+    /// The cause, without its place.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The text around the fault.
+    pub fn excerpt(&self) -> Option<&Excerpt> {
+        self.0.place.as_ref()?.excerpt.as_ref()
+    }
+
+    /// A few words to put beside a caret under the excerpt; may be empty.
+    pub fn label(&self) -> &str {
+        &self.0.label
+    }
+
+    /// The likely cure.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        let (message, label) = (message.into(), String::new());
+        Self(Box::new(Details { kind, message, place: None, label, help: None, source: None }))
+    }
+
+    pub(crate) fn at(mut self, place: Place, label: impl Into<String>) -> Self {
+        (self.0.place, self.0.label) = (Some(place), label.into());
+        self
+    }
+
+    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    pub(super) fn io(error: io::Error) -> Self {
+        let mut failed = Self::new(ErrorKind::Io, format!("can't read the input: {error}"));
+        failed.0.source = Some(error);
+        failed
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0.place {
+            Some(place) => write!(f, "{place}: {}", self.0.message),
+            None => f.write_str(&self.0.message),
+        }
+    }
+}
+
+impl std::error::Error for ParseError {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(self.0.source.as_ref()?)
+    }
+}
+
+/// "1 cell", "2 cells".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A character as a message names it: by its code too, unless it is plain to see.
+pub(super) fn named(character: char) -> String {
+    let code = u32::from(character);
+    match character {
+        ' ' => "a space".to_owned(),
+        '\t' => "a tab".to_owned(),
+        '\r' => "a carriage return".to_owned(),
+        '\n' => "the end of the line".to_owned(),
+        '!'..='~' => format!("`{character}`"),
+        _ if character.escape_debug().len() > 1 => format!("the unprintable U+{code:04X}"),
+        _ => format!("`{character}` (U+{code:04X})"),
+    }
+}

@@ -1,0 +1,171 @@
+//! A line, or a part of one, seen as a row: its cells, what parts them, and what spoils it.
+
+use std::ops::Range;
+
+use super::error::{Place, named};
+use super::line::{Line, is_separator};
+use super::{ErrorKind, ParseError, Syntax};
+
+/// A set of the things that can stand between two cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Gaps(u8);
+
+impl Gaps {
+    /// The cells touch.
+    pub(super) const NOTHING: Self = Self(1);
+    const SPACE: Self = Self(2);
+    const TAB: Self = Self(4);
+    const COMMA: Self = Self(8);
+    const SEMICOLON: Self = Self(16);
+    /// Two commas or semicolons: a spreadsheet's empty cell.
+    const HOLE: Self = Self(32);
+
+    /// The gap that a run of separators makes.
+    pub(super) fn of(separators: &[u8]) -> Self {
+        separators.iter().fold(Self::NOTHING, |gap, &separator| gap.widened(separator))
+    }
+
+    fn widened(self, separator: u8) -> Self {
+        match separator {
+            b',' | b';' if self >= Self::COMMA => Self::HOLE,
+            b',' => Self::COMMA,
+            b';' => Self::SEMICOLON,
+            b'\t' => self.max(Self::TAB),
+            _ => self.max(Self::SPACE),
+        }
+    }
+
+    pub(super) fn add(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+
+    pub(super) fn includes(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+}
+
+/// The glyphs of `range` that are not separators: where each is, and the gap before it.
+pub(super) fn tokens(line: &Line, range: Range<usize>) -> impl Iterator<Item = (usize, Gaps)> {
+    let mut gap = Gaps::NOTHING;
+    range.filter_map(move |at| {
+        if is_separator(line.glyphs[at]) {
+            gap = gap.widened(line.glyphs[at]);
+            return None;
+        }
+        Some((at, std::mem::replace(&mut gap, Gaps::NOTHING)))
+    })
+}
+
+pub(super) struct Row<'a> {
+    pub(super) line: &'a Line,
+    pub(super) range: Range<usize>,
+    /// Every glyph but the separators.
+    pub(super) cells: Vec<u8>,
+    /// How many of those are not in the alphabet.
+    strays: usize,
+    pub(super) gaps: Gaps,
+    syntax: &'a Syntax,
+}
+
+impl<'a> Row<'a> {
+    pub(super) fn of(line: &'a Line, syntax: &'a Syntax) -> Self {
+        Self::within(line, line.all(), syntax)
+    }
+
+    pub(super) fn within(line: &'a Line, range: Range<usize>, syntax: &'a Syntax) -> Self {
+        let glyphs = line.glyphs[range.clone()].trim_ascii();
+        let (mut cells, mut gaps) = (Vec::with_capacity(glyphs.len()), Gaps::default());
+        // A fold, unlike `any`, is vectorised.
+        if glyphs.iter().fold(false, |found, &glyph| found | is_separator(glyph)) {
+            tokens(line, range.clone()).for_each(|(at, gap)| {
+                gaps.add(if cells.is_empty() { Gaps::default() } else { gap });
+                cells.push(line.glyphs[at]);
+            });
+        } else {
+            cells.extend_from_slice(glyphs);
+            gaps.add(if cells.len() > 1 { Gaps::NOTHING } else { gaps });
+        }
+        let strays = cells.iter().filter(|&&glyph| !syntax.is_cell(glyph)).count();
+        Self { line, range, cells, strays, gaps, syntax }
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// Whether it holds cells and nothing else.
+    pub(super) fn is_cells(&self) -> bool {
+        self.width() > 0 && self.strays == 0
+    }
+
+    /// Whether it is a row of some width, without a flaw.
+    pub(super) fn is_sound(&self) -> bool {
+        self.is_cells() && !self.gaps.includes(Gaps::HOLE) && !self.has_long_number()
+    }
+
+    /// Whether it is more likely a row, perhaps a damaged one, than prose.
+    pub(super) fn is_mostly_cells(&self) -> bool {
+        self.width() > 0 && 2 * self.strays <= self.width()
+    }
+
+    /// Whether this, the rest of a header's line, is rows of `cols` rather than a remark.
+    pub(super) fn holds_rows(&self, cols: usize) -> bool {
+        let leading = self.cells.iter().take_while(|&&glyph| self.syntax.is_cell(glyph));
+        self.is_mostly_cells() || leading.count() >= cols.max(2)
+    }
+
+    /// Whether it could be the answer to a grid of `cells`.
+    pub(super) fn could_be_answer(&self, cells: usize) -> bool {
+        let is_one_word = Gaps::NOTHING.includes(self.gaps);
+        let digits = str::from_utf8(&self.cells).ok().filter(|_| is_one_word);
+        digits.is_some_and(|it| it.parse().is_ok_and(|n: usize| n <= cells && n.to_string() == it))
+    }
+
+    /// Where a cell is; just after the last if there is no such cell.
+    pub(super) fn place(&self, cell: usize) -> Place {
+        let last = tokens(self.line, self.range.clone()).take(cell + 1).last();
+        let at = last.map_or(self.range.start, |(at, _)| at);
+        self.line.place(at + usize::from(cell >= self.width() && last.is_some()))
+    }
+
+    /// Refuses a row that is not sound.
+    pub(super) fn check(&self) -> Result<(), ParseError> {
+        if self.is_sound() {
+            return Ok(());
+        }
+        let Syntax { name, legend, .. } = *self.syntax;
+        let stray = |what: String, at| {
+            ParseError::new(ErrorKind::StrayCharacter, format!("{what} is not a cell of a {name}"))
+                .at(self.line.place(at), "not a cell")
+                .with_help(legend)
+        };
+        let mut previous = None;
+        for (at, gap) in tokens(self.line, self.range.clone()) {
+            match previous.replace(at) {
+                _ if !self.syntax.is_cell(self.line.glyphs[at]) => {
+                    return Err(stray(named(self.line.character(at)), at));
+                }
+                Some(before) if gap == Gaps::HOLE => {
+                    return Err(ParseError::new(ErrorKind::ShortRow, "this row has an empty cell")
+                        .at(self.line.place(before + 1), "a cell is missing after this")
+                        .with_help(format!("fill in every cell: {legend}")));
+                }
+                Some(before) if gap == Gaps::NOTHING && self.has_long_number() => {
+                    let word = self.line.glyphs[before..].iter().take(20);
+                    let digits = word.take_while(|glyph| glyph.is_ascii_digit());
+                    let number: String = digits.map(|&digit| char::from(digit)).collect();
+                    return Err(stray(format!("`{number}`"), before)
+                        .with_help(format!("{legend}; is a separator missing?")));
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// In `2 10 1`, nobody can tell whether `10` is a slip or two cells.
+    fn has_long_number(&self) -> bool {
+        let is_mixed = self.gaps.includes(Gaps::NOTHING) && self.gaps != Gaps::NOTHING;
+        is_mixed && !self.syntax.gap.is_empty()
+    }
+}
