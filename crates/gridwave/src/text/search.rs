@@ -84,7 +84,7 @@ impl<'a> Search<'a> {
             return Ok(false);
         }
         let Some(padded) = lines.raw(2 * GLANCE)? else { return Ok(false) };
-        let ahead = padded[..padded.len() - PADDING].trim_ascii_start();
+        let ahead = padded[..(padded.len() - PADDING).min(2 * GLANCE)].trim_ascii_start();
         Ok(ahead.get(..GLANCE).is_some_and(|ahead| {
             ahead.iter().all(|&byte| syntax.is_cell(byte) || syntax.gap.as_bytes() == [byte])
         }))
