@@ -1,0 +1,156 @@
+//! How a TIFF image is stored, checked so that decoding can trust it.
+
+use anyhow::{Context, Result, bail, ensure};
+use tiff::decoder::ChunkType;
+use tiff::tags::{ByteOrder, Tag};
+
+use super::Decoder;
+use super::codec::Codec;
+use crate::raster::sample::{Kind, SampleType};
+use crate::raster::{MAX_ROW_BYTES, check_size};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Predictor {
+    None,
+    Horizontal,
+    Float,
+}
+
+/// Where a strip or a tile is in the file. One of no bytes was left out of a sparse file.
+#[derive(Clone, Copy)]
+pub struct Chunk {
+    pub offset: u64,
+    pub bytes: u64,
+}
+
+pub struct Layout {
+    pub rows: usize,
+    pub cols: usize,
+    /// The size of a strip or a tile, with its padding.
+    pub chunk_rows: usize,
+    pub chunk_cols: usize,
+    /// In reading order; band after band if the bands are stored apart.
+    pub chunks: Vec<Chunk>,
+    pub codec: Codec,
+    pub predictor: Predictor,
+    pub is_big_endian: bool,
+    /// The bits of a stored sample, and the type that holds one.
+    pub bits: usize,
+    pub sample: SampleType,
+    /// How many bands one chunk interleaves.
+    pub interleaved: usize,
+    /// The bands that are not alpha.
+    pub data_bands: usize,
+    /// Whether the first three bands are red, green and blue.
+    pub is_colour: bool,
+    pub white_is_zero: bool,
+}
+
+impl Layout {
+    pub fn read(decoder: &mut Decoder, file_bytes: u64) -> Result<Self> {
+        let (cols, rows) = decoder.dimensions()?;
+        check_size(rows.into(), cols.into())?;
+        let extra = decoder.find_tag_unsigned_vec::<u16>(Tag::ExtraSamples)?.unwrap_or_default();
+        let mut number = |tag, default| -> Result<usize> {
+            let numbers = decoder.find_tag_unsigned_vec(tag)?.unwrap_or_default();
+            Ok(numbers.first().copied().unwrap_or(default))
+        };
+
+        let codec = Codec::from_tag(number(Tag::Compression, 1)?)?;
+        let bits = number(Tag::BitsPerSample, 1)?;
+        let sample = sample_type(number(Tag::SampleFormat, 1)?, bits)?;
+        let predictor = match number(Tag::Predictor, 1)? {
+            2 if codec.takes_predictor() => Predictor::Horizontal,
+            3 if codec.takes_predictor() => Predictor::Float,
+            _ => Predictor::None,
+        };
+        ensure!(
+            predictor == Predictor::None || bits % 8 == 0,
+            "a predictor on {bits}-bit samples is not supported"
+        );
+        ensure!(number(Tag::FillOrder, 1)? == 1, "reversed bits (FillOrder 2) are not supported");
+
+        let bands = number(Tag::SamplesPerPixel, 1)?;
+        let alpha_bands = extra.iter().filter(|meaning| matches!(meaning, 1 | 2)).count();
+        let photometric = number(Tag::PhotometricInterpretation, 1)?;
+        match photometric {
+            0..=4 => {}
+            5 => bail!("CMYK colour is not supported; save the map as grey or RGB"),
+            6 => bail!("YCbCr colour is not supported; save the map as grey or RGB"),
+            _ => bail!("Lab colour is not supported; save the map as grey or RGB"),
+        }
+        let is_rgb = photometric == 2 && bands >= 3;
+        let interleaved = if number(Tag::PlanarConfiguration, 1)? == 1 { bands } else { 1 };
+
+        let (chunk_cols, chunk_rows) = decoder.chunk_dimensions();
+        let row_bytes = u64::from(chunk_cols) * (interleaved * sample.bytes()) as u64;
+        ensure!(
+            row_bytes <= MAX_ROW_BYTES as u64,
+            "one row of a strip or tile is {row_bytes} bytes, past the limit of {MAX_ROW_BYTES}"
+        );
+        Ok(Self {
+            rows: rows as usize,
+            cols: cols as usize,
+            chunk_rows: chunk_rows as usize,
+            chunk_cols: chunk_cols as usize,
+            chunks: read_chunks(decoder, file_bytes)?,
+            codec,
+            predictor,
+            is_big_endian: decoder.byte_order() == ByteOrder::BigEndian,
+            bits,
+            sample,
+            interleaved,
+            data_bands: bands - alpha_bands,
+            is_colour: is_rgb
+                && bits % 8 == 0
+                && [SampleType::U8, SampleType::U16].contains(&sample),
+            white_is_zero: photometric == 0,
+        })
+    }
+
+    pub fn bands_read(&self) -> usize {
+        if self.is_colour { 3 } else { 1 }
+    }
+
+    /// The bytes of one row of a chunk, once it is decompressed.
+    pub fn row_bytes(&self) -> usize {
+        (self.chunk_cols * self.interleaved * self.bits).div_ceil(8)
+    }
+}
+
+fn sample_type(format: usize, bits: usize) -> Result<SampleType> {
+    let (kind, name) = match format {
+        1 | 4 => (Kind::Unsigned, "integers"),
+        2 => (Kind::Signed, "signed integers"),
+        3 => (Kind::Float, "floats"),
+        5 | 6 => bail!("complex numbers are not supported; a map holds integers or floats"),
+        _ => bail!("the sample format {format} is not supported"),
+    };
+    let sample = match bits {
+        8 | 16 | 32 | 64 => SampleType::new(kind, bits / 8),
+        // Writers disagree on the order of its bytes.
+        24 => None,
+        ..32 if kind == Kind::Unsigned => {
+            SampleType::new(kind, bits.div_ceil(8).next_power_of_two())
+        }
+        _ => None,
+    };
+    sample.with_context(|| format!("{bits}-bit {name} are not supported"))
+}
+
+/// The decoder has checked that there are as many chunks as the image needs.
+fn read_chunks(decoder: &mut Decoder, file_bytes: u64) -> Result<Vec<Chunk>> {
+    let (offsets, sizes) = match decoder.get_chunk_type() {
+        ChunkType::Strip => (Tag::StripOffsets, Tag::StripByteCounts),
+        ChunkType::Tile => (Tag::TileOffsets, Tag::TileByteCounts),
+    };
+    let places = decoder.get_tag_u64_vec(offsets)?.into_iter().zip(decoder.get_tag_u64_vec(sizes)?);
+    let chunks: Vec<_> = places.map(|(offset, bytes)| Chunk { offset, bytes }).collect();
+    let end =
+        chunks.iter().map(|chunk| chunk.offset.saturating_add(chunk.bytes)).max().unwrap_or(0);
+    ensure!(
+        end <= file_bytes,
+        "the file is truncated: its cells run to byte {end}, but it has {file_bytes}"
+    );
+    Ok(chunks)
+}
