@@ -36,6 +36,7 @@ impl Line {
                 (0..count).for_each(|_| glyphs.push(glyph));
             }
         }
+        blank_zero_fractions(&mut glyphs);
         Self { number, skipped, text, end, glyphs, follows_fence: false }
     }
 
@@ -93,6 +94,26 @@ impl Line {
 
 pub(super) fn is_separator(glyph: u8) -> bool {
     (glyph == b' ') | (glyph == b'\t') | (glyph == b',') | (glyph == b';')
+}
+
+/// Makes `2` of the `2.0` and `2E+00` that spreadsheets and NumPy write, moving no glyph.
+fn blank_zero_fractions(glyphs: &mut [u8]) {
+    let has_digit = || glyphs.iter().fold(false, |found, glyph| found | glyph.is_ascii_digit());
+    if memchr::memchr2(b'.', b'E', glyphs).is_none() || !has_digit() {
+        return;
+    }
+    for word in glyphs.split_mut(|&glyph| is_separator(glyph)) {
+        let digits = word.iter().take_while(|glyph| glyph.is_ascii_digit()).count();
+        let suffix = &mut word[digits..];
+        let fraction = suffix.strip_suffix(b"E+00").unwrap_or(suffix);
+        let is_zero = match fraction {
+            [b'.', zeros @ ..] => !zeros.is_empty() && zeros.iter().all(|&digit| digit == b'0'),
+            _ => fraction.is_empty(),
+        };
+        if digits > 0 && is_zero {
+            suffix.fill(b' ');
+        }
+    }
 }
 
 /// Decodes what Korean Windows saves, or else what Western Windows does.

@@ -114,6 +114,26 @@ impl<'a> Row<'a> {
         self.is_mostly_cells() || leading.count() >= cols.max(2)
     }
 
+    /// Parts its first `cells` cells from what follows, if that starts with a word that is no cell.
+    pub(super) fn split_after(&self, cells: usize) -> Option<(Self, Self)> {
+        if self.cells.get(cells).is_none_or(|&glyph| self.syntax.is_cell(glyph)) {
+            return None;
+        }
+        let (at, gap) = tokens(self.line, self.range.clone()).nth(cells)?;
+        let part = |range| Self::within(self.line, range, self.syntax);
+        (gap != Gaps::NOTHING).then(|| (part(self.range.start..at), part(at..self.range.end)))
+    }
+
+    /// The row of `cols` cells, if words stand beside it that can't be more of it.
+    pub(super) fn without_remark(&self, cols: usize) -> Option<Self> {
+        let (row, remark) = self.split_after(cols)?;
+        let is_prose = remark.strays > 1 && !remark.is_mostly_cells();
+        let mut words = self.line.words().filter(|word| word.start >= remark.range.start);
+        let has_landmark = words.any(|word| self.line.glyphs[word] == [self.syntax.landmark.0]);
+        (row.is_sound() && is_prose && !remark.cells[0].is_ascii_digit() && !has_landmark)
+            .then_some(row)
+    }
+
     /// Whether it could be the answer to a grid of `cells`.
     pub(super) fn could_be_answer(&self, cells: usize) -> bool {
         let is_one_word = Gaps::NOTHING.includes(self.gaps);

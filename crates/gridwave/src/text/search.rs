@@ -115,7 +115,10 @@ impl<'a> Search<'a> {
             }
         } else if syntax.header_is_optional && row.is_sound() {
             let is_rule = !row.cells.contains(&syntax.landmark.0);
-            match below.filter(|below| is_rule && !below.is_sound()) {
+            let is_title = |below: &Row| {
+                is_rule && !below.is_sound() || after_header(below.line, syntax).is_some()
+            };
+            match below.as_ref().filter(|below| is_title(below)) {
                 Some(below) => self.suspect(|| below.check().err()),
                 None => return self.doubt.take().map_or(Ok(Verdict::FirstRow), Err),
             }
@@ -126,7 +129,8 @@ impl<'a> Search<'a> {
         let control = line.glyphs.iter().position(|glyph| matches!(glyph, 1..=8 | 14..=25));
         self.suspect(|| control.map(|at| binary(line.place(at), line.character(at))));
         self.suspect(|| damaged_header(line, syntax));
-        if syntax.header_is_optional && row.is_mostly_cells() {
+        let has_remark = || below.is_some_and(|below| row.without_remark(below.width()).is_some());
+        if syntax.header_is_optional && (row.is_mostly_cells() || has_remark()) {
             self.suspect(|| row.check().err());
         }
         Ok(Verdict::Title)
@@ -148,14 +152,15 @@ impl<'a> Search<'a> {
                 false => has_full_row_below && !has_more_numbers,
             });
         }
-        match below {
-            None => self.doubt.take().map_or(Ok(true), Err),
-            Some(below) if below.is_mostly_cells() => Ok(true),
-            Some(below) => {
-                self.suspect(|| below.check().err());
-                Ok(false)
-            }
+        let Some(below) = below else { return self.doubt.take().map_or(Ok(true), Err) };
+        let is_better_header = !below.is_sound()
+            && below.width() != cols
+            && after_header(below.line, self.syntax).is_some_and(|rest| rest.width() == 0);
+        if below.is_mostly_cells() && !is_better_header || below.without_remark(cols).is_some() {
+            return Ok(true);
         }
+        self.suspect(|| below.check().err());
+        Ok(false)
     }
 
     fn note_lookalike(&mut self, line: &Line, next: Option<&Line>) {

@@ -4,6 +4,7 @@
 use super::error::{Place, named};
 use super::format::Landmarks;
 use super::line::Line;
+use super::row::Row;
 use super::{ErrorKind, ParseError, Syntax};
 
 pub(super) const LIMITS_HELP: &str = "the contest's limits bind only strict reading";
@@ -30,6 +31,16 @@ pub(super) fn check_line(line: &Line, expected: &str) -> Result<(), ParseError> 
         return Err(fault(&found, line.place_of_byte(offset), label).with_help(help));
     }
     Ok(())
+}
+
+/// Checks how a row is written. Cells past its `cols` are another fault, left to the parser.
+pub(super) fn check_row(row: &Row, cols: usize, syntax: &Syntax) -> Result<(), ParseError> {
+    let mut expected = String::new();
+    for &cell in row.cells.iter().take(cols + 1) {
+        expected.push_str(if expected.is_empty() { "" } else { syntax.gap });
+        expected.push(char::from(cell));
+    }
+    check_line(row.line, &expected)
 }
 
 /// Refuses blank lines, which the parser never sees, by the numbers of the lines that it does.

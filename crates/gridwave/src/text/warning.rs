@@ -24,6 +24,12 @@ pub enum Warning {
         /// Where it starts, from 1.
         line: usize,
     },
+    /// Text to the right of some rows was ignored.
+    #[non_exhaustive]
+    TextBeside {
+        /// The line of the first such row, from 1.
+        line: usize,
+    },
     /// There was no header, and it is not plain where the grid starts or how it is laid out.
     #[non_exhaustive]
     GuessedSize {
@@ -53,6 +59,9 @@ impl fmt::Display for Warning {
             }
             Self::TextBelow { line } => {
                 write!(f, "ignored the text below the grid, from line {line}")
+            }
+            Self::TextBeside { line } => {
+                write!(f, "ignored the text to the right of the grid, from line {line}")
             }
             Self::GuessedSize { line, rows, cols } => {
                 let (rows, cells) = (counted(*rows, "row"), counted(*cols, "cell"));

@@ -106,11 +106,18 @@ fn titles_are_passed_over_even_with_digits() {
     {
         both(|text| format!("{title}\n{text}"));
     }
-    for title in ["3197 1 swans", "2021", "2024-01-05 10:30", "1 2 3 4 go", "18809 1", "L\n\nlake"]
-    {
+    for title in [
+        "3197 1 swans",
+        "2021",
+        "2024-01-05 10:30",
+        "1 2 3 4 go",
+        "18809 1",
+        "2024 12 25 9",
+        "L\n\nlake",
+    ] {
         Garden::same(format!("{title}\n{GARDEN}"), GARDEN);
     }
-    for title in ["3197 1 swans", "2021", "2024-01-05 10:30", "1 2 3 4", "3197 1"] {
+    for title in ["3197 1 swans", "2021", "2024-01-05 10:30", "1 2 3 4", "3197 1", "L.L"] {
         Lake::same(format!("{title}\n{LAKE}"), LAKE);
     }
     Garden::same("2021\n2 2 1 1\n2 1\n1 2\n", "2 2 1 1\n2 1\n1 2\n");
@@ -124,7 +131,16 @@ fn a_header_may_carry_a_remark() {
 #[test]
 fn text_below_the_grid_is_ignored_with_a_warning() {
     let warning = ["ignored the text below the grid, from line 5"];
-    for below in ["2", "예제 출력 1\n2", "...", "X X X X", "1111", "1 1 1", "Thanks!\n\n12"] {
+    for below in [
+        "2",
+        "예제 출력 1\n2",
+        "...",
+        "X X X X",
+        ".... and so on",
+        "1111",
+        "1 1 1",
+        "Thanks!\n\n12",
+    ] {
         assert_eq!(Lake::warnings(format!("{LAKE}{below}"), LAKE), warning);
         assert_eq!(Garden::warnings(format!("{GARDEN}{below}"), GARDEN), warning);
     }
@@ -132,6 +148,21 @@ fn text_below_the_grid_is_ignored_with_a_warning() {
     assert_eq!(Lake::warnings("3 4 L... XXX. .XXL 2", LAKE).len(), 1);
     let column = "3 1 1 1\n2\n1\n2\n";
     assert_eq!(Garden::warnings(format!("{column}Output\n1"), column), warning);
+}
+
+#[test]
+fn text_beside_the_rows_is_ignored_with_a_warning() {
+    let warning = |line| [format!("ignored the text to the right of the grid, from line {line}")];
+    assert_eq!(Lake::warnings(LAKE.replace("XXX.", "XXX.  <- a wall"), LAKE), warning(3));
+    let sheet = "3,4,1,2,\n2,1,0,1,Remarks\n1,1,1,2,checked\n0,2,1,1,checked\n";
+    assert_eq!(Garden::warnings(sheet, GARDEN), warning(2));
+}
+
+#[test]
+fn whole_numbers_may_be_written_as_floats() {
+    for suffix in [".0", "E+00", ".000000000000000000e+00"] {
+        Garden::same(parted(GARDEN, &format!("{suffix},"), suffix), GARDEN);
+    }
 }
 
 #[test]

@@ -46,12 +46,16 @@ fn a_stray_character_is_named() {
     assert!(says("2 3\n###\nL.L", (2, 1)).starts_with("`#`"));
     assert!(says("2 3\nL.L\n...#", (3, 4)).starts_with("`#`"));
     assert!(says("2 3 L.L .#.", (1, 10)).starts_with("`#`"));
+    Lake::refuses("2 2\nL L O O L\n. .", StrayCharacter, (2, 5));
+    Garden::refuses("2 2 1 1\n2 1.05\n1 2", StrayCharacter, (2, 4));
+    Garden::refuses("2 2 1 1\n2 1\n1E+01 2", StrayCharacter, (3, 2));
     Garden::refuses("2 2 1 1\n2 3\n1 2", StrayCharacter, (2, 3));
     Garden::refuses("2 2 1 1\n2 1\n-1 2", StrayCharacter, (3, 1));
 }
 
 #[test]
 fn a_damaged_row_is_not_taken_for_a_title_or_a_header() {
+    Lake::refuses("XXX top row\nL.L\n...", StrayCharacter, (1, 5));
     Lake::refuses("X#X\nL.L\n...", StrayCharacter, (1, 2));
     Lake::refuses("...\n.#.\nL.L", StrayCharacter, (2, 2));
     Lake::refuses("L.L\n...\n.#.", StrayCharacter, (3, 2));
@@ -115,6 +119,7 @@ fn missing_rows_are_refused() {
 #[test]
 fn text_below_does_not_stand_in_for_a_missing_row() {
     Lake::refuses("3 2\nL.\n.L\nSample Output\n0", MissingRows, (4, 1));
+    Lake::refuses("3 3\nL..\n..L\n... and so on", MissingRows, (4, 1));
     Lake::refuses("3 2\nL.\n.L\n0", MissingRows, (4, 1));
     Lake::refuses("3 3\nL . .\n. . L\n\n...", MissingRows, (5, 1));
     Lake::refuses("```\n3 3\nL..\n..L\n```\n...", MissingRows, (6, 1));
@@ -127,6 +132,7 @@ fn text_below_does_not_stand_in_for_a_missing_row() {
 fn extra_rows_are_refused() {
     Lake::refuses("1 3\nL.L\n\nXX.", ExtraRows, (4, 1));
     Lake::refuses("1 3\nL.L\nand\n...", ExtraRows, (4, 1));
+    Lake::refuses("1 3\nL.L first\nXX. second", ExtraRows, (3, 1));
     Lake::refuses("1 3 L.L XX.", ExtraRows, (1, 9));
     Garden::refuses("1 2 1 1\n2 2\n1 1", ExtraRows, (3, 1));
     Garden::refuses("2 1 1 1\n2\n2\n1", ExtraRows, (4, 1));

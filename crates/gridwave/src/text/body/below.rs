@@ -30,6 +30,14 @@ impl<F: Format> Body<'_, F> {
         Ok(is_unlike_rows && (is_last && row.is_sound() || !self.row_is_next()?))
     }
 
+    /// The row in a line that also holds a remark. Where the grid may have ended, `... and so on`
+    /// is all remark, unless earlier rows had remarks too.
+    pub(super) fn beside_remark<'l>(&self, row: &Row<'l>) -> Option<Row<'l>> {
+        let may_have_ended = self.header.is_none() || self.rows + 1 >= self.size.rows.max(2);
+        let is_usual = self.warnings.iter().any(|it| matches!(it, Warning::TextBeside { .. }));
+        row.without_remark(self.size.cols - self.partial).filter(|_| is_usual || !may_have_ended)
+    }
+
     /// Whether it alone follows a blank line, and it alone has such separators.
     fn stands_apart(&self, row: &Row) -> bool {
         let follows_blank = row.line.number > self.last_line + 1;
@@ -63,20 +71,19 @@ impl<F: Format> Body<'_, F> {
 
     /// Ignores text below the grid, with a warning, unless it is an extra row.
     pub(super) fn pass_over(&mut self, row: &Row) -> Result<(), ParseError> {
-        let has_warned = self.warnings.iter().any(|it| matches!(it, Warning::TextBelow { .. }));
+        let is_first = self.warn_once(Warning::TextBelow { line: row.line.number });
+        let bare = self.beside_remark(row);
+        let row = bare.as_ref().unwrap_or(row);
         let is_like_rows =
             row.is_sound() && row.width() == self.size.cols && self.gaps.includes(row.gaps);
         let is_labelled_answer =
-            (has_warned || row.line.follows_fence) && row.could_be_answer(self.size.cells());
+            (!is_first || row.line.follows_fence) && row.could_be_answer(self.size.cells());
         if is_like_rows && !is_labelled_answer {
             return Err(faults::extra_row(row, self.rows, self.header.is_some()));
         }
         if self.is_strict {
             let fault = strict::fault("text below the grid", row.place(0), "expected nothing more");
             return Err(fault.with_help("remove it"));
-        }
-        if !has_warned {
-            self.warnings.push(Warning::TextBelow { line: row.line.number });
         }
         Ok(())
     }

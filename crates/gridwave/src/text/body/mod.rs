@@ -8,6 +8,7 @@ mod one_line;
 mod widths;
 
 use std::io::Read;
+use std::mem::{self, discriminant};
 
 use self::widths::Widths;
 use super::format::Landmarks;
@@ -146,20 +147,25 @@ impl<'a, F: Format> Body<'a, F> {
         let row = Row::of(line, F::SYNTAX);
         if self.holds_all_rows(&row)? {
             self.take_all_rows(&row)?;
+        } else if self.is_strict {
+            let format = strict::check_row(&row, self.size.cols, F::SYNTAX);
+            strict::earliest(self.take(&row), format)?;
+        } else if let Some(row) = self.beside_remark(&row) {
+            self.warn_once(Warning::TextBeside { line: line.number });
+            self.take(&row)?;
         } else if self.is_below_grid(&row)? {
             return Ok(false);
-        } else if self.is_strict {
-            let cells = row.cells.iter().map(|&cell| char::from(cell).to_string());
-            let expected = cells.take(self.size.cols).collect::<Vec<_>>().join(F::SYNTAX.gap);
-            let format = match row.width() > self.size.cols && line.text.starts_with(&expected) {
-                true => Ok(()),
-                false => strict::check_line(line, &expected),
-            };
-            strict::earliest(self.take(&row), format)?;
         } else {
             self.take(&row)?;
         }
         Ok(true)
+    }
+
+    /// Says whether it is the first warning of its kind.
+    fn warn_once(&mut self, warning: Warning) -> bool {
+        let is_first = self.warnings.iter().all(|old| discriminant(old) != discriminant(&warning));
+        self.warnings.extend(is_first.then_some(warning));
+        is_first
     }
 
     /// Takes a row, or what is left of one.
@@ -211,8 +217,8 @@ impl<'a, F: Format> Body<'a, F> {
 
     fn finish(&mut self) -> Result<Parsed<F>, ParseError> {
         self.read_below()?;
-        let units = std::mem::take(&mut self.units);
+        let units = mem::take(&mut self.units);
         let grid = Grid { size: self.size, units, header: self.header, landmarks: &self.landmarks };
-        Ok(Parsed { value: F::finish(grid)?, warnings: std::mem::take(&mut self.warnings) })
+        Ok(Parsed { value: F::finish(grid)?, warnings: mem::take(&mut self.warnings) })
     }
 }

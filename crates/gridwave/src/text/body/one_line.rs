@@ -27,39 +27,28 @@ impl<F: Format> Body<'_, F> {
 
     pub(super) fn take_all_rows(&mut self, all: &Row) -> Result<(), ParseError> {
         let (line, size) = (all.line, self.size);
-        let end = remark_start(all, size.cells(), |glyph| F::SYNTAX.is_cell(glyph));
-        let grid = Row::within(line, all.range.start..end, F::SYNTAX);
-        let count = groups(&grid).count();
-        let has_width = |width| groups(&grid).all(|group| tokens(line, group).count() == width);
-        if let Some(header) = self.header
-            && (count > 1 && count == size.cols && count != size.rows && has_width(size.rows))
-        {
-            return Err(header.swapped());
-        }
-        let shows_rows = count > 1 && (count == size.rows || grid.gaps.includes(Gaps::NOTHING));
-        if shows_rows || count > 1 && has_width(size.cols) || grid.width() == size.cols {
-            let is_one_row = grid.width() == size.cols && !shows_rows;
-            match is_one_row {
-                true => self.take(&grid)?,
-                false => self.take_each(line, groups(&grid))?,
+        let parts = all.split_after(size.cells());
+        let grid = parts.as_ref().map_or(all, |(grid, _)| grid);
+        let count = groups(grid).count();
+        let all_have = |width| groups(grid).all(|group| tokens(line, group).count() == width);
+        let is_swapped =
+            count > 1 && count == size.cols && count != size.rows && all_have(size.rows);
+        let groups_are_rows =
+            count == size.rows || grid.gaps.includes(Gaps::NOTHING) || all_have(size.cols);
+        match self.header {
+            Some(header) if is_swapped => return Err(header.swapped()),
+            _ if count > 1 && groups_are_rows => self.take_each(line, groups(grid))?,
+            _ if grid.width() == size.cells() || grid.width() == size.cols => {
+                let mut cells = 0;
+                let rows = split(grid, |_| {
+                    cells += 1;
+                    cells % size.cols == 0
+                });
+                self.take_each(line, rows)?;
             }
-        } else if grid.width() == size.cells() {
-            let mut seen = 0;
-            self.take_each(
-                line,
-                split(&grid, |_| {
-                    seen += 1;
-                    seen % size.cols == 0
-                }),
-            )?;
-        } else {
-            grid.check()?;
-            return Err(faults::wrong_total(&grid, size));
+            _ => return grid.check().and(Err(faults::wrong_total(grid, size))),
         }
-        match end < all.range.end {
-            true => self.pass_over(&Row::within(line, end..all.range.end, F::SYNTAX)),
-            false => Ok(()),
-        }
+        parts.map_or(Ok(()), |(_, remark)| self.pass_over(&remark))
     }
 
     pub(super) fn take_each(
@@ -98,12 +87,4 @@ fn split<'a, C: FnMut(Gaps) -> bool>(
         }
         Some(start..last + 1)
     })
-}
-
-/// The glyph at which a word that is no cell starts, if it comes right after `cells` cells.
-fn remark_start(row: &Row, cells: usize, is_cell: impl Fn(u8) -> bool) -> usize {
-    match tokens(row.line, row.range.clone()).nth(cells) {
-        Some((at, gap)) if gap != Gaps::NOTHING && !is_cell(row.line.glyphs[at]) => at,
-        _ => row.range.end,
-    }
 }

@@ -44,10 +44,11 @@ impl<F: Format> Body<'_, F> {
                 .with_help("copy the row again, whole; or correct the number of columns"));
         }
         let (landmark, name) = F::SYNTAX.landmark;
-        let (at, label) = match memchr::memchr(landmark, &row.cells[kept..]) {
-            Some(at) => (kept + at, format!("this {name} would be dropped")),
-            None => (kept, faults::cells_are(width - cols, "extra")),
-        };
+        let (at, label) =
+            match memchr::memchr(landmark, &row.cells[kept..]).filter(|_| !self.is_strict) {
+                Some(at) => (kept + at, format!("this {name} would be dropped")),
+                None => (kept, faults::cells_are(width - cols, "extra")),
+            };
         if row.cells[at] == landmark || self.is_strict || self.header.is_none() {
             let loss = if row.cells[at] == landmark {
                 format!(", so a {name} would be dropped")
