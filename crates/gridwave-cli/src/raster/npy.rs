@@ -10,7 +10,7 @@ use npyz::{DType, Endianness, NpyHeader, Order, TypeChar, WriteOptions, WriterBu
 use super::days::Samples;
 use super::sample::{Kind, Patterns, SampleType, swap_bytes};
 use super::sorter::Sorter;
-use super::{BLOCK_BYTES, Choice, Raster, check_size, read_error};
+use super::{BLOCK_BYTES, CUT_SHORT, Choice, Raster, check_size, read_error};
 
 const WANTED: &str = "a map holds bool, integers or floats of up to 64 bits";
 
@@ -74,6 +74,7 @@ fn read_header(mut file: &File) -> Result<NpyHeader> {
     // NumPy itself reads no longer header.
     let mut head = Vec::new();
     file.take(10_000).read_to_end(&mut head)?;
+    ensure!(head.len() >= 10, CUT_SHORT);
     // Only records nest, and the parser's time doubles with each level.
     let text = head.iter().skip(10).take_while(|&&byte| byte != b'\n');
     let brackets = text.filter(|byte| b"([{".contains(byte)).count();

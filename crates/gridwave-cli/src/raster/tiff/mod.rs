@@ -50,7 +50,8 @@ pub fn read(file: &File, choice: &Choice) -> Result<Raster> {
     let mut raster = Raster { georeference, ..sorter.finish() };
     let mut warn = |warning: &str| raster.warnings.push(warning.to_owned());
     if layout.data_bands > layout.bands_read() {
-        warn(&format!("the TIFF has {} bands; only the first is read", layout.data_bands));
+        let read = if layout.is_colour { "the brightness of the first three" } else { "the first" };
+        warn(&format!("the TIFF has {} bands; only {read} is read", layout.data_bands));
     }
     if has_more_pages {
         warn("the TIFF has several pages; only the first is read");
