@@ -1,11 +1,12 @@
 //! `gridwave lake`
 
 use anyhow::Result;
-use gridwave::lake::{Meeting, Method};
+use gridwave::lake::Method;
 
 use super::{Threads, one_of};
 use crate::input::Input;
 use crate::output::{self, pairs};
+use crate::render::{self, Show};
 
 const FORMAT: &str = "\
 Input: the numbers of rows and of columns, then the rows.
@@ -34,6 +35,9 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
+    show: Show,
+
+    #[command(flatten)]
     threads: Threads,
 }
 
@@ -46,11 +50,17 @@ struct Json {
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    let showing = args.show.prepare(args.input.path())?;
     let lake = args.input.lake()?;
-    if !args.json {
+    if !args.json && !showing.needs_story() {
         return output::print(format_args!("{}\n", lake.meeting_day_by(args.method)));
     }
-    let Meeting { day, route, bottleneck, .. } = lake.solve_by(args.method);
-    let (swans, route) = (pairs(&lake.swans()), pairs(&route));
-    output::print_json(&Json { day, swans, route, bottleneck: bottleneck.map(Into::into) })
+    let meeting = lake.solve_by(args.method);
+    let json = args.json.then(|| Json {
+        day: meeting.day,
+        swans: pairs(&lake.swans()),
+        route: pairs(&meeting.route),
+        bottleneck: meeting.bottleneck.map(Into::into),
+    });
+    showing.present(meeting.day, json, |name| render::lake_story(&lake, &meeting, name))
 }

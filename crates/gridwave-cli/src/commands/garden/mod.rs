@@ -5,7 +5,8 @@ mod search;
 use anyhow::Result;
 
 use crate::input::Input;
-use crate::output::{self, pairs};
+use crate::output::pairs;
+use crate::render::{self, Show};
 
 const FORMAT: &str = "\
 Input: the numbers of rows, columns, green doses and red doses, then the rows.
@@ -31,6 +32,9 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
+    show: Show,
+
+    #[command(flatten)]
     search: search::Search,
 }
 
@@ -44,16 +48,15 @@ struct Json {
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    let showing = args.show.prepare(args.input.path())?;
     let garden = args.input.garden()?;
     let best = args.search.run(&garden)?;
-    if !args.json {
-        return output::print(format_args!("{}\n", best.flowers));
-    }
-    output::print_json(&Json {
+    let json = args.json.then(|| Json {
         flowers: best.flowers,
         green: pairs(&best.green),
         red: pairs(&best.red),
         blooms: pairs(&best.blooms),
         optimal: best.optimal,
-    })
+    });
+    showing.present(best.flowers, json, |name| render::garden_story(&garden, &best, name))
 }

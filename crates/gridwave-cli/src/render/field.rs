@@ -1,0 +1,98 @@
+//! The cells of a story, and how they are thinned out to fit a screen.
+
+use gridwave::Pos;
+
+/// The time of a cell that waits for ever.
+pub const NEVER: u32 = u32::MAX;
+
+/// A story keeps every cell of a grid up to this size, which is more than any contest input.
+const MOST_CELLS: usize = 2_500_000;
+/// Browsers refuse much longer canvases.
+const LONGEST_SIDE: usize = 8192;
+/// Shrinking leaves a thin grid this many cells across, so that it still shows something.
+const THINNEST: usize = 8;
+
+/// From `time` on, the cell has the story's look number `look`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cell {
+    pub time: u32,
+    pub look: u8,
+}
+
+/// Cells in reading order, each of which stands for a block of the input's cells.
+#[derive(Clone)]
+pub struct Field {
+    /// The rows and columns of the input.
+    pub extent: [usize; 2],
+    /// The rows and columns of a block.
+    pub block: [usize; 2],
+    cells: Vec<Cell>,
+}
+
+impl Field {
+    /// The least step between rows and columns that leaves few enough cells for a story.
+    pub fn step_for([rows, cols]: [usize; 2]) -> usize {
+        let mut step = rows.max(cols).div_ceil(LONGEST_SIDE);
+        while rows.div_ceil(step) * cols.div_ceil(step) > MOST_CELLS {
+            step += 1;
+        }
+        step
+    }
+
+    /// Asks `cell` for every `step`-th row and column, in reading order.
+    pub fn sample(extent: [usize; 2], step: usize, cell: impl FnMut(Pos) -> Cell) -> Self {
+        let [rows, cols] = extent.map(|side| (0..side).step_by(step));
+        let positions = rows.flat_map(|row| cols.clone().map(move |col| Pos::new(row, col)));
+        Self { extent, block: [step; 2], cells: positions.map(cell).collect() }
+    }
+
+    /// Its own rows and columns.
+    pub fn size(&self) -> [usize; 2] {
+        [0, 1].map(|axis| self.extent[axis].div_ceil(self.block[axis]))
+    }
+
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+        self.cells.chunks(self.size()[1])
+    }
+
+    /// The place among the cells of the one that stands for `pos`.
+    pub fn place(&self, pos: Pos) -> usize {
+        pos.row / self.block[0] * self.size()[1] + pos.col / self.block[1]
+    }
+
+    /// The time of the last cell that has one.
+    pub fn latest(&self) -> u32 {
+        self.cells.iter().map(|cell| cell.time).filter(|&time| time != NEVER).max().unwrap_or(0)
+    }
+
+    /// Says so if each `thing` that is drawn stands for several cells.
+    pub fn scaling_note(&self, thing: &str) -> Option<String> {
+        let [rows, cols] = [0, 1].map(|axis| self.block[axis].min(self.extent[axis]));
+        (rows * cols > 1).then(|| format!("scaled: a {thing} stands for {rows} x {cols} cells"))
+    }
+
+    /// Merges blocks of `steps` rows and columns. A block takes after its median cell: unlike a
+    /// fixed corner, that does not turn a fine pattern into its one half.
+    pub fn shrunk(&self, steps: [usize; 2]) -> Self {
+        let size = self.size();
+        let [down, across] = [0, 1].map(|axis| steps[axis].min(size[axis].div_ceil(THINNEST)));
+        if down * across == 1 {
+            return self.clone();
+        }
+        let (mut cells, mut block) = (Vec::new(), Vec::new());
+        for band in self.cells.chunks(down * size[1]) {
+            for left in (0..size[1]).step_by(across) {
+                let cols = left..size[1].min(left + across);
+                block.clear();
+                block.extend(band.chunks(size[1]).flat_map(|row| &row[cols.clone()]).copied());
+                let middle = block.len() / 2;
+                cells.push(*block.select_nth_unstable(middle).1);
+            }
+        }
+        Self { extent: self.extent, block: [self.block[0] * down, self.block[1] * across], cells }
+    }
+}

@@ -1,0 +1,52 @@
+//! A story at one moment.
+
+use gridwave::Pos;
+
+use super::field::{Cell, NEVER};
+use super::prose::counted;
+use super::story::{Look, Mark, Story, WAITING};
+
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub story: &'a Story,
+    pub time: u32,
+}
+
+impl<'a> Frame<'a> {
+    pub fn is_last(self) -> bool {
+        self.time == self.story.clock.last
+    }
+
+    /// The place among the story's looks of the one that `cell` has now.
+    pub fn look_place(self, cell: Cell) -> usize {
+        usize::from(if cell.time <= self.time { cell.look } else { WAITING })
+    }
+
+    pub fn look(self, cell: Cell) -> &'a Look {
+        &self.story.looks[self.look_place(cell)]
+    }
+
+    /// The number on `cell`. The last frame also tells when the waiting cells' time would come.
+    pub fn number(self, cell: Cell) -> Option<u32> {
+        let known = cell.time <= self.time || (self.is_last() && cell.time != NEVER);
+        (known && self.look(cell).numbered).then_some(cell.time)
+    }
+
+    pub fn marks(self) -> impl Iterator<Item = &'a Mark> {
+        self.story.marks.iter().filter(move |mark| mark.from <= self.time)
+    }
+
+    pub fn route(self) -> &'a [Pos] {
+        if self.is_last() { &self.story.route } else { &[] }
+    }
+
+    /// Such as "day 3" or "tick 4: 2 flowers".
+    pub fn caption(self) -> String {
+        let clock = &self.story.clock;
+        let tally = self.story.tally.as_ref().map(|tally| {
+            let count = tally.times.iter().filter(|&&time| time <= self.time).count();
+            format!(": {}", counted(count, tally.noun))
+        });
+        format!("{} {}{}", clock.unit, clock.label(self.time), tally.unwrap_or_default())
+    }
+}

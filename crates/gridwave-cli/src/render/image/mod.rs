@@ -1,0 +1,34 @@
+//! A story in pixels: its last frame as a PNG, or many frames as a GIF.
+
+mod animation;
+mod canvas;
+mod font;
+mod legend;
+mod mask;
+mod plot;
+mod poster;
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use super::story::Story;
+pub use animation::write_animation;
+use plot::Room;
+use poster::Poster;
+
+/// Roomy enough for a pixel a cell on the largest contest lake.
+const ROOM: Room = Room { usual: 1000, most: 2400 };
+
+pub fn write_still(story: &Story, out: impl Write) -> Result<()> {
+    let canvas = Poster::new(story, ROOM, None).paint(story.clock.last);
+    let mut encoder = png::Encoder::new(out, canvas.width as u32, canvas.height() as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    // Flat colours repeat, and pack best unfiltered.
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(4));
+    encoder.add_itxt_chunk("Title".to_owned(), story.answer.clone())?;
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&canvas.pixels.iter().flat_map(|pixel| pixel.0).collect::<Vec<_>>())?;
+    Ok(writer.finish()?)
+}

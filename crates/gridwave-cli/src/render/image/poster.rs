@@ -1,0 +1,153 @@
+//! The whole picture, from the top: the answer, the rule, the clock, the grid with its row and
+//! column numbers, the legend and the small print. What no frame changes is painted once.
+
+use gridwave::Pos;
+
+use super::canvas::{Canvas, Pixel};
+use super::font::{Font, can_write};
+use super::legend::Legend;
+use super::plot::{Plot, Room};
+use crate::render::colour::{INK, Rgb};
+use crate::render::frame::Frame;
+use crate::render::prose;
+use crate::render::story::Story;
+
+const GREY: Rgb = Rgb::hex(0x566070);
+const TRACK: Rgb = Rgb::hex(0xdfe3e9);
+const BORDER: Rgb = Rgb::hex(0x39424f);
+
+// In pixels, before the plot's zoom.
+const MARGIN: f32 = 28.0;
+const NARROWEST: f32 = 600.0;
+const GAP: f32 = 14.0;
+/// Between the grid and its numbers, where marks on its edge stick out.
+const CLEARANCE: f32 = 16.0;
+
+pub struct Poster<'a> {
+    story: &'a Story,
+    plot: Plot<'a>,
+    backdrop: Canvas,
+    plot_corner: Pixel,
+    /// The left end of the clock's line, if the picture moves.
+    clock: Option<Pixel>,
+}
+
+/// Lines of text, stacked downwards.
+struct Column {
+    width: i32,
+    bottom: i32,
+    lines: Vec<(String, Font, Rgb, i32)>,
+}
+
+impl Column {
+    fn write(&mut self, text: &str, font: Font, colour: Rgb) {
+        for line in prose::flow(prose::words(text), " ", |line| font.width(line) <= self.width) {
+            self.lines.push((line, font, colour, self.bottom + font.line_height() / 2));
+            self.bottom += font.line_height();
+        }
+    }
+
+    /// Leaves `height` free, and gives its top.
+    fn reserve(&mut self, height: i32) -> i32 {
+        self.bottom += height;
+        self.bottom - height
+    }
+}
+
+impl<'a> Poster<'a> {
+    /// `frames` is how many frames an animation shows; `None` for a still.
+    pub fn new(story: &'a Story, room: Room, frames: Option<usize>) -> Self {
+        let plot = Plot::new(story, room);
+        let [margin, narrowest, gap, clearance] =
+            [MARGIN, NARROWEST, GAP, CLEARANCE].map(|length| (length * plot.zoom) as i32);
+        let (body, small) = (Font::regular(plot.zoom), Font::regular(0.85 * plot.zoom));
+        let [plot_width, plot_height] = plot.size();
+        let gutter = small.width(&(story.field.extent[0] - 1).to_string()) + clearance;
+        let width = narrowest.max(gutter + plot_width);
+
+        let mut column = Column { width, bottom: margin - gap / 2, lines: Vec::new() };
+        column.write(&story.answer, Font::bold(1.7 * plot.zoom), INK);
+        column.reserve(gap / 3);
+        column.write(&story.rule, body, GREY);
+        column.write(&story.detail, body, GREY);
+        column.reserve(gap);
+        let clock = frames.map(|_| [margin, column.reserve(5 * gap / 2) + gap]);
+        column.reserve(small.line_height() / 2 + clearance);
+        let plot_left = margin + gutter + (width - gutter - plot_width) / 2;
+        let plot_corner = [plot_left, column.reserve(plot_height + 3 * gap / 2)];
+        let legend = Legend::new(story, body, width);
+        let legend_top = column.reserve(legend.height + gap);
+        column.write(&small_print(story, &plot, frames), small, GREY);
+
+        let mut backdrop =
+            Canvas::new(width + 2 * margin, (column.bottom + margin - gap / 2).max(300));
+        for (line, font, colour, y) in &column.lines {
+            backdrop.stamp(&font.write(line, 0.0), [margin, *y], *colour);
+        }
+        legend.paint(&mut backdrop, [margin, legend_top]);
+        backdrop.fill(plot_corner.map(|at| at - 1), [plot_width + 2, plot_height + 2], BORDER);
+        let mut poster = Self { story, plot, backdrop, plot_corner, clock };
+        poster.number_axes(small, clearance);
+        poster
+    }
+
+    pub fn size(&self) -> [usize; 2] {
+        [self.backdrop.width, self.backdrop.height()]
+    }
+
+    pub fn paint(&self, time: u32) -> Canvas {
+        let (frame, mut canvas) = (Frame { story: self.story, time }, self.backdrop.clone());
+        self.plot.paint(frame, &mut canvas, self.plot_corner);
+        if let Some(at) = self.clock {
+            self.paint_clock(frame, &mut canvas, at);
+        }
+        canvas
+    }
+
+    fn paint_clock(&self, frame: Frame, canvas: &mut Canvas, [left, y]: Pixel) {
+        let (font, last) = (Font::bold(1.25 * self.plot.zoom), self.story.clock.last);
+        canvas.stamp(&font.write(&frame.caption(), 0.0), [left, y], INK);
+        let start =
+            left + font.width(&Frame { time: last, ..frame }.caption()) + font.line_height();
+        let (length, thickness) =
+            ((canvas.width as i32 - left - start).max(0), font.line_height() / 4);
+        let done = if last == 0 { 1.0 } else { f64::from(frame.time) / f64::from(last) };
+        let corner = [start, y - thickness / 2];
+        canvas.fill(corner, [length, thickness], TRACK);
+        canvas.fill(corner, [(f64::from(length) * done) as i32, thickness], GREY);
+    }
+
+    fn number_axes(&mut self, font: Font, clearance: i32) {
+        let ([rows, cols], [width, height]) = (self.story.field.extent, self.plot.size());
+        let [left, top] = self.plot_corner;
+        let widest = font.width(&cols.to_string());
+        for col in round_numbers(cols, width / (widest + 2 * font.line_height())) {
+            let x = left + self.plot.centre(Pos::new(0, col))[0] as i32;
+            self.backdrop.stamp(&font.write(&col.to_string(), 0.5), [x, top - clearance], GREY);
+        }
+        for row in round_numbers(rows, height / (3 * font.line_height())) {
+            let at = [left - clearance * 3 / 4, top + self.plot.centre(Pos::new(row, 0))[1] as i32];
+            self.backdrop.stamp(&font.write(&row.to_string(), 1.0), at, GREY);
+        }
+    }
+}
+
+/// About `most` numbers below `end` or fewer, a round step apart.
+fn round_numbers(end: usize, most: i32) -> impl Iterator<Item = usize> {
+    let least = end.div_ceil(most.max(1) as usize);
+    let power = 10_usize.pow(least.ilog10());
+    let step = [1, 2, 5].map(|digit| digit * power).into_iter().find(|&step| step >= least);
+    (0..end).step_by(step.unwrap_or(10 * power))
+}
+
+fn small_print(story: &Story, plot: &Plot, frames: Option<usize>) -> String {
+    let stretched = (plot.cell[0] != plot.cell[1]).then(|| "stretched to be seen".to_owned());
+    let notes = [
+        Some(story.subject(can_write)),
+        Some("positions are [row, column]".to_owned()),
+        plot.field.scaling_note("dot"),
+        stretched,
+        frames.and_then(|frames| story.clock.sampling_note(frames)),
+    ];
+    notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}

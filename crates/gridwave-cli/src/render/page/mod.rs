@@ -1,0 +1,99 @@
+//! A story as one HTML file, which fetches nothing: the scripts beside this file, and the story as
+//! JSON with its long lists packed.
+
+use std::io::Write;
+
+use anyhow::Result;
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use serde_json::{Value, json};
+
+use super::colour::{INK, ROUTE};
+use super::field::NEVER;
+use super::story::{SHADES, Story};
+use super::symbol::corners;
+
+/// Each after those that it imports. They become one module, so their top-level names must differ.
+const MODULES: &str = concat!(
+    include_str!("story.js"),
+    include_str!("paint.js"),
+    include_str!("view.js"),
+    include_str!("board.js"),
+    include_str!("player.js"),
+    include_str!("legend.js"),
+    include_str!("game.js"),
+    include_str!("main.js"),
+);
+
+pub fn write(story: &Story, mut out: impl Write) -> Result<()> {
+    let (rules, start) = match &story.game {
+        Some(game) => (game.script, "await start(rules);"),
+        None => ("", "await start();"),
+    };
+    let lines = MODULES.lines().chain(rules.lines()).filter(|line| !line.starts_with("import "));
+    let script = lines.chain([start]).collect::<Vec<_>>().join("\n");
+    // Without a `<`, no text of the user's can end the element that holds it.
+    let data = describe(story)?.to_string().replace('<', "\\u003c");
+    let style = include_str!("page.css");
+    Ok(write!(out, include_str!("page.html"), style = style, data = data, script = script)?)
+}
+
+/// `PackedStory` in `types.d.ts`.
+fn describe(story: &Story) -> Result<Value> {
+    let (field, cells) = (&story.field, story.field.cells());
+    let marks = story.marks.iter().map(|mark| {
+        json!({
+            "row": mark.pos.row, "col": mark.pos.col,
+            "pin": mark.pin, "from": mark.from, "name": mark.name,
+        })
+    });
+    Ok(json!({
+        "subject": story.subject(|_| true),
+        "answer": story.answer,
+        "rule": story.rule,
+        "detail": story.detail,
+        "note": field.scaling_note("dot"),
+        "clock": story.clock,
+        "extent": field.extent,
+        "size": field.size(),
+        "step": field.block[0],
+        "never": NEVER,
+        "shades": SHADES,
+        "ink": INK,
+        "routeColour": ROUTE,
+        "looks": story.looks,
+        "looksInUse": story.looks_in_use().map(|(place, _)| place).collect::<Vec<_>>(),
+        "pins": story.pins,
+        "marks": marks.collect::<Vec<_>>(),
+        "tally": story.tally,
+        "setup": story.game.as_ref().map(|game| &game.setup),
+        "routeLength": story.route.len(),
+        "packed": {
+            "times": pack(cells.iter().map(|cell| cell.time))?,
+            "looks": pack(cells.iter().map(|cell| cell.look.into()))?,
+            "routeRows": pack(corners(&story.route).map(|pos| pos.row as u32))?,
+            "routeCols": pack(corners(&story.route).map(|pos| pos.col as u32))?,
+        },
+    }))
+}
+
+/// Neighbours differ little, so their differences deflate well: each is written with its sign in
+/// the lowest bit, seven bits a byte.
+fn pack(numbers: impl Iterator<Item = u32>) -> Result<String> {
+    let (mut bytes, mut previous) = (Vec::new(), 0);
+    for number in numbers {
+        let difference = number.wrapping_sub(previous) as i32;
+        let mut rest = (difference << 1 ^ difference >> 31) as u32;
+        while rest >= 0x80 {
+            bytes.push(rest as u8 | 0x80);
+            rest >>= 7;
+        }
+        bytes.push(rest as u8);
+        previous = number;
+    }
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(3));
+    encoder.write_all(&bytes)?;
+    Ok(BASE64_STANDARD.encode(encoder.finish()?))
+}

@@ -1,0 +1,76 @@
+//! `--explain` and `--render`, and how they combine with the plain answer and with `--json`.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::{Picture, Story, terminal};
+use crate::output;
+
+#[derive(clap::Args)]
+pub struct Show {
+    /// Show how the answer comes about, step by step; with --json, under the key `explanation`
+    #[arg(long)]
+    explain: bool,
+
+    /// Also draw the answer: a still (.png), an animation (.gif) or a page to play with (.html)
+    #[arg(long, value_name = "OUT")]
+    render: Option<PathBuf>,
+}
+
+/// What is left to do once the input is solved.
+pub struct Showing {
+    explain: bool,
+    picture: Option<Picture>,
+    name: String,
+}
+
+#[derive(Serialize)]
+struct Explained<T> {
+    #[serde(flatten)]
+    answer: T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<String>,
+}
+
+impl Show {
+    /// Checks the picture's path. `input` is `None` for standard input.
+    pub fn prepare(&self, input: Option<&Path>) -> Result<Showing> {
+        let picture = self.render.as_deref().map(|path| Picture::prepare(path, input.as_slice()));
+        // Pictures get passed on, and the folders above the input are nobody else's business.
+        let name = input.and_then(Path::file_name).unwrap_or_default().to_string_lossy().into();
+        Ok(Showing { explain: self.explain, picture: picture.transpose()?, name })
+    }
+}
+
+impl Showing {
+    pub fn needs_story(&self) -> bool {
+        self.explain || self.picture.is_some()
+    }
+
+    /// Prints `json` if there is any, else the explanation or `answer`, and draws the picture.
+    /// `tell` is given the input's name, and is called only if a story is needed.
+    pub fn present(
+        &self,
+        answer: impl Display,
+        json: Option<impl Serialize>,
+        tell: impl FnOnce(&str) -> Story,
+    ) -> Result<()> {
+        let story = self.needs_story().then(|| tell(&self.name));
+        let printed = match (json, story.as_ref().filter(|_| self.explain)) {
+            (Some(answer), story) => {
+                let explanation = story.map(terminal::explain_plainly);
+                output::print_json(&Explained { answer, explanation })
+            }
+            (None, Some(story)) => output::print_styled(super::explain(story)),
+            (None, None) => output::print(format_args!("{answer}\n")),
+        };
+        // Neither a closed pipe nor a full disk costs the other output.
+        if let (Some(picture), Some(story)) = (&self.picture, &story) {
+            picture.draw(story)?;
+        }
+        printed
+    }
+}

@@ -1,0 +1,187 @@
+//! The one description of an answer. Every cell waits until its time and then takes its look, so
+//! two numbers a cell describe all frames, however many there are.
+
+use gridwave::Pos;
+use serde::Serialize;
+
+use super::colour::Rgb;
+use super::field::{Field, NEVER};
+use super::symbol::Symbol;
+
+/// The look of every cell before its time: the first of a story's looks.
+pub const WAITING: u8 = 0;
+
+/// A ramp has this many shades at most: they show as contours, and fit in a GIF's palette.
+pub const SHADES: u32 = 32;
+
+pub struct Story {
+    /// What the user calls the input; may be empty.
+    pub(super) name: String,
+    /// The answer, as a sentence.
+    pub(super) answer: String,
+    /// The problem, for someone who has never met it.
+    pub(super) rule: String,
+    /// Where to look for the reason.
+    pub(super) detail: String,
+    pub(super) clock: Clock,
+    pub(super) field: Field,
+    pub(super) looks: Vec<Look>,
+    pub(super) pins: Vec<Pin>,
+    /// Later marks cover earlier ones.
+    pub(super) marks: Vec<Mark>,
+    /// Neighbouring cells, shown on the last frame.
+    pub(super) route: Vec<Pos>,
+    pub(super) tally: Option<Tally>,
+    pub(super) game: Option<Game>,
+}
+
+/// Frames run from time 0 to `last`.
+#[derive(Serialize)]
+pub struct Clock {
+    /// What one step is called, such as "day".
+    pub unit: &'static str,
+    pub last: u32,
+    /// What the last frame's time is called, since an answer may have a fraction.
+    pub end: String,
+}
+
+/// One way in which a cell can appear.
+#[derive(Serialize)]
+pub struct Look {
+    pub label: &'static str,
+    /// What pointing at the cell tells; `{}` stands for its time.
+    pub tip: &'static str,
+    pub colour: Rgb,
+    pub ramp: Option<Ramp>,
+    pub symbol: Symbol,
+    /// Whether the cell shows its time, where there is room.
+    pub numbered: bool,
+    #[serde(skip)]
+    pub glyph: char,
+    /// The terminal's glyph and label for a cell whose time has just come.
+    #[serde(skip)]
+    pub fresh: Option<(char, &'static str)>,
+}
+
+/// Shades cells by their times, from the look's colour at `first` to `colour` at `last`.
+#[derive(Serialize)]
+pub struct Ramp {
+    pub label: &'static str,
+    pub first: u32,
+    pub last: u32,
+    pub colour: Rgb,
+}
+
+/// A kind of mark. Unlike a look, it stays visible however small the cells are.
+#[derive(Serialize)]
+pub struct Pin {
+    pub label: &'static str,
+    pub symbol: Symbol,
+    /// Its least size, in pixels.
+    pub size: u32,
+    /// Whether the cell and its number show through it.
+    pub hollow: bool,
+    #[serde(skip)]
+    pub glyph: char,
+    #[serde(skip)]
+    pub colour: Rgb,
+}
+
+pub struct Mark {
+    pub pos: Pos,
+    /// Its place among the story's pins.
+    pub pin: u8,
+    /// The time of the first frame that shows it.
+    pub from: u32,
+    /// Written beside it; may be empty.
+    pub name: String,
+}
+
+/// Things that are counted as they appear, beside the clock.
+#[derive(Serialize)]
+pub struct Tally {
+    pub noun: &'static str,
+    pub times: Vec<u32>,
+}
+
+/// Lets the page's reader move the marks, and see what comes of it.
+pub struct Game {
+    /// A module that exports `rules`; see `page/types.d.ts`.
+    pub script: &'static str,
+    pub setup: serde_json::Value,
+}
+
+impl Story {
+    /// The looks that some frame shows.
+    pub(super) fn looks_in_use(&self) -> impl Iterator<Item = (u8, &Look)> {
+        let mut used = vec![false; self.looks.len()];
+        for cell in self.field.cells() {
+            used[usize::from(cell.look)] |= cell.time <= self.clock.last;
+            used[usize::from(WAITING)] |= cell.time > 0;
+        }
+        (0..).zip(&self.looks).filter(move |&(place, _)| used[usize::from(place)])
+    }
+
+    pub(super) fn pins_in_use(&self) -> impl Iterator<Item = (u8, &Pin)> {
+        (0..).zip(&self.pins).filter(|&(pin, _)| self.marks.iter().any(|mark| mark.pin == pin))
+    }
+
+    /// The size of the grid, and its name if `can_show` it.
+    pub(super) fn subject(&self, can_show: impl Fn(&str) -> bool) -> String {
+        let [rows, cols] = self.field.extent;
+        match self.name.is_empty() || !can_show(&self.name) {
+            true => format!("{rows} x {cols} cells"),
+            false => format!("{}, {rows} x {cols} cells", self.name),
+        }
+    }
+}
+
+impl Clock {
+    pub fn new(unit: &'static str, last: u32) -> Self {
+        Self { unit, last, end: last.to_string() }
+    }
+
+    /// The times of at most `most` frames, evenly spread, with the first and the last among them.
+    pub fn sample(&self, most: usize) -> Vec<u32> {
+        let (last, gaps) = (u64::from(self.last), (most as u64 - 1).min(self.last.into()));
+        (0..=gaps).map(|gap| ((gap * last + gaps / 2) / gaps.max(1)) as u32).collect()
+    }
+
+    /// Says so if only `shown` frames are shown.
+    pub fn sampling_note(&self, shown: usize) -> Option<String> {
+        let all = u64::from(self.last) + 1;
+        ((shown as u64) < all).then(|| format!("{shown} of the {all} {}s are shown", self.unit))
+    }
+
+    pub fn label(&self, time: u32) -> String {
+        if time == self.last { self.end.clone() } else { time.to_string() }
+    }
+}
+
+impl Look {
+    pub fn new(label: &'static str, glyph: char, colour: u32, tip: &'static str) -> Self {
+        let (colour, symbol) = (Rgb::hex(colour), Symbol::new());
+        Self { label, tip, colour, ramp: None, symbol, numbered: false, glyph, fresh: None }
+    }
+
+    /// Shades and numbers the cells whose times are `first..=last`, if there can be any.
+    pub fn ramped(self, label: &'static str, [first, last]: [u32; 2], colour: u32) -> Self {
+        let ramp = (first <= last).then(|| Ramp { label, first, last, colour: Rgb::hex(colour) });
+        Self { ramp, numbered: true, ..self }
+    }
+
+    /// The colour of a cell with this look and `time`.
+    pub fn shade(&self, time: u32) -> Rgb {
+        let Some(ramp) = self.ramp.as_ref().filter(|_| time != NEVER) else { return self.colour };
+        let times = u64::from(ramp.last - ramp.first) + 1;
+        let shades = times.min(SHADES.into());
+        let shade = u64::from(time.clamp(ramp.first, ramp.last) - ramp.first) * shades / times;
+        self.colour.towards(ramp.colour, (shade * 255 / (shades - 1).max(1)) as u8)
+    }
+}
+
+impl Mark {
+    pub fn new(pos: Pos, pin: u8, from: u32) -> Self {
+        Self { pos, pin, from, name: String::new() }
+    }
+}

@@ -1,0 +1,163 @@
+//! A story as text: frames side by side like a comic strip, within a few screens.
+//!
+//! Every look has a character of its own, so the colours add nothing that a pipe would lose.
+
+use anstyle::{Ansi256Color, Style};
+use unicode_width::UnicodeWidthStr;
+
+use super::colour::{ROUTE, Rgb};
+use super::field::{Cell, Field};
+use super::frame::Frame;
+use super::prose;
+use super::story::{Look, Story};
+
+/// The width where there is no terminal to ask.
+const USUAL_WIDTH: usize = 80;
+/// The frames take about this many lines at most.
+const MOST_LINES: usize = 110;
+/// A grid with more rows is scaled, to at most `SCALED_ROWS`.
+const MOST_ROWS: usize = 50;
+const SCALED_ROWS: usize = 24;
+const MOST_FRAMES: usize = 30;
+const MOST_SCALED_FRAMES: usize = 6;
+const GAP: usize = 3;
+
+const BOLD: Style = Style::new().bold();
+const ON_ROUTE: Glyph = Glyph('*', ROUTE);
+
+#[derive(Clone, Copy, PartialEq)]
+struct Glyph(char, Rgb);
+
+/// The story with ANSI styles, as wide as the terminal.
+pub fn explain(story: &Story) -> String {
+    let terminal = terminal_size::terminal_size_of(std::io::stdout());
+    strip(story, terminal.map_or(USUAL_WIDTH, |(width, _)| usize::from(width.0).clamp(24, 200)))
+}
+
+/// The story without styles, and the same on every terminal.
+pub fn explain_plainly(story: &Story) -> String {
+    anstream::adapter::strip_str(&strip(story, USUAL_WIDTH)).to_string()
+}
+
+fn strip(story: &Story, width: usize) -> String {
+    let field = fitted(&story.field, width);
+    let [rows, cols] = field.size();
+    let scaling = field.scaling_note("character");
+    // Two characters make a cell about square.
+    let cell_width = if scaling.is_none() && 2 * cols <= width { 2 } else { 1 };
+    let longest_caption = Frame { story, time: story.clock.last }.caption().len();
+    let panel_width = (cols * cell_width).max(longest_caption + 1);
+    let across = ((width + GAP) / (panel_width + GAP)).max(1);
+    let most = if scaling.is_some() { MOST_SCALED_FRAMES.max(across) } else { MOST_FRAMES };
+    let times = story.clock.sample((MOST_LINES / (rows + 2) * across).clamp(3, most));
+
+    let subject = story.subject(|name| !name.contains(char::is_control));
+    let mut lines = vec![format!("{BOLD}{subject}{BOLD:#}")];
+    lines.extend(wrap(&story.rule, width));
+    let mut seen = Vec::new();
+    for band in times.chunks(across) {
+        let mut band_lines = vec![String::new(); rows + 1];
+        for (column, &time) in band.iter().enumerate() {
+            let frame = Frame { story, time };
+            let (caption, glyphs) = (frame.caption(), glyphs(frame, &field));
+            let stride = if column + 1 < band.len() { panel_width + GAP } else { 0 };
+            let padding = |used: usize| " ".repeat(stride.saturating_sub(used));
+            band_lines[0] += &format!("{BOLD}{caption}{BOLD:#}{}", padding(caption.len()));
+            for (line, row) in band_lines[1..].iter_mut().zip(glyphs.chunks(cols)) {
+                *line += &(paint(row, cell_width) + &padding(cols * cell_width));
+            }
+            seen.extend(glyphs.iter().map(|glyph| glyph.0));
+        }
+        lines.push(String::new());
+        lines.extend(band_lines);
+    }
+    lines.push(String::new());
+    lines.extend(legend(story, &seen, width));
+    for note in scaling.into_iter().chain(story.clock.sampling_note(times.len())) {
+        lines.extend(wrap(&format!("({note})"), width));
+    }
+    lines.push(String::new());
+    lines.extend(wrap(&story.answer, width).iter().map(|line| format!("{BOLD}{line}{BOLD:#}")));
+    lines.extend(wrap(&story.detail, width));
+    lines.join("\n") + "\n"
+}
+
+/// The whole field if it fits; else one so small that two frames fit side by side.
+fn fitted(field: &Field, width: usize) -> Field {
+    let [rows, cols] = field.size();
+    if rows <= MOST_ROWS && cols <= width {
+        return field.clone();
+    }
+    let is_flat = cols > 4 * rows;
+    let room = if is_flat { width } else { (width - GAP) / 2 };
+    let step = cols.div_ceil(room).max(rows.div_ceil(2 * SCALED_ROWS));
+    // A character is about twice as tall as it is wide.
+    field.shrunk([2 * step, step])
+}
+
+fn glyphs(frame: Frame, field: &Field) -> Vec<Glyph> {
+    let of_cell = |&cell: &Cell| {
+        let look = frame.look(cell);
+        let fresh = fresh_glyph(look).filter(|_| cell.time == frame.time);
+        fresh.map_or(Glyph(look.glyph, look.colour), |(glyph, _)| glyph)
+    };
+    let mut glyphs: Vec<Glyph> = field.cells().iter().map(of_cell).collect();
+    frame.route().iter().for_each(|&pos| glyphs[field.place(pos)] = ON_ROUTE);
+    for mark in frame.marks() {
+        let pin = &frame.story.pins[usize::from(mark.pin)];
+        // A hollow mark must not hide what is being counted.
+        let under = &mut glyphs[field.place(mark.pos)];
+        let counts =
+            |look: &Look| frame.story.tally.as_ref().is_some_and(|it| it.noun == look.label);
+        if !(pin.hollow && frame.story.looks.iter().any(|it| it.glyph == under.0 && counts(it))) {
+            *under = Glyph(pin.glyph, pin.colour);
+        }
+    }
+    glyphs
+}
+
+fn fresh_glyph(look: &Look) -> Option<(Glyph, &'static str)> {
+    let colour = look.ramp.as_ref().map_or(look.colour, |ramp| ramp.colour);
+    look.fresh.map(|(glyph, label)| (Glyph(glyph, colour), label))
+}
+
+/// Explains each character that was `seen`, once.
+fn legend(story: &Story, seen: &[char], width: usize) -> Vec<String> {
+    let looks = story.looks.iter().flat_map(|look| {
+        [(Glyph(look.glyph, look.colour), look.label)].into_iter().chain(fresh_glyph(look))
+    });
+    let pins = story.pins.iter().map(|pin| (Glyph(pin.glyph, pin.colour), pin.label));
+    let mut explained = Vec::new();
+    let entries = looks.chain(pins).chain([(ON_ROUTE, "route")]).filter(|(glyph, _)| {
+        let is_new = seen.contains(&glyph.0) && !explained.contains(&glyph.0);
+        explained.push(glyph.0);
+        is_new
+    });
+    flow(entries.map(|(glyph, label)| format!("{} {label}", paint(&[glyph], 1))), "   ", width)
+}
+
+fn paint(glyphs: &[Glyph], cell_width: usize) -> String {
+    let runs = glyphs.chunk_by(|a, b| a == b).map(|run| {
+        let Glyph(glyph, colour) = run[0];
+        let style = ansi(colour.ink()).on(ansi(colour));
+        format!("{style}{}{style:#}", format!("{glyph:cell_width$}").repeat(run.len()))
+    });
+    runs.collect()
+}
+
+/// The nearest colour of the 6×6×6 cube, which more terminals have than true colour.
+fn ansi(colour: Rgb) -> Ansi256Color {
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    let cube = (0..216).map(|at| Rgb([at / 36, at / 6 % 6, at % 6].map(|level| LEVELS[level])));
+    Ansi256Color(16 + colour.nearest(cube) as u8)
+}
+
+fn wrap(text: &str, width: usize) -> Vec<String> {
+    flow(prose::words(text), " ", width)
+}
+
+/// Joins styled `pieces` into lines of at most `width`.
+fn flow(pieces: impl Iterator<Item = String>, gap: &str, width: usize) -> Vec<String> {
+    let measure = |line: &str| anstream::adapter::strip_str(line).map(str::width).sum::<usize>();
+    prose::flow(pieces, gap, |line| measure(line) <= width)
+}
