@@ -1,29 +1,30 @@
-//! Choose the sites, choose the green ones among them, and play each placement out.
+//! Choose the sites, choose the green ones among them, and play each placement out with one
+//! breadth-first search ([`Spread`](super::Spread)).
 
-use super::{Garden, Spread};
-use crate::Pos;
+use super::choice::part;
+use super::monitor::Monitor;
+use super::placement::{Numbering, Scored, doses};
+use super::{Garden, Shard};
 
-pub(super) fn best(garden: &Garden) -> (Vec<Pos>, Vec<Pos>) {
-    let mut best = (None, Vec::new(), Vec::new());
-    choose(garden.sites(), garden.green() + garden.red(), &mut Vec::new(), &mut |poured| {
-        choose(poured, garden.green(), &mut Vec::new(), &mut |green| {
-            let red: Vec<Pos> = poured.iter().copied().filter(|it| !green.contains(it)).collect();
-            let flowers = Some(Spread::of(garden, green, &red).blooms().count());
-            if flowers > best.0 {
-                best = (flowers, green.to_vec(), red);
-            }
-        });
-    });
-    (best.1, best.2)
-}
+pub(super) fn search(garden: &Garden, shard: Shard, monitor: &mut Monitor) -> Scored {
+    let numbering = Numbering::new(garden.sites().len(), garden.mix());
+    let numbers = part(numbering.total, shard.count(), shard.offset());
+    let share = 1.0 / (numbers.end - numbers.start) as f64;
+    let mut poured = numbering.poured(numbers.start % numbering.total);
+    let mut green = numbering.green(numbers.start);
 
-fn choose(from: &[Pos], count: usize, chosen: &mut Vec<Pos>, visit: &mut dyn FnMut(&[Pos])) {
-    if count == 0 {
-        return visit(chosen);
+    let mut best = garden.score(doses(&poured, &green).collect());
+    for _ in numbers {
+        if !monitor.keep_going() {
+            break;
+        }
+        best.keep_better(garden.score(doses(&poured, &green).collect()));
+        monitor.tally().note_flowers(best.flowers);
+        monitor.tally().note_done(share);
+        if !green.advance() {
+            green = numbering.green(0);
+            poured.advance();
+        }
     }
-    for first in 0..=from.len() - count {
-        chosen.push(from[first]);
-        choose(&from[first + 1..], count - 1, chosen, visit);
-        chosen.pop();
-    }
+    best
 }

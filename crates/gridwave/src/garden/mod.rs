@@ -3,12 +3,18 @@
 //! placement of the doses gives the most flowers?
 
 mod bfs;
+mod choice;
 mod count;
+mod fast;
 mod format;
 mod generate;
 mod model;
+mod monitor;
+mod placement;
 mod solve;
 mod spread;
+#[cfg(test)]
+mod tests;
 
 pub use count::PlacementCount;
 pub use generate::{Recipe, Shape};

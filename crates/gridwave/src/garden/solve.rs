@@ -4,9 +4,16 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::{Garden, Spread, bfs};
+use super::monitor::{Monitor, Tally};
+use super::placement::{Colour, Dose, Mix, Numbering, Scored};
+use super::{Garden, Spread, bfs, fast};
 use crate::error::named;
 use crate::{Error, Pos};
+
+/// The most placements times cells that each method takes on unasked: about two days of one core,
+/// if no bound helps.
+const FAST_LIMIT: f64 = 2e15;
+const BFS_LIMIT: f64 = 2e13;
 
 /// How to search. Both give the same placement.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,7 +30,8 @@ named!(Method, "garden method", { Fast => "fast", Bfs => "bfs" });
 
 /// One of several parts of a search. The best placement of all the parts is the best of the whole.
 ///
-/// The parts depend only on the garden, the method and their number.
+/// The parts depend only on the garden, the method and their number. A part may also report a
+/// better placement from outside it, found while looking for a good start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shard {
     index: u64,
@@ -41,6 +49,15 @@ impl Shard {
         } else {
             Err(Error::NoSuchShard { index, count })
         }
+    }
+
+    /// How many parts come before this one.
+    pub(super) fn offset(self) -> u128 {
+        u128::from(self.index) - 1
+    }
+
+    pub(super) fn count(self) -> u128 {
+        self.count.into()
     }
 }
 
@@ -78,6 +95,9 @@ pub struct Progress {
 }
 
 /// The best placement that a search found, with its proof.
+///
+/// Between placements with as many flowers, the first site in reading order on which they differ
+/// decides: green before red before no dose.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Best {
@@ -96,23 +116,95 @@ pub struct Best {
 }
 
 impl Garden {
-    /// The best placement, however long it takes.
+    /// The best placement, however long it takes. [`Self::search`] has limits.
+    ///
+    /// ```
+    /// use gridwave::{Garden, Pos};
+    ///
+    /// let best = "1 4 1 1\n2 2 1 2".parse::<Garden>()?.solve();
+    /// assert_eq!((best.green[0], best.red[0]), (Pos::new(0, 1), Pos::new(0, 3)));
+    /// assert_eq!(best.blooms, [Pos::new(0, 2)]);
+    /// # Ok::<(), gridwave::ParseError>(())
+    /// ```
     pub fn solve(&self) -> Best {
-        let (green, red) = bfs::best(self);
-        let blooms: Vec<Pos> = Spread::of(self, &green, &red).blooms().collect();
-        Best { flowers: blooms.len(), green, red, blooms, optimal: true, cut_short: false }
+        let options = Options { no_limit: true, ..Options::default() };
+        self.search(&options, |_| ControlFlow::Continue(())).expect("only the limit can refuse")
     }
 
-    /// Searches as `options` say. `watch` is called on this thread, many times a second, and may
-    /// end the search with [`ControlFlow::Break`].
+    /// Searches as `options` say. `watch` is called on this thread, up to thousands of times a
+    /// second, and may end the search with [`ControlFlow::Break`].
+    ///
+    /// ```
+    /// use std::{ops::ControlFlow, time::Duration};
+    /// use gridwave::garden::{Garden, Options, Recipe};
+    ///
+    /// let mut recipe = Recipe::default();
+    /// (recipe.sites, recipe.green, recipe.red) = (60, 8, 8);
+    /// let mut options = Options::default();
+    /// options.time_limit = Some(Duration::from_millis(50));
+    /// let best = Garden::generate(&recipe)?.search(&options, |_| ControlFlow::Continue(()))?;
+    /// assert!(best.cut_short && !best.optimal);
+    /// # Ok::<(), gridwave::Error>(())
+    /// ```
     ///
     /// # Errors
     /// [`Error::SearchTooLarge`], at once, if the search could take days.
     pub fn search(
         &self,
-        _options: &Options,
-        _watch: impl FnMut(Progress) -> ControlFlow<()>,
+        options: &Options,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Best, Error> {
-        Ok(self.solve())
+        self.search_watched(options, &mut watch)
+    }
+
+    fn search_watched(
+        &self,
+        options: &Options,
+        watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Best, Error> {
+        let admit = |is_within_limit: bool| {
+            let may_start = is_within_limit || options.no_limit || options.time_limit.is_some();
+            may_start
+                .then_some(())
+                .ok_or_else(|| Error::SearchTooLarge { placements: self.placements() })
+        };
+        let tally = Tally::default();
+        let monitor = &mut Monitor::new(&tally, options.time_limit, watch);
+        let found = match options.method {
+            Method::Bfs => {
+                let total = Numbering::new(self.sites().len(), self.mix()).total;
+                let work = total as f64 / options.shard.count() as f64 * self.cells().len() as f64;
+                admit(work <= BFS_LIMIT)?;
+                bfs::search(self, options.shard, monitor)
+            }
+            Method::Fast => {
+                let plan = fast::Plan::new(self, options.shard);
+                let is_within_limit = plan.work() <= FAST_LIMIT;
+                admit(is_within_limit)?;
+                let try_all = is_within_limit || options.time_limit.is_none();
+                fast::search(&plan, options.threads, try_all, monitor)
+            }
+        };
+        let [green, red] = self.sites_of(&found.doses);
+        let blooms: Vec<Pos> = Spread::of(self, &green, &red).blooms().collect();
+        let cut_short = monitor.ended();
+        let optimal = !cut_short && options.shard == Shard::default();
+        Ok(Best { flowers: blooms.len(), green, red, blooms, optimal, cut_short })
+    }
+
+    pub(super) fn mix(&self) -> Mix {
+        Mix { green: self.green(), red: self.red() }
+    }
+
+    pub(super) fn score(&self, doses: Vec<Dose>) -> Scored {
+        let [green, red] = self.sites_of(&doses);
+        Scored { flowers: Spread::of(self, &green, &red).blooms().count(), doses }
+    }
+
+    fn sites_of(&self, doses: &[Dose]) -> [Vec<Pos>; 2] {
+        [Colour::Green, Colour::Red].map(|colour| {
+            let doses = doses.iter().filter(|dose| dose.colour == colour);
+            doses.map(|dose| self.sites()[dose.site]).collect()
+        })
     }
 }

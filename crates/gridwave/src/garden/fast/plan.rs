@@ -1,0 +1,119 @@
+//! Parts of a garden that lakes cut off from each other can be searched one by one: their flowers
+//! add up, so the work is the sum of their searches instead of the product.
+
+use std::collections::VecDeque;
+
+use crate::garden::placement::{Mix, Numbering};
+use crate::garden::{Cell, Garden, Shard};
+use crate::grid::Moves;
+use crate::{BitGrid, Pos};
+
+/// Past this many steps, sharing the doses among regions could cost more than it saves.
+const MOST_SHARING: f64 = 1e9;
+/// A placement costs at least as much as this many cells do.
+const LEAST_CELLS: usize = 256;
+
+pub(in crate::garden) struct Plan<'a> {
+    pub(super) garden: &'a Garden,
+    /// The sites of each region that can flower; the one with the most is last.
+    pub(super) regions: Vec<Vec<usize>>,
+    /// The sites of the other regions.
+    pub(super) barren: Vec<usize>,
+    /// The part of the last region's search to do. Every shard searches the others in full.
+    pub(super) shard: Shard,
+    placements: f64,
+}
+
+impl<'a> Plan<'a> {
+    pub(in crate::garden) fn new(garden: &'a Garden, shard: Shard) -> Self {
+        // Liquids from different colours of the chessboard never reach a cell on the same tick.
+        let can_flower = |sites: &Vec<usize>| {
+            let colour = |place: usize| {
+                (garden.sites()[sites[place]].row + garden.sites()[sites[place]].col) % 2
+            };
+            sites.len() > 2 || sites.len() == 2 && colour(0) == colour(1)
+        };
+        let (mut regions, barren): (Vec<_>, Vec<_>) =
+            regions(garden).into_iter().partition(can_flower);
+        let mut barren = barren.concat();
+        barren.sort_unstable();
+        regions.sort_by_key(Vec::len);
+
+        let mixes = |sites: usize| {
+            (garden.green().min(sites) + 1) as f64 * (garden.red().min(sites) + 1) as f64
+        };
+        let tables: f64 = regions.iter().rev().skip(1).map(|sites| mixes(sites.len())).sum();
+        let sharing = (tables + 100.0) * mixes(usize::MAX) * garden.mix().doses() as f64;
+        if sharing > MOST_SHARING && !regions.is_empty() {
+            (regions, barren) = (vec![(0..garden.sites().len()).collect()], Vec::new());
+        }
+
+        let mut plan = Self { garden, regions, barren, shard, placements: 0.0 };
+        for (index, sites) in plan.regions.iter().enumerate() {
+            let parts = if index + 1 == plan.regions.len() { shard.count() } else { 1 };
+            let placements: f64 = plan.mixes(sites).map(|mix| placements(sites.len(), mix)).sum();
+            plan.placements += placements / parts as f64;
+        }
+        plan
+    }
+
+    /// How many placements this shard has to rule on.
+    pub(super) fn placements(&self) -> f64 {
+        self.placements
+    }
+
+    /// Placements times cells.
+    pub(in crate::garden) fn work(&self) -> f64 {
+        self.placements * self.garden.cells().len().max(LEAST_CELLS) as f64
+    }
+
+    /// The mixes that fit on `sites`, and leave no more doses than the other sites can take.
+    pub(super) fn mixes(&self, sites: &[usize]) -> impl DoubleEndedIterator<Item = Mix> + use<> {
+        let (all, room) = (self.garden.mix(), sites.len());
+        let least = all.doses().saturating_sub(self.garden.sites().len() - room);
+        (0..=all.green.min(room)).flat_map(move |green| {
+            (least.saturating_sub(green)..=all.red.min(room - green))
+                .map(move |red| Mix { green, red })
+        })
+    }
+}
+
+/// How many placements of `mix` have to be ruled on; with one colour there is nothing to find.
+pub(super) fn placements(sites: usize, mix: Mix) -> f64 {
+    match mix.green.min(mix.red) {
+        0 => 0.0,
+        _ => Numbering::new(sites, mix).without_mirrors().total as f64,
+    }
+}
+
+/// The sites of each connected piece of soil that has any.
+fn regions(garden: &Garden) -> Vec<Vec<usize>> {
+    let (size, sites) = (garden.size(), garden.sites());
+    let mut unseen = BitGrid::empty(size);
+    for (row, cells) in garden.cells().chunks_exact(size.cols).enumerate() {
+        unseen.set_span(Pos::new(row, 0), cells, |cell| cell != Cell::Lake);
+    }
+    let (mut regions, mut queue) = (Vec::new(), VecDeque::new());
+    for &start in sites {
+        if !unseen.get(start) {
+            continue;
+        }
+        let mut region = Vec::new();
+        unseen.set(start, false);
+        queue.push_back(start);
+        while let Some(here) = queue.pop_front() {
+            if garden.cells()[size.index(here)] == Cell::Site {
+                region.extend(sites.binary_search(&here));
+            }
+            for next in size.neighbours(here, Moves::Four) {
+                if unseen.get(next) {
+                    unseen.set(next, false);
+                    queue.push_back(next);
+                }
+            }
+        }
+        region.sort_unstable();
+        regions.push(region);
+    }
+    regions
+}

@@ -1,0 +1,41 @@
+//! The best placement so far, shared between threads.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use crate::garden::monitor::Tally;
+use crate::garden::placement::{Dose, Scored};
+
+pub(super) struct Record<'a> {
+    best: Mutex<Scored>,
+    /// A copy that can be read without the lock.
+    flowers: AtomicUsize,
+    tally: &'a Tally,
+}
+
+impl<'a> Record<'a> {
+    /// Starts from the placement that wins every tie, counted as having no flowers.
+    pub(super) fn new(first: Vec<Dose>, tally: &'a Tally) -> Self {
+        Self { best: Mutex::new(Scored { flowers: 0, doses: first }), flowers: 0.into(), tally }
+    }
+
+    /// The fewest flowers with which a placement could take the record, if only in a tie.
+    #[inline]
+    pub(super) fn bar(&self) -> usize {
+        self.flowers.load(Relaxed).max(1)
+    }
+
+    pub(super) fn offer(&self, placement: Scored) {
+        self.flowers.fetch_max(placement.flowers, Relaxed);
+        self.tally.note_flowers(placement.flowers);
+        self.lock().keep_better(placement);
+    }
+
+    pub(super) fn best(&self) -> Scored {
+        self.lock().clone()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Scored> {
+        self.best.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,113 @@
+//! A search's clock, its watcher and its threads.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::{Duration, Instant};
+
+use super::Progress;
+
+/// Asked often during long work; false means stop now.
+pub(super) type KeepGoing<'a> = &'a mut dyn FnMut() -> bool;
+
+/// What the threads of a search tell each other.
+#[derive(Default)]
+pub(super) struct Tally {
+    stop: AtomicBool,
+    flowers: AtomicUsize,
+    /// The bits of an `f64`.
+    done: AtomicU64,
+}
+
+impl Tally {
+    pub(super) fn note_flowers(&self, flowers: usize) {
+        self.flowers.fetch_max(flowers, Relaxed);
+    }
+
+    pub(super) fn note_done(&self, share: f64) {
+        let add = |done| Some((f64::from_bits(done) + share).to_bits());
+        let _ = self.done.fetch_update(Relaxed, Relaxed, add);
+    }
+
+    fn progress(&self) -> Progress {
+        let done = f64::from_bits(self.done.load(Relaxed)).min(1.0);
+        Progress { done, flowers: self.flowers.load(Relaxed) }
+    }
+}
+
+/// The calling thread's view of a search.
+pub(super) struct Monitor<'a> {
+    tally: &'a Tally,
+    watch: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
+    /// The clock is read only under a time limit, since some targets have none.
+    limit: Option<(Instant, Duration)>,
+    /// Whether to stop early once it is plain that the work won't be done within the limit.
+    impatient: bool,
+    ended: bool,
+}
+
+impl<'a> Monitor<'a> {
+    pub(super) fn new(
+        tally: &'a Tally,
+        limit: Option<Duration>,
+        watch: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
+    ) -> Self {
+        let limit = limit.map(|limit| (Instant::now(), limit));
+        Self { tally, watch, limit, impatient: false, ended: false }
+    }
+
+    pub(super) fn tally(&self) -> &'a Tally {
+        self.tally
+    }
+
+    /// Whether the time limit or the watcher has ended the search.
+    pub(super) fn ended(&self) -> bool {
+        self.ended
+    }
+
+    pub(super) fn keep_going(&mut self) -> bool {
+        let progress = self.tally.progress();
+        let spent = self.limit.map_or(0.0, |(began, limit)| {
+            if limit.is_zero() { 1.0 } else { began.elapsed().div_duration_f64(limit) }
+        });
+        self.ended = self.ended || spent >= 1.0 || (self.watch)(progress).is_break();
+        if self.ended || self.impatient && spent > 0.25 && progress.done < spent / 10.0 {
+            self.tally.stop.store(true, Relaxed);
+        }
+        !self.tally.stop.load(Relaxed)
+    }
+
+    /// Runs work that is given up if, a quarter into the time limit, it is on course to need ten
+    /// times the limit. Says whether it got through.
+    pub(super) fn attempt(&mut self, work: impl FnOnce(&mut Self)) -> bool {
+        self.impatient = true;
+        work(self);
+        self.impatient = false;
+        !self.tally.stop.swap(self.ended, Relaxed)
+    }
+
+    /// Runs `job` on up to `threads` threads, this one among them, and tells each its number.
+    pub(super) fn in_parallel(&mut self, threads: usize, job: impl Fn(usize, KeepGoing) + Sync) {
+        let (tally, job) = (self.tally, &job);
+        std::thread::scope(|scope| {
+            let (busy, all_done) = channel::<()>();
+            for number in 1..threads {
+                let busy = busy.clone();
+                let helper = move || {
+                    job(number, &mut || !tally.stop.load(Relaxed));
+                    drop(busy);
+                };
+                // Where threads can't be had, fewer do the same work.
+                if std::thread::Builder::new().spawn_scoped(scope, helper).is_err() {
+                    break;
+                }
+            }
+            drop(busy);
+            job(0, &mut || self.keep_going());
+            while all_done.recv_timeout(Duration::from_millis(10)) == Err(RecvTimeoutError::Timeout)
+            {
+                self.keep_going();
+            }
+        });
+    }
+}
