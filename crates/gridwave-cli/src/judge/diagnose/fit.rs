@@ -1,0 +1,159 @@
+//! Matching a program's failures to those of faulty solvers.
+//!
+//! Programs with one mistake differ in detail: where one prints a wrong number, another hangs. So a
+//! fault is matched by *which* inputs fail, and in which direction. The numbers only settle ties.
+
+use std::cmp::Ordering;
+
+use super::{Mistake, Sighting};
+use crate::judge::problem::Problem;
+
+/// The least overlap of the program's failures with a fault's, as a share of both together.
+const ENOUGH_FOR_ONE: f64 = 0.6;
+/// There are many pairs of faults, so one may fit loosely by chance.
+const ENOUGH_FOR_TWO: f64 = 0.85;
+/// A pair must fit this much better than any single fault.
+const COST_OF_TWO: f64 = 0.05;
+
+/// The mistakes of the fault, or pair of faults, that fits best: none for an unlisted bug. `None`
+/// if nothing fits.
+pub fn best<P: Problem>(sightings: &[Sighting<P>]) -> Option<Vec<&'static Mistake>> {
+    let predict = |faults: &[P::Fault]| -> Prediction {
+        sightings.iter().map(|it| it.input.faulty_answer(faults)).collect()
+    };
+    let suspects: Vec<Suspect<P>> = P::FAULTS
+        .iter()
+        .map(|&(fault, mistake)| Suspect { fault, mistake, prediction: predict(&[fault]) })
+        .collect();
+    // Whether any form of the suspect's mistake accounts for that failure.
+    let reaches = |suspect: &Suspect<P>, at: usize| {
+        let mut forms = suspects.iter().filter(|it| it.mistake.is_some() && it.mistake == suspect.mistake);
+        forms.any(|form| accounts_for(form.prediction[at], &sightings[at]))
+    };
+
+    let mut fits: Vec<(f64, Vec<&Mistake>)> = Vec::new();
+    for suspect in &suspects {
+        let tally = Tally::of(sightings, &suspect.prediction, |at| reaches(suspect, at));
+        if tally.is_sound() && (tally.overlap() >= ENOUGH_FOR_ONE || tally.is_a_clear_part()) {
+            fits.push((tally.score(), suspect.mistake.into_iter().collect()));
+        }
+    }
+
+    let has_exact_fit = fits.iter().any(|&(score, _)| score >= 1.0 + COST_OF_TWO);
+    let listed = suspects.iter().filter(|it| it.mistake.is_some() && !has_exact_fit);
+    // A fault whose failures the program mostly lacks is no half of a pair.
+    let halves: Vec<_> = listed.filter(|it| is_half_seen(sightings, &it.prediction)).collect();
+    for (at, &one) in halves.iter().enumerate() {
+        for &other in halves[..at].iter().filter(|other| other.mistake != one.mistake) {
+            let both = predict(&[one.fault, other.fault]);
+            let tally = Tally::of(sightings, &both, |at| reaches(one, at) || reaches(other, at));
+            let is_needed = |partner: &Suspect<P>| {
+                let beyond = |&at: &usize| !reaches(partner, at);
+                let seen = |&at: &usize| accounts_for(both[at], &sightings[at]);
+                (0..sightings.len()).filter(seen).filter(beyond).count() >= 2
+            };
+            let fits_well = tally.is_sound() && tally.overlap() >= ENOUGH_FOR_TWO;
+            if fits_well && is_needed(one) && is_needed(other) {
+                let shows_one = accounts_for(one.prediction[0], &sightings[0]) || !reaches(other, 0);
+                let pair = if shows_one { [one, other] } else { [other, one] };
+                let mistakes = pair.iter().filter_map(|it| it.mistake).collect();
+                fits.push((tally.score() - COST_OF_TWO, mistakes));
+            }
+        }
+    }
+
+    fits.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let (top, mistakes) = fits.first()?;
+    let is_tied = fits.iter().any(|(score, others)| {
+        score == top && !mistakes.iter().all(|mistake| others.contains(mistake))
+    });
+    Some(if is_tied { Vec::new() } else { mistakes.clone() })
+}
+
+/// A faulty solver's answer to each sighting's input.
+type Prediction = Vec<Option<u64>>;
+
+struct Suspect<P: Problem> {
+    fault: P::Fault,
+    mistake: Option<&'static Mistake>,
+    prediction: Prediction,
+}
+
+/// Whether the program failed, and a solver that answers `predicted` fails in a like way.
+fn accounts_for<P>(predicted: Option<u64>, sighting: &Sighting<P>) -> bool {
+    let side = |answer: u64| answer.cmp(&sighting.expected);
+    match (predicted.map(side), sighting.got.map(side)) {
+        (Some(Ordering::Equal), _) | (_, Some(Ordering::Equal)) => false,
+        (Some(predicted), Some(got)) => predicted == got,
+        (None, _) | (_, None) => true,
+    }
+}
+
+fn is_half_seen<P>(sightings: &[Sighting<P>], prediction: &Prediction) -> bool {
+    let tally = Tally::of(sightings, prediction, |_| true);
+    tally.hits * 3 >= tally.predicted
+}
+
+/// How one prediction compares with the sightings.
+#[derive(Default)]
+struct Tally {
+    sightings: usize,
+    /// Failures of the faulty solver.
+    predicted: usize,
+    /// Failures of the program.
+    failures: usize,
+    /// Failures of both, in a like way.
+    hits: usize,
+    /// Hits with the very same output.
+    same: usize,
+    /// Hits on which the program gave no answer, though the fault makes answers too small.
+    stalls: usize,
+    /// Failures that no form of the mistake accounts for.
+    strays: usize,
+    counterexample_strays: bool,
+}
+
+impl Tally {
+    fn of<P>(
+        sightings: &[Sighting<P>],
+        prediction: &Prediction,
+        is_in_reach: impl Fn(usize) -> bool,
+    ) -> Self {
+        let mut tally = Self { sightings: sightings.len(), ..Self::default() };
+        for (at, (sighting, &predicted)) in sightings.iter().zip(prediction).enumerate() {
+            tally.predicted += usize::from(predicted != Some(sighting.expected));
+            tally.failures += usize::from(sighting.failed());
+            if accounts_for(predicted, sighting) {
+                let is_too_small = predicted.is_some_and(|it| it < sighting.expected);
+                tally.hits += 1;
+                tally.same += usize::from(predicted == sighting.got);
+                tally.stalls += usize::from(is_too_small && sighting.got.is_none());
+            } else if sighting.failed() && !is_in_reach(at) {
+                tally.strays += 1;
+                tally.counterexample_strays |= at == 0;
+            }
+        }
+        tally
+    }
+
+    fn overlap(&self) -> f64 {
+        self.hits as f64 / (self.predicted + self.failures - self.hits) as f64
+    }
+
+    fn is_sound(&self) -> bool {
+        self.hits >= 3
+            && !self.counterexample_strays
+            && self.strays * 12 <= self.failures
+            && (self.stalls == 0 || self.overlap() >= 0.9)
+    }
+
+    /// Whether the program fails only some of the fault's inputs, but too neatly for chance.
+    fn is_a_clear_part(&self) -> bool {
+        let chance = (self.predicted as f64 / self.sightings as f64).powi(self.hits as i32);
+        self.hits == self.failures && self.hits * 4 >= self.predicted && chance < 0.01
+    }
+
+    fn score(&self) -> f64 {
+        self.overlap() * (1.0 + 0.2 * self.same as f64 / self.hits as f64)
+    }
+}

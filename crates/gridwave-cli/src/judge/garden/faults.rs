@@ -1,0 +1,158 @@
+//! A queue-based solver for tiny gardens, into which faults can be built.
+
+use std::collections::VecDeque;
+
+use gridwave::Garden;
+use gridwave::garden::Cell;
+
+use crate::judge::neighbours;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fault {
+    /// A flower passes on the colour that the queue brought first.
+    FlowerPassesFirst(Order),
+    FlowerPassesBoth,
+    /// A colour flowers on the other whenever it came: also on the other's site, or only if red.
+    AnyTick { on_sites: bool, only_red: bool, order: Order },
+    StartsLate(Colour),
+    HalfSpeed(Colour),
+    /// The colours take turns to spread from one cell, rather than from a whole front.
+    OneCellEach,
+    SoilBlocks,
+    Skips(Skip),
+    LakesLetThrough,
+    FreeSitesBlock,
+    Diagonal,
+    /// A flower counts again when the later colour reaches it from another side.
+    CountsEveryArrival,
+    /// Two waves of one colour flower too.
+    OneColourFlowers,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Colour {
+    Green,
+    Red,
+}
+
+/// The order in which the doses enter the queue.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    GreenFirst,
+    RedFirst,
+    BySite,
+}
+
+/// The placements that are never tried: those that use this.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Skip {
+    FirstSite,
+    LastSite,
+    SpareSites,
+    RedBeforeGreen,
+}
+
+/// Liquid on a cell, which is numbered in reading order.
+#[derive(Clone, Copy)]
+struct Liquid {
+    cell: usize,
+    colour: Colour,
+    tick: usize,
+}
+
+pub fn most_flowers(garden: &Garden, faults: &[Fault]) -> u64 {
+    flowers_of_each_placement(garden, faults).into_iter().max().unwrap_or(0)
+}
+
+pub fn flowers_of_each_placement(garden: &Garden, faults: &[Fault]) -> Vec<u64> {
+    let (sites, doses) = (garden.sites(), garden.green() + garden.red());
+    let subsets = |size: usize| (0..1u32 << sites.len()).filter(move |it| it.count_ones() as usize == size);
+    let is_skipped = |green: u32, red: u32| {
+        faults.iter().any(|fault| match fault {
+            Fault::Skips(Skip::FirstSite) => (green | red) & 1 != 0,
+            Fault::Skips(Skip::LastSite) => (green | red) >> (sites.len() - 1) != 0,
+            Fault::Skips(Skip::SpareSites) => (green | red) >> doses != 0,
+            Fault::Skips(Skip::RedBeforeGreen) => green >> red.trailing_zeros() != 0,
+            _ => false,
+        })
+    };
+    let reds: Vec<u32> = subsets(garden.red()).collect();
+    let mut counts = Vec::new();
+    for green in subsets(garden.green()) {
+        for &red in reds.iter().filter(|&&red| green & red == 0 && !is_skipped(green, red)) {
+            let used = sites.iter().enumerate().filter(|(at, _)| (green | red) >> at & 1 == 1);
+            let poured = used.map(|(at, site)| {
+                let colour = if green >> at & 1 == 1 { Colour::Green } else { Colour::Red };
+                let tick = usize::from(faults.contains(&Fault::StartsLate(colour)));
+                Liquid { cell: site.row * garden.cols() + site.col, colour, tick }
+            });
+            counts.push(flowers(garden, poured.collect(), faults));
+        }
+    }
+    counts
+}
+
+fn flowers(garden: &Garden, mut poured: Vec<Liquid>, faults: &[Fault]) -> u64 {
+    let has = |fault| faults.contains(&fault);
+    let (mut order, mut passes_on, mut any_tick) = (Order::GreenFirst, false, None);
+    for &fault in faults {
+        match fault {
+            Fault::FlowerPassesFirst(first) => (order, passes_on) = (first, true),
+            Fault::FlowerPassesBoth => passes_on = true,
+            Fault::AnyTick { on_sites, only_red, order: first } => {
+                (order, any_tick) = (first, Some((on_sites, only_red)));
+            }
+            _ => {}
+        }
+    }
+    match order {
+        Order::GreenFirst => poured.sort_by_key(|it| it.colour),
+        Order::RedFirst => poured.sort_by_key(|it| std::cmp::Reverse(it.colour)),
+        Order::BySite => {}
+    }
+    let lets_in = |cell: usize| match garden.cells()[cell] {
+        Cell::Lake => has(Fault::LakesLetThrough),
+        Cell::Soil => !has(Fault::SoilBlocks),
+        Cell::Site => !has(Fault::FreeSitesBlock),
+    };
+    let flowers_on = |first: Liquid, then: Liquid| match any_tick {
+        _ if first.colour == then.colour => has(Fault::OneColourFlowers) && first.tick == then.tick,
+        _ if first.tick == then.tick => poured.iter().all(|it| it.cell != first.cell),
+        None => false,
+        Some((on_sites, only_red)) => {
+            (on_sites || first.tick > 0) && (!only_red || then.colour == Colour::Red)
+        }
+    };
+
+    let mut firsts: Vec<Option<Liquid>> = vec![None; garden.cells().len()];
+    poured.iter().for_each(|&liquid| firsts[liquid.cell] = Some(liquid));
+    let mut is_flower = vec![false; firsts.len()];
+    let (mut queue, mut count, mut last_colour) = (VecDeque::from(poured.clone()), 0, Colour::Red);
+    let arrival = |liquid: &Liquid| liquid.tick + 1 + usize::from(has(Fault::HalfSpeed(liquid.colour)));
+    loop {
+        let next = match has(Fault::OneCellEach) {
+            true => queue.iter().position(|it| it.colour != last_colour),
+            false => (0..queue.len()).min_by_key(|&at| arrival(&queue[at])),
+        };
+        let Some(from) = queue.remove(next.unwrap_or(0)) else { return count };
+        last_colour = from.colour;
+        if is_flower[from.cell] && !passes_on {
+            continue;
+        }
+        for cell in neighbours((garden.rows(), garden.cols()), from.cell, has(Fault::Diagonal)) {
+            let liquid = Liquid { cell, colour: from.colour, tick: arrival(&from) };
+            match firsts[cell] {
+                None if lets_in(cell) => {
+                    firsts[cell] = Some(liquid);
+                    queue.push_back(liquid);
+                }
+                Some(first) if flowers_on(first, liquid) => {
+                    let is_new = !std::mem::replace(&mut is_flower[cell], true);
+                    count += u64::from(is_new || has(Fault::CountsEveryArrival));
+                    queue.extend((is_new && has(Fault::FlowerPassesBoth)).then_some(liquid));
+                }
+                _ => {}
+            }
+        }
+    }
+}
