@@ -12,5 +12,6 @@ mod report;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    commands::run().unwrap_or_else(|error| report::failure(&error))
+    judge::serve_as_keeper()
+        .unwrap_or_else(|| commands::run().unwrap_or_else(|error| report::failure(&error)))
 }

@@ -12,7 +12,9 @@ use gridwave::{Garden, Lake};
 
 use super::seconds;
 use crate::judge::language::{self, Language};
-use crate::judge::{self, Hints, Json, Limits, MIB, Plan, Problem, Submission, Text, UserCase, Verdict};
+use crate::judge::{
+    self, Hints, Json, Limits, MIB, Plan, Problem, Submission, Text, UserCase, Verdict,
+};
 use crate::output::{self, OutputFile, PipeClosed};
 
 const NOTES: &str = "\

@@ -127,10 +127,13 @@ impl<P: Problem> Session<'_, P> {
     fn stress(&mut self, time: Duration) -> Result<Option<Failure<P>>> {
         let (start, workers, bar) = (Instant::now(), examiner::workers(), progress::bar(1000));
         while start.elapsed() < time {
-            let case = |seed: u32| (format!("stress-{seed}"), P::random(seed.into(), 3 + seed % 8 * (seed % 5)));
+            let case = |seed: u32| {
+                (format!("stress-{seed}"), P::random(seed.into(), 3 + seed % 8 * (seed % 5)))
+            };
             let cases: Vec<Case<P>> = (0..4 * workers).map(|_| case(fastrand::u32(..))).collect();
             let before = self.judgement.tests.len();
-            let failure = self.run_cases(&Vec::from_iter(&cases), workers, &ProgressBar::hidden())?;
+            let failure =
+                self.run_cases(&Vec::from_iter(&cases), workers, &ProgressBar::hidden())?;
             // There may be millions, so only one that failed is listed.
             let passed = before..self.judgement.tests.len() - usize::from(failure.is_some());
             self.judgement.stress_passes += self.judgement.tests.drain(passed).len();
@@ -155,7 +158,8 @@ impl<P: Problem> Session<'_, P> {
         if !counts(first, trial) {
             return Ok(());
         }
-        let (examiner, deadline) = (&self.examiner, Instant::now().checked_add(self.plan.shrink_time));
+        let (examiner, deadline) =
+            (&self.examiner, Instant::now().checked_add(self.plan.shrink_time));
         let fails = |input: &P| Ok(counts(input, &*examiner.probe(input)?));
         let mut shrunk = shrink(first.clone(), fails, deadline)?;
         if examiner.test(&shrunk.input)?.passed() {
@@ -170,7 +174,9 @@ impl<P: Problem> Session<'_, P> {
     }
 
     fn diagnose(&self, failure: &Failure<P>, suite: &Suite<P>) -> Result<Vec<&'static Mistake>> {
-        let Failure { input: Some(input), trial, kind, .. } = failure else { return Ok(Vec::new()) };
+        let Failure { input: Some(input), trial, kind, .. } = failure else {
+            return Ok(Vec::new());
+        };
         Ok(match kind {
             Kind::AsGiven | Kind::Untidy | Kind::Unsteady => Vec::new(),
             _ if diagnose::overflows_stack(&self.examiner, input, trial)? => vec![&DEEP_RECURSION],
@@ -180,4 +186,3 @@ impl<P: Problem> Session<'_, P> {
         })
     }
 }
-

@@ -86,7 +86,8 @@ impl<P: Problem> Display for Text<'_, P> {
 impl<P: Problem> Text<'_, P> {
     fn write_tests(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Judgement { tests, stress_passes, .. } = self.judgement;
-        let is_minor = |test: &&Test| test.is_small && test.trial.passed() && !self.lists_every_test;
+        let is_minor =
+            |test: &&Test| test.is_small && test.trial.passed() && !self.lists_every_test;
         let minor = tests.iter().take_while(is_minor).count();
         let minor = if minor > 1 { minor } else { 0 };
         let mut row = |name: &str, tests: &[Test]| {
@@ -95,7 +96,11 @@ impl<P: Problem> Text<'_, P> {
             let memory = outcomes().map(|it| it.memory).max().unwrap_or(0) as f64 / MIB as f64;
             let verdict = tests[0].trial.verdict;
             let (code, style) = (verdict.names().0, style_of(verdict));
-            writeln!(f, "  {style}{code:<3}{style:#} {time:>6} ms {memory:>7.1} MB  {}", printable(name))
+            writeln!(
+                f,
+                "  {style}{code:<3}{style:#} {time:>6} ms {memory:>7.1} MB  {}",
+                printable(name)
+            )
         };
         if minor > 0 {
             row(&format!("the most of {minor} small tests"), &tests[..minor])?;

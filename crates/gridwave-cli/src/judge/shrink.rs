@@ -114,7 +114,8 @@ mod tests {
             let Shrunk { input, is_minimal } = shrink(input, |it| Ok(fails(it)), None).unwrap();
             assert!(is_minimal && fails(&input) && input.is_within_limits(), "{input}");
             let (rows, cols) = input.size();
-            let mut simpler: Vec<_> = (0..rows).map(|at| without_rows(&input, at..at + 1)).collect();
+            let mut simpler: Vec<_> =
+                (0..rows).map(|at| without_rows(&input, at..at + 1)).collect();
             simpler.extend((0..cols).map(|at| without_cols(&input, at..at + 1)));
             for Edit { places, apply } in P::EDITS {
                 simpler.extend((0..places(&input)).map(|at| apply(&input, at..at + 1)));

@@ -34,14 +34,18 @@ impl<P: Problem> UserCase<P> {
 
     fn read(path: PathBuf) -> Result<Self> {
         let shown = path.display();
-        let read = |path: &Path| fs::read(path).with_context(|| format!("can't read {}", path.display()));
+        let read =
+            |path: &Path| fs::read(path).with_context(|| format!("can't read {}", path.display()));
         let input = P::read(&path).with_context(|| format!("{shown} is not a {}", P::NAME))?;
         let mut input = Some(input).filter(P::is_within_limits);
         let ours = input.as_ref().map(|input| input.answer().to_string());
 
-        let answer_path = ["out", "ans"].map(|it| path.with_extension(it)).into_iter().find(|it| it.exists());
+        let answer_path =
+            ["out", "ans"].map(|it| path.with_extension(it)).into_iter().find(|it| it.exists());
         let expected = match &answer_path {
-            Some(path) => String::from_utf8_lossy(&read(path)?).replace('\u{feff}', "").trim().to_owned(),
+            Some(path) => {
+                String::from_utf8_lossy(&read(path)?).replace('\u{feff}', "").trim().to_owned()
+            }
             None => ours.clone().with_context(|| {
                 format!("{shown} is past the contest's limits, so it needs a .out or .ans file")
             })?,
@@ -60,6 +64,12 @@ impl<P: Problem> UserCase<P> {
         }
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let bytes = read(&path)?;
-        Ok(Self { name, bytes, expected, input, files: [path].into_iter().chain(answer_path).collect() })
+        Ok(Self {
+            name,
+            bytes,
+            expected,
+            input,
+            files: [path].into_iter().chain(answer_path).collect(),
+        })
     }
 }

@@ -43,7 +43,8 @@ impl Submission {
         ensure!(!metadata.is_dir(), "can't read {shown}: it is a folder");
         ensure!(metadata.len() <= 64 * MIB, "{shown} is too large to be a source file");
         let Some(language) = language.or_else(|| language::of_source(path)) else {
-            let known: Vec<_> = language::all().iter().flat_map(|it| it.extensions.first()).collect();
+            let known: Vec<_> =
+                language::all().iter().flat_map(|it| it.extensions.first()).collect();
             bail!(
                 "can't tell the language of {shown}: its name ends in none of .{}\n\
                  Name the language with --language, or give a command to run after `--`.",

@@ -27,7 +27,8 @@ pub fn best<P: Problem>(sightings: &[Sighting<P>]) -> Option<Vec<&'static Mistak
         .collect();
     // Whether any form of the suspect's mistake accounts for that failure.
     let reaches = |suspect: &Suspect<P>, at: usize| {
-        let mut forms = suspects.iter().filter(|it| it.mistake.is_some() && it.mistake == suspect.mistake);
+        let mut forms =
+            suspects.iter().filter(|it| it.mistake.is_some() && it.mistake == suspect.mistake);
         forms.any(|form| accounts_for(form.prediction[at], &sightings[at]))
     };
 
@@ -54,7 +55,8 @@ pub fn best<P: Problem>(sightings: &[Sighting<P>]) -> Option<Vec<&'static Mistak
             };
             let fits_well = tally.is_sound() && tally.overlap() >= ENOUGH_FOR_TWO;
             if fits_well && is_needed(one) && is_needed(other) {
-                let shows_one = accounts_for(one.prediction[0], &sightings[0]) || !reaches(other, 0);
+                let shows_one =
+                    accounts_for(one.prediction[0], &sightings[0]) || !reaches(other, 0);
                 let pair = if shows_one { [one, other] } else { [other, one] };
                 let mistakes = pair.iter().filter_map(|it| it.mistake).collect();
                 fits.push((tally.score() - COST_OF_TWO, mistakes));

@@ -13,7 +13,11 @@ pub enum Fault {
     FlowerPassesFirst(Order),
     FlowerPassesBoth,
     /// A colour flowers on the other whenever it came: also on the other's site, or only if red.
-    AnyTick { on_sites: bool, only_red: bool, order: Order },
+    AnyTick {
+        on_sites: bool,
+        only_red: bool,
+        order: Order,
+    },
     StartsLate(Colour),
     HalfSpeed(Colour),
     /// The colours take turns to spread from one cell, rather than from a whole front.
@@ -66,7 +70,8 @@ pub fn most_flowers(garden: &Garden, faults: &[Fault]) -> u64 {
 
 pub fn flowers_of_each_placement(garden: &Garden, faults: &[Fault]) -> Vec<u64> {
     let (sites, doses) = (garden.sites(), garden.green() + garden.red());
-    let subsets = |size: usize| (0..1u32 << sites.len()).filter(move |it| it.count_ones() as usize == size);
+    let subsets =
+        |size: usize| (0..1u32 << sites.len()).filter(move |it| it.count_ones() as usize == size);
     let is_skipped = |green: u32, red: u32| {
         faults.iter().any(|fault| match fault {
             Fault::Skips(Skip::FirstSite) => (green | red) & 1 != 0,
@@ -128,7 +133,8 @@ fn flowers(garden: &Garden, mut poured: Vec<Liquid>, faults: &[Fault]) -> u64 {
     poured.iter().for_each(|&liquid| firsts[liquid.cell] = Some(liquid));
     let mut is_flower = vec![false; firsts.len()];
     let (mut queue, mut count, mut last_colour) = (VecDeque::from(poured.clone()), 0, Colour::Red);
-    let arrival = |liquid: &Liquid| liquid.tick + 1 + usize::from(has(Fault::HalfSpeed(liquid.colour)));
+    let arrival =
+        |liquid: &Liquid| liquid.tick + 1 + usize::from(has(Fault::HalfSpeed(liquid.colour)));
     loop {
         let next = match has(Fault::OneCellEach) {
             true => queue.iter().position(|it| it.colour != last_colour),

@@ -7,7 +7,11 @@ use super::faults::Colour::{Green, Red};
 use super::faults::{self, Fault, Order, Skip};
 use crate::judge::diagnose::{Mistake, Sighting};
 
-const fn any_tick(on_sites: bool, only_red: bool, order: Order) -> (Fault, Option<&'static Mistake>) {
+const fn any_tick(
+    on_sites: bool,
+    only_red: bool,
+    order: Order,
+) -> (Fault, Option<&'static Mistake>) {
     (Fault::AnyTick { on_sites, only_red, order }, Some(&IGNORES_ARRIVAL_TIME))
 }
 

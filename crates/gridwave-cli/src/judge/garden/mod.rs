@@ -29,7 +29,10 @@ impl Problem for Garden {
     const NAME: &str = "garden";
     const LIMITS: Limits = Limits::new(Duration::from_secs(2), 512 * MIB);
     const EDITS: &[Edit<Self>] = &[
-        Edit { places: Self::green, apply: |it, gone| dosed(it, it.green() - gone.len(), it.red()) },
+        Edit {
+            places: Self::green,
+            apply: |it, gone| dosed(it, it.green() - gone.len(), it.red()),
+        },
         Edit { places: Self::red, apply: |it, gone| dosed(it, it.green(), it.red() - gone.len()) },
         Edit { places: |it| it.cells().len(), apply: |it, at| made_soil(it, at, Cell::Lake) },
         Edit { places: |it| it.cells().len(), apply: |it, at| made_soil(it, at, Cell::Site) },

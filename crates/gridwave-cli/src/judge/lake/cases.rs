@@ -58,7 +58,9 @@ pub fn generated() -> Vec<Case<Lake>> {
         let rows = 1 + seed as usize % 3;
         cases.push((format!("thin-{rows}x{width}"), thin(rows, width, seed)));
     }
-    cases.extend([64, 65, 257].map(|rows| (format!("thin-{rows}x2"), lake(Shape::Noise, rows, 2, 1))));
+    cases.extend(
+        [64, 65, 257].map(|rows| (format!("thin-{rows}x2"), lake(Shape::Noise, rows, 2, 1))),
+    );
     for (seed, &shape) in (1..).zip(Shape::ALL) {
         let (rows, cols) = if seed % 2 == 0 { (47, 66) } else { (66, 47) };
         cases.push((format!("middle-{shape}"), lake(shape, rows, cols, seed)));

@@ -18,7 +18,10 @@ pub enum Fault {
     FirstWaterIdle,
     /// Ice that melted today melts more.
     InPlace(Scan),
-    Diagonal { swims: bool, melts: bool },
+    Diagonal {
+        swims: bool,
+        melts: bool,
+    },
     /// Ice that has melted melts no more.
     MeltsOnce,
 }
@@ -75,9 +78,15 @@ impl<'a> Thaw<'a> {
         for &fault in faults {
             match fault {
                 Fault::Dry(which) => which.of(&swans).iter().for_each(|&at| warm[at] = false),
-                Fault::SwansOnIce => swans.iter().for_each(|&at| (open[at], warm[at]) = (false, false)),
-                Fault::FirstWaterIdle => (0..warm.len()).for_each(|at| warm[at] &= swans.contains(&at)),
-                Fault::Diagonal { swims, melts } => (swims_diagonally, melts_diagonally) = (swims, melts),
+                Fault::SwansOnIce => {
+                    swans.iter().for_each(|&at| (open[at], warm[at]) = (false, false))
+                }
+                Fault::FirstWaterIdle => {
+                    (0..warm.len()).for_each(|at| warm[at] &= swans.contains(&at))
+                }
+                Fault::Diagonal { swims, melts } => {
+                    (swims_diagonally, melts_diagonally) = (swims, melts)
+                }
                 _ => {}
             }
         }
@@ -116,7 +125,8 @@ impl<'a> Thaw<'a> {
     fn melt(&mut self, cells: &[usize], warm: &mut [bool], at_once: bool) {
         let mut melted = Vec::new();
         for &at in cells {
-            if !self.open[at] && neighbours(self.size, at, self.melts_diagonally).any(|it| warm[it]) {
+            if !self.open[at] && neighbours(self.size, at, self.melts_diagonally).any(|it| warm[it])
+            {
                 melted.push(at);
                 warm[at] = at_once;
             }

@@ -26,7 +26,8 @@ impl Problem for Lake {
 
     const NAME: &str = "lake";
     const LIMITS: Limits = Limits::new(Duration::from_secs(1), 256 * MIB);
-    const EDITS: &[Edit<Self>] = &[Edit { places: |lake| lake.rows() * lake.cols(), apply: thawed }];
+    const EDITS: &[Edit<Self>] =
+        &[Edit { places: |lake| lake.rows() * lake.cols(), apply: thawed }];
     const FAULTS: &[(Fault, Option<&Mistake>)] = mistakes::FAULTS;
     const SLOW: &Mistake = &mistakes::RESCANS_EVERY_DAY;
 
