@@ -58,14 +58,14 @@ impl Format for Garden {
             let is_clean =
                 pairs[..batch.cols - 1].iter().copied().map(value).fold(last, u16::max) <= highest;
             if is_clean {
-                cells.extend(pairs.iter().map(|&pair| cell(u16::from_le_bytes(pair) as u8)));
+                cells.extend(pairs.iter().map(|&pair| cell(value(pair) as u8)));
             }
             is_clean
         })
     }
 
     fn push(digits: &[u8], cells: &mut Vec<Cell>) {
-        cells.extend(digits.iter().copied().map(cell));
+        cells.extend(digits.iter().map(|digit| cell(digit - b'0')));
     }
 
     fn finish(grid: Grid<'_, Cell>) -> Result<Self, ParseError> {
@@ -84,10 +84,11 @@ impl Format for Garden {
     }
 }
 
-fn cell(digit: u8) -> Cell {
-    match digit {
-        b'0' => Cell::Lake,
-        b'1' => Cell::Soil,
+#[inline]
+fn cell(value: u8) -> Cell {
+    match value {
+        0 => Cell::Lake,
+        1 => Cell::Soil,
         _ => Cell::Site,
     }
 }

@@ -8,6 +8,7 @@ use super::source::PADDING;
 #[derive(Clone, Copy)]
 pub(crate) enum RowEnd {
     LineFeed,
+    /// Also after the one space that a loop which prints cells leaves.
     AnyLineEnd,
     /// This many bytes, already checked: the "row" is a piece of a very wide one.
     Gap(usize),
@@ -46,6 +47,8 @@ impl Batch<'_> {
                 (RowEnd::Gap(bytes), Some(_)) => bytes,
                 (_, Some([b'\n', ..])) => 1,
                 (RowEnd::AnyLineEnd, Some([b'\r', next, ..])) => 1 + usize::from(*next == b'\n'),
+                (RowEnd::AnyLineEnd, Some([b' ', b'\n', ..])) => 2,
+                (RowEnd::AnyLineEnd, Some([b' ', b'\r', b'\n', ..])) => 3,
                 _ => break,
             };
             if !take(&self.padded[taken.bytes..]) {

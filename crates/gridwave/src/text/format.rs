@@ -42,8 +42,7 @@ impl Syntax {
     }
 
     pub(super) fn is_cell(&self, glyph: u8) -> bool {
-        // Without branches, which a random lake would mispredict.
-        self.alphabet.iter().fold(false, |found, &cell| found | (cell == glyph))
+        self.alphabet.contains(&glyph)
     }
 
     pub(super) fn header_help(&self) -> String {

@@ -12,6 +12,8 @@ use super::error::{Excerpt, Place};
 /// The glyph of every character that means nothing to the parser.
 const OTHER: u8 = b'?';
 
+pub(super) const SEPARATORS: [u8; 4] = *b" \t,;";
+
 pub(super) struct Line {
     /// From 1.
     pub(super) number: usize,
@@ -92,8 +94,18 @@ impl Line {
     }
 }
 
+#[inline]
 pub(super) fn is_separator(glyph: u8) -> bool {
-    (glyph == b' ') | (glyph == b'\t') | (glyph == b',') | (glyph == b';')
+    // Comparisons would become branches, which a random lake mispredicts.
+    const TABLE: [bool; 256] = {
+        let (mut table, mut index) = ([false; 256], 0);
+        while index < SEPARATORS.len() {
+            table[SEPARATORS[index] as usize] = true;
+            index += 1;
+        }
+        table
+    };
+    TABLE[usize::from(glyph)]
 }
 
 /// Makes `2` of the `2.0` and `2E+00` that spreadsheets and NumPy write, moving no glyph.
@@ -123,6 +135,7 @@ fn legacy(bytes: &[u8]) -> String {
 }
 
 /// A character's glyph, and how many times it stands.
+#[inline]
 fn fold(character: char) -> (u8, usize) {
     match character {
         '\0'..='\x7F' => (fold_ascii(character as u8), 1),
@@ -137,6 +150,7 @@ fn fold(character: char) -> (u8, usize) {
     }
 }
 
+#[inline]
 fn fold_ascii(byte: u8) -> u8 {
     match byte {
         // A spreadsheet's quotes, Markdown's backticks, and a page break.

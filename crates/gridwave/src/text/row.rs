@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::error::{Place, named};
-use super::line::{Line, is_separator};
+use super::line::{Line, SEPARATORS, is_separator};
 use super::{ErrorKind, ParseError, Syntax};
 
 /// A set of the things that can stand between two cells.
@@ -25,6 +25,7 @@ impl Gaps {
         separators.iter().fold(Self::NOTHING, |gap, &separator| gap.widened(separator))
     }
 
+    #[inline]
     fn widened(self, separator: u8) -> Self {
         match separator {
             b',' | b';' if self >= Self::COMMA => Self::HOLE,
@@ -35,6 +36,7 @@ impl Gaps {
         }
     }
 
+    #[inline]
     pub(super) fn add(&mut self, other: Self) {
         self.0 |= other.0;
     }
@@ -75,8 +77,7 @@ impl<'a> Row<'a> {
     pub(super) fn within(line: &'a Line, range: Range<usize>, syntax: &'a Syntax) -> Self {
         let glyphs = line.glyphs[range.clone()].trim_ascii();
         let (mut cells, mut gaps) = (Vec::with_capacity(glyphs.len()), Gaps::default());
-        // A fold, unlike `any`, is vectorised.
-        if glyphs.iter().fold(false, |found, &glyph| found | is_separator(glyph)) {
+        if SEPARATORS.iter().any(|&separator| memchr::memchr(separator, glyphs).is_some()) {
             tokens(line, range.clone()).for_each(|(at, gap)| {
                 gaps.add(if cells.is_empty() { Gaps::default() } else { gap });
                 cells.push(line.glyphs[at]);
@@ -85,7 +86,8 @@ impl<'a> Row<'a> {
             cells.extend_from_slice(glyphs);
             gaps.add(if cells.len() > 1 { Gaps::NOTHING } else { gaps });
         }
-        let strays = cells.iter().filter(|&&glyph| !syntax.is_cell(glyph)).count();
+        let count = |&cell| memchr::memchr_iter(cell, &cells).count();
+        let strays = cells.len() - syntax.alphabet.iter().map(count).sum::<usize>();
         Self { line, range, cells, strays, gaps, syntax }
     }
 

@@ -75,7 +75,7 @@ mod tests {
                     let rows = rng.usize(..=4);
                     let mut padded = clean.clone();
                     if rows < 4 {
-                        padded[rows * line + col] = rng.choice(*b"Lx \0\xAE\xD8").unwrap();
+                        padded[rows * line + col] = rng.choice(*b"Lx,\0\xAE\xD8").unwrap();
                     }
                     let (padded, end) = (&padded[..], RowEnd::AnyLineEnd);
                     let batch =

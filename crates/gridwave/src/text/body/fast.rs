@@ -61,7 +61,7 @@ impl<F: Format> Body<'_, F> {
 
     fn offer(&mut self, cols: usize, max_rows: usize, end: RowEnd) -> Result<Taken, ParseError> {
         let row_bytes = F::SYNTAX.row_bytes(cols);
-        let buffered = self.lines.raw(row_bytes + 2)?.map_or(0, |padded| padded.len() - PADDING);
+        let buffered = self.lines.raw(row_bytes + 3)?.map_or(0, |padded| padded.len() - PADDING);
         let max_rows = max_rows.min(buffered / (row_bytes + 1));
         self.make_room(max_rows * cols.div_ceil(F::CELLS_PER_UNIT))?;
         let Some(padded) = self.lines.raw(0)? else { return Ok(Taken::default()) };
