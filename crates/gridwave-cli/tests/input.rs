@@ -98,6 +98,8 @@ fn vast_promises_and_endless_input_are_refused_within_256_mib() {
         ("echo 60000 60000", "lake", "ends after 0 rows"),
         ("echo 2000000000 2; echo LL", "lake", "ends after 1 row"),
         ("echo 2000000000 1; yes X", "lake", "memory ran out"),
+        ("echo 1 2000000000; tr '\\0' X </dev/zero", "lake", "memory ran out"),
+        ("echo 4000 4000 1 1; yes $(yes 2 | head -4000) | head -4000", "garden", "memory ran out"),
         ("echo 5000 5000 1 1", "garden", "ends after 0 rows"),
         ("cat /dev/zero", "garden", "binary"),
         ("yes", "lake", "too much to pass over"),

@@ -6,7 +6,7 @@ use std::{fmt, io::Read, str::FromStr};
 use super::{Cell, Garden};
 use crate::text::{self, Batch, ErrorKind, Field, Format, Grid, Syntax, Taken, counted};
 use crate::text::{ParseError, Parsed, ReadOptions};
-use crate::{Error, Lake};
+use crate::{Error, Lake, Pos};
 
 impl Garden {
     /// The numbers of rows, and of columns, that the contest allows.
@@ -71,6 +71,11 @@ impl Format for Garden {
     fn finish(grid: Grid<'_, Cell>) -> Result<Self, ParseError> {
         let header = grid.header.expect("a garden's header is not optional");
         let (green, red) = (header.numbers[2], header.numbers[3]);
+        // The list of sites can be many times the size of the grid.
+        if grid.units.len() > 1 << 16 {
+            let sites = grid.units.iter().filter(|&&cell| cell == Cell::Site).count();
+            text::require_memory(sites.next_power_of_two() * size_of::<Pos>())?;
+        }
         Self::new(grid.size.rows, grid.size.cols, grid.units, green, red).map_err(|error| {
             let Error::TooFewSites { sites, .. } = error else {
                 return ParseError::new(ErrorKind::TooLarge, error.to_string());

@@ -30,7 +30,7 @@ impl Header {
         let size = Size::new(numbers[0], numbers[1], syntax.max_cells).map_err(|error| {
             ParseError::new(ErrorKind::TooLarge, error.to_string())
                 .at(line.place(words[0].start), "too large")
-                .with_help(syntax.header_help())
+                .with_help("check the numbers of rows and of columns")
         })?;
         Ok(Self { line, words, numbers, size })
     }

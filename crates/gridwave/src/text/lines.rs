@@ -55,7 +55,7 @@ impl<'a> Lines<'a> {
                 return Ok(Some(Line { follows_fence, ..line }));
             }
             follows_fence |= line.text.contains("```");
-            self.limit(start, "blank lines")?;
+            self.limit(start, "white space")?;
         }
         Ok(None)
     }

@@ -27,6 +27,7 @@ mod format;
 mod header;
 mod line;
 mod lines;
+mod memory;
 mod row;
 mod search;
 mod source;
@@ -38,6 +39,7 @@ pub(crate) use clean::{Batch, Taken};
 pub(crate) use error::counted;
 pub use error::{ErrorKind, Excerpt, ParseError};
 pub(crate) use format::{Field, Format, Grid, Syntax};
+pub(crate) use memory::require_memory;
 pub use warning::Warning;
 #[cfg(test)]
 pub(crate) use {clean::RowEnd, source::PADDING};

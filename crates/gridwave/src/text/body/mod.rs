@@ -17,16 +17,13 @@ use super::line::Line;
 use super::lines::Lines;
 use super::row::{Gaps, Row};
 use super::search::{Search, Start};
-use super::{ErrorKind, Format, Grid, ParseError, Parsed, ReadOptions, Warning, strict};
+use super::{Format, Grid, ParseError, Parsed, ReadOptions, Warning, memory, strict};
 use crate::Pos;
 use crate::grid::Size;
 
 /// Limits for a grid with no header, which nothing else would stop if it were endless.
 const MAX_HEADLESS_ROWS: usize = 1_000_000;
-const MAX_HEADLESS_CELLS: usize = 100_000_000;
-
-/// What is reserved, untouched, on the header's word alone.
-const FIRST_RESERVE_BYTES: usize = 8 << 20;
+const MAX_HEADLESS_CELLS: usize = 25_000_000;
 
 pub(crate) fn read<F: Format>(
     reader: &mut dyn Read,
@@ -199,20 +196,9 @@ impl<'a, F: Format> Body<'a, F> {
         self.gaps.add(gaps);
     }
 
-    /// Memory grows with the rows that have arrived, not with those that are promised.
     fn make_room(&mut self, more: usize) -> Result<(), ParseError> {
-        let (length, per_row) = (self.units.len(), self.size.cols.div_ceil(F::CELLS_PER_UNIT));
-        if self.units.capacity() - length >= more {
-            return Ok(());
-        }
-        let wanted = (2 * length).max(FIRST_RESERVE_BYTES / size_of::<F::Unit>());
-        let wanted = wanted.min(self.size.rows * per_row).max(length + more);
-        self.units.try_reserve_exact(wanted - length).map_err(|_| {
-            let message =
-                format!("memory ran out at row {} of the {}", self.rows + 1, F::SYNTAX.name);
-            ParseError::new(ErrorKind::OutOfMemory, message)
-                .with_help("close other programs, or use a machine with more memory")
-        })
+        let total = self.size.rows.saturating_mul(self.size.cols.div_ceil(F::CELLS_PER_UNIT));
+        memory::make_room(&mut self.units, more, total)
     }
 
     fn finish(&mut self) -> Result<Parsed<F>, ParseError> {
