@@ -159,7 +159,9 @@ impl<'a> Search<'a> {
         if below.is_mostly_cells() && !is_better_header || below.without_remark(cols).is_some() {
             return Ok(true);
         }
-        self.suspect(|| below.check().err());
+        let legend = self.syntax.legend;
+        let help = || format!("the rows must follow the header, and titles go above it; {legend}");
+        self.suspect(|| Some(below.check().err()?.with_help(help())));
         Ok(false)
     }
 
