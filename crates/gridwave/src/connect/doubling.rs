@@ -33,3 +33,16 @@ pub(super) fn joining_day(sources: &BitGrid, ends: [Pos; 2], moves: Moves) -> u3
     }
     late_enough as u32
 }
+
+/// The cells that are open on `day`.
+pub(super) fn open_on(day: u32, sources: &BitGrid, moves: Moves) -> BitGrid {
+    let (mut open, mut spare) = (sources.clone(), BitGrid::empty(sources.size()));
+    let (mut grown, day) = (0, day as usize);
+    while grown < day {
+        let days = (day - grown).min(grown.max(1));
+        grow(&open, days, moves, &mut spare);
+        std::mem::swap(&mut open, &mut spare);
+        grown += days;
+    }
+    open
+}

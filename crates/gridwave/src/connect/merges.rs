@@ -32,13 +32,18 @@ pub struct Connection {
     /// For two points that join, a shortest route from the first to the second among the cells that
     /// are open on that day. Otherwise empty.
     pub route: Vec<Pos>,
-    /// The cell at which the route last leaves the first point's patch of the day before. It opens
-    /// on that very day. `None` on day 0, and without a route.
+    /// The route's last cell beside the first point's patch of the day before. It opens on that
+    /// very day. `None` on day 0, and without a route.
     pub bottleneck: Option<Pos>,
     points: usize,
 }
 
 impl Connection {
+    pub(super) fn of_two(day: Day, route: Vec<Pos>, bottleneck: Option<Pos>) -> Self {
+        let merges = vec![Merge { day, groups: [vec![0], vec![1]], bottleneck }];
+        Self { day: Some(day), merges, route, bottleneck, points: 2 }
+    }
+
     /// The joining day of every pair of points; `None` for never.
     pub fn pairs(&self) -> Vec<Vec<Option<Day>>> {
         let mut pairs = vec![vec![None; self.points]; self.points];

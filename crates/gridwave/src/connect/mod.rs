@@ -20,6 +20,7 @@ mod basins;
 mod day;
 mod doubling;
 mod field;
+mod front;
 mod merges;
 mod model;
 mod route;

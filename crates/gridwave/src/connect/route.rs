@@ -1,35 +1,23 @@
-//! A shortest route through open cells, in two more bits a cell.
-//!
-//! Neighbours' distances from the goal differ by at most 1, so the distance modulo 3 is enough to
-//! tell which of them is nearer.
+//! The proof that two points join: a route, and its bottleneck.
 
+use super::front::Front;
 use crate::grid::Moves;
 use crate::{BitGrid, Pos};
 
 /// A shortest route from `start` to `goal`, which `open` must link. Of equally good steps it takes
 /// the one that ends nearest to the goal as the crow flies, then the first of [`Moves::steps`].
-pub(super) fn shortest(mut open: BitGrid, [start, goal]: [Pos; 2], moves: Moves) -> Vec<Pos> {
+pub(super) fn shortest(open: BitGrid, [start, goal]: [Pos; 2], moves: Moves) -> Vec<Pos> {
     let size = open.size();
-    // 0 for a cell that the search has not reached, or else 1 + its distance modulo 3.
+    let mut front = Front::new(&open, moves, |word| open.words()[word]);
+    drop(open);
+    // Two bits a cell: 0 if it is unreached, or else 1 + its distance from the goal modulo 3.
+    // Neighbours' distances differ by at most 1, so that is enough to tell which is nearer.
     let mut marks = vec![0u8; size.cells().div_ceil(4)];
-    let (mut front, mut next, mut mark) = (vec![goal], Vec::new(), 1);
-    open.set(goal, false);
-    loop {
-        for index in front.iter().map(|&at| size.index(at)) {
-            marks[index / 4] |= mark << (index % 4 * 2);
-        }
-        if !open.get(start) || front.is_empty() {
-            break;
-        }
-        for here in front.drain(..) {
-            for cell in size.neighbours(here, moves) {
-                if open.get(cell) {
-                    open.set(cell, false);
-                    next.push(cell);
-                }
-            }
-        }
-        std::mem::swap(&mut front, &mut next);
+    let mut put = |index: usize, mark: u8| marks[index / 4] |= mark << (index % 4 * 2);
+    front.start_at(goal);
+    put(size.index(goal), 1);
+    let mut mark = 2;
+    while front.may_enter(start) && front.advance(|cell| put(cell, mark)) {
         mark = mark % 3 + 1;
     }
 
@@ -41,4 +29,40 @@ pub(super) fn shortest(mut open: BitGrid, [start, goal]: [Pos; 2], moves: Moves)
         nearer.min_by_key(|at| squared(at.row, goal.row) + squared(at.col, goal.col))
     };
     std::iter::successors(Some(start), step).collect()
+}
+
+/// The route's last cell beside the patch that held its start the day before. That cell was closed
+/// then, or the next would be beside the patch too; and from it the route goes on to another patch.
+pub(super) fn bottleneck(open_before: BitGrid, route: &[Pos], moves: Moves) -> Option<Pos> {
+    let (size, home) = (open_before.size(), patch(open_before, route[0], moves));
+    route.iter().copied().rfind(|&at| size.neighbours(at, moves).any(|next| home.get(next)))
+}
+
+/// The open cells that are linked to `start`, flooded a word at a time.
+fn patch(mut open: BitGrid, start: Pos, moves: Moves) -> BitGrid {
+    let (rows, stride, mut patch) = (open.rows(), open.stride(), BitGrid::empty(open.size()));
+    let mut waiting =
+        std::collections::VecDeque::from([(start.row, start.col / 64, 1 << (start.col % 64))]);
+    while let Some((row, word, seeds)) = waiting.pop_front() {
+        let runs = runs_through(seeds, open.row(row)[word]);
+        open.row_mut(row)[word] ^= runs;
+        patch.row_mut(row)[word] |= runs;
+        for to_row in row.saturating_sub(1)..rows.min(row + 2) {
+            let reaches_sideways = to_row == row || moves == Moves::Eight;
+            let sideways = if reaches_sideways { runs } else { 0 };
+            let offers = [sideways << 63, runs | sideways << 1 | sideways >> 1, sideways >> 63];
+            for (to_word, seeds) in [word.wrapping_sub(1), word, word + 1].into_iter().zip(offers) {
+                if to_word < stride && open.row(to_row)[to_word] & seeds != 0 {
+                    waiting.push_back((to_row, to_word, seeds));
+                }
+            }
+        }
+    }
+    patch
+}
+
+/// The runs of set bits in `open` that hold a seed. A sum carries a seed to its run's top.
+fn runs_through(seeds: u64, open: u64) -> u64 {
+    let upwards = |seeds: u64, open: u64| (open.wrapping_add(seeds & open) ^ open | seeds) & open;
+    upwards(seeds, open) | upwards(seeds.reverse_bits(), open.reverse_bits()).reverse_bits()
 }

@@ -38,16 +38,25 @@ macro_rules! with_field {
 
 impl Question<'_> {
     pub(crate) fn day(self) -> Option<Day> {
-        match (self.points, self.barriers, self.metric) {
-            (&[a, b], None, Metric::Manhattan | Metric::Chebyshev) => {
-                Some(doubling::joining_day(self.sources, [a, b], self.metric.moves()).into())
+        match self.ends_for_doubling() {
+            Some(ends) => {
+                Some(doubling::joining_day(self.sources, ends, self.metric.moves()).into())
             }
-            _ => with_field!(self, field => self.flood(field).connection.day),
+            None => with_field!(self, field => self.flood(field).connection.day),
         }
     }
 
     pub(crate) fn solve(self) -> Connection {
-        with_field!(self, field => self.with_route(field, self.flood(field)))
+        let Some(ends) = self.ends_for_doubling() else {
+            return with_field!(self, field => self.solve_on(field));
+        };
+        let moves = self.metric.moves();
+        let day = doubling::joining_day(self.sources, ends, moves);
+        let open_on = |day| doubling::open_on(day, self.sources, moves);
+        let route = route::shortest(open_on(day), ends, moves);
+        let before = day.checked_sub(1).map(open_on);
+        let bottleneck = before.and_then(|before| route::bottleneck(before, &route, moves));
+        Connection::of_two(day.into(), route, bottleneck)
     }
 
     pub(super) fn joining_days(self) -> Days {
@@ -70,24 +79,24 @@ impl Question<'_> {
         flood(Basins::of(field, self.sources.size(), self.metric.moves()), self.points)
     }
 
-    fn with_route<L: Level>(self, field: &dyn Field<L>, flooded: Flooded<L>) -> Connection {
-        let Flooded { mut connection, valleys, joins } = flooded;
-        let (&[start, goal], Some(_)) = (self.points, connection.day) else { return connection };
-        let join = |at: Pos| joins[valleys.at(at) as usize];
-        let day = join(goal);
-        let [mut open, mut open_before] = [(); 2].map(|()| BitGrid::empty(valleys.size));
+    /// Doubling can't go round barriers or give straight-line distances, and takes two points.
+    fn ends_for_doubling(self) -> Option<[Pos; 2]> {
+        let suits = self.barriers.is_none() && self.metric != Metric::Euclidean;
+        self.points.try_into().ok().filter(|_| suits)
+    }
+
+    fn solve_on<L: Level>(self, field: &dyn Field<L>) -> Connection {
+        let Flooded { connection, valleys, joins } = self.flood(field);
+        let (&[start, goal], Some(day)) = (self.points, connection.day) else { return connection };
+        let (level, moves) = (joins[valleys.at(goal) as usize], self.metric.moves());
+        let [mut open, mut before] = [(); 2].map(|()| BitGrid::empty(valleys.size));
         field.rows(&mut |row, levels| {
-            open.set_span(Pos::new(row, 0), levels, |level| level <= day);
-            open_before.set_span(Pos::new(row, 0), levels, |level| level < day);
+            open.set_span(Pos::new(row, 0), levels, |opens| opens <= level);
+            before.set_span(Pos::new(row, 0), levels, |opens| opens < level);
         });
-        let route = route::shortest(open, [start, goal], self.metric.moves());
-        // These two cells' basins were apart the day before, so at least one of them was closed.
-        let last_at_home = route.iter().rposition(|&at| join(at) < day);
-        connection.bottleneck =
-            last_at_home.map(|step| route[step + usize::from(open_before.get(route[step]))]);
-        connection.merges[0].bottleneck = connection.bottleneck;
-        connection.route = route;
-        connection
+        let route = route::shortest(open, [start, goal], moves);
+        let bottleneck = route::bottleneck(before, &route, moves);
+        Connection::of_two(day, route, bottleneck)
     }
 }
 

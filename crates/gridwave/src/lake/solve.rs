@@ -29,8 +29,8 @@ pub struct Meeting {
     /// Neighbouring cells from the first swan to the second, all open on that day: a shortest
     /// such route.
     pub route: Vec<Pos>,
-    /// The cell at which the route last leaves the first swan's pond of the day before. It melts
-    /// on that very day. `None` on day 0.
+    /// The route's last cell beside the first swan's pond of the day before. It melts on that very
+    /// day. `None` on day 0.
     pub bottleneck: Option<Pos>,
 }
 
@@ -74,7 +74,10 @@ impl Lake {
 
     /// [`Self::solve`], with the day found by `method`. The route doesn't depend on the method.
     pub fn solve_by(&self, method: Method) -> Meeting {
-        Meeting { day: self.meeting_day_by(method), ..self.solve() }
+        match method {
+            Method::Fast => self.solve(),
+            plain => Meeting { day: self.meeting_day_by(plain), ..self.solve() },
+        }
     }
 
     /// The day on which each cell is first water, in reading order.

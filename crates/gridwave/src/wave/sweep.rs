@@ -14,7 +14,7 @@ use crate::grid::Moves;
 use crate::{BitGrid, Pos};
 
 /// Strands are copied in blocks of this many, overshooting, since most stretches are shorter.
-const BLOCK: usize = 8;
+const BLOCK: usize = 16;
 
 pub(super) fn linked(open: &BitGrid, ends: [Pos; 2], moves: Moves) -> bool {
     // Dispatched for the sake of the instructions that count and find bits.
@@ -30,10 +30,10 @@ fn sweep(open: &BitGrid, ends: [Pos; 2], moves: Moves) -> bool {
         let below = if row < open.rows() { open.row(row) } else { &outside };
         if above != below {
             bends.find(above, below, moves);
-            if strands.end(&bends.bottoms) == Closed::BetweenTheCells {
+            if strands.end(bends.bottoms.all()) == Closed::BetweenTheCells {
                 return false;
             }
-            strands.begin(&bends.tops);
+            strands.begin(bends.tops.all());
         }
         for end in ends.iter().filter(|end| end.row == row) {
             strands.cross(strands_up_to(below, end.col));
@@ -64,16 +64,15 @@ fn from_left(word: u64, previous: u64) -> u64 {
 #[derive(Default)]
 struct Bends {
     /// Pairs of the upper row's strands that end.
-    bottoms: Vec<usize>,
+    bottoms: Places,
     /// Pairs of the lower row's strands that begin.
-    tops: Vec<usize>,
+    tops: Places,
 }
 
 impl Bends {
     #[inline(always)]
     fn find(&mut self, above: &[u64], below: &[u64], moves: Moves) {
-        self.bottoms.clear();
-        self.tops.clear();
+        (self.bottoms.count, self.tops.count) = (0, 0);
         let mut scan = Scan::default();
         for (&upper, &lower) in above.iter().zip(below) {
             scan.word(upper, lower, moves, self);
@@ -107,8 +106,8 @@ impl Scan {
                 level_stretches(cells[0], cells[1], moves, &mut self.carries[0]);
             let [round_lower, between_lower] =
                 level_stretches(cells[1], cells[0], moves, &mut self.carries[1]);
-            place(round_upper | between_lower, upper_edges, self.upper_strands, &mut bends.bottoms);
-            place(round_lower | between_upper, lower_edges, self.lower_strands, &mut bends.tops);
+            bends.bottoms.add(round_upper | between_lower, upper_edges, self.upper_strands);
+            bends.tops.add(round_lower | between_upper, lower_edges, self.lower_strands);
         }
         self.upper_strands += upper_edges.count_ones() as usize;
         self.lower_strands += lower_edges.count_ones() as usize;
@@ -131,12 +130,38 @@ fn level_stretches(wet: [u64; 2], dry: [u64; 2], moves: Moves, carry: &mut bool)
     [ends & started_wet & !turns_dry, ends & !started_wet & turns_dry]
 }
 
-#[inline(always)]
-fn place(mut bends: u64, edges: u64, before: usize, places: &mut Vec<usize>) {
-    while bends != 0 {
-        let rest = bends & (bends - 1);
-        places.push(before + (edges & (bends - 1) & !rest).count_ones() as usize);
-        bends = rest;
+/// A list with room to spare, so that it can be filled eight at a time without a branch for each.
+#[derive(Default)]
+struct Places {
+    room: Vec<usize>,
+    count: usize,
+}
+
+impl Places {
+    /// Adds the places of `bends` among the `edges`, which have `before` strands to their left.
+    #[inline(always)]
+    fn add(&mut self, mut bends: u64, edges: u64, before: usize) {
+        if bends == 0 {
+            return;
+        }
+        if self.room.len() < self.count + 64 {
+            self.room.resize(2 * self.count + 64, 0);
+        }
+        let room = self.room[self.count..][..64].as_chunks_mut::<8>().0;
+        self.count += bends.count_ones() as usize;
+        for places in room {
+            for place in places {
+                *place = before + (edges & bends.wrapping_sub(1) & !bends).count_ones() as usize;
+                bends &= bends.wrapping_sub(1);
+            }
+            if bends == 0 {
+                return;
+            }
+        }
+    }
+
+    fn all(&self) -> &[usize] {
+        &self.room[..self.count]
     }
 }
 
