@@ -23,7 +23,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use gridwave::{BitGrid, Lake, Pos};
+use gridwave::{BitGrid, Pos};
 
 pub use self::choice::Choice;
 pub use self::days::DaysFile;
@@ -64,10 +64,6 @@ impl Raster {
             warnings: Vec::new(),
         }
     }
-
-    fn from_lake(lake: &Lake) -> Self {
-        Self { points: lake.swans().to_vec(), ..Self::new(lake.water().clone(), None) }
-    }
 }
 
 /// What messages call the file at `path`.
@@ -103,12 +99,16 @@ pub fn read(path: &Path, choice: &Choice) -> Result<Raster> {
         Format::Npy => npy::read(file, choice),
         Format::Tiff => tiff::read(file, choice),
         Format::MovingAi => moving_ai::read(file),
-        Format::Lake => {
-            let path = copy.as_ref().map_or(path, |copy| copy.path());
-            return Ok(Raster::from_lake(&Input::lenient(path).lake()?));
-        }
+        Format::Lake => return read_lake(copy.as_ref().map_or(path, |copy| copy.path()), path),
     };
     raster.with_context(failed)
+}
+
+/// Reads the lake at `path`, which may be a copy of `original`. Errors name the original.
+fn read_lake(path: &Path, original: &Path) -> Result<Raster> {
+    let rename = |error| anyhow!(format!("{error:#}").replace(&name(path), &name(original)));
+    let lake = Input::lenient(path).lake().map_err(rename)?;
+    Ok(Raster { points: lake.swans().to_vec(), ..Raster::new(lake.water().clone(), None) })
 }
 
 /// Copies a pipe to a temporary file, since readers seek and check lengths.
