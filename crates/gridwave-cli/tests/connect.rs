@@ -210,6 +210,7 @@ fn a_line_of_points_that_could_be_misread_is_refused_by_its_number() {
         ("1,0,0\n2,0,1\n", "line 1: a row and a column are two numbers, but it has 3"),
         ("across,down\n0,0\n0,1\n", "line 1: a row and a column are two numbers"),
         ("name,row,col\nA,0,0\nB,0,2\n", "line 3: the point \"B\" at [0, 2] is on a barrier"),
+        ("#N/A,1\n0,0\n0,1\n", "line 1: a row and a column are two numbers"),
         ("name,row,col\n", "has no points"),
     ] {
         assert_says(&desk.with_points(csv).refused(), error);

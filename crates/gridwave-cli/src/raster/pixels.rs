@@ -1,5 +1,7 @@
 //! What PNG and TIFF share: samples packed into bytes, and colours.
 
+use super::sample::{by_width, first};
+
 /// The brightness of a colour, with the weights of ITU-R BT.601, rounded as Pillow rounds it.
 #[inline]
 pub fn brightness([red, green, blue]: [u8; 3]) -> u8 {
@@ -25,12 +27,12 @@ impl Unpacker {
     /// Fills `values` with one byte for each sample, those that pad the last byte too.
     pub fn unpack(&self, packed: &[u8], values: &mut Vec<u8>) {
         values.resize(packed.len() * self.per_byte, 0);
-        super::sample::by_width!(self.per_byte, Self::expand(self, packed, values));
+        by_width!(self.per_byte, Self::expand(self, packed, values));
     }
 
     fn expand<const N: usize>(&self, packed: &[u8], values: &mut [u8]) {
         for (values, &byte) in values.as_chunks_mut::<N>().0.iter_mut().zip(packed) {
-            values.copy_from_slice(&self.table[usize::from(byte)][..N]);
+            *values = first(&self.table[usize::from(byte)]);
         }
     }
 }

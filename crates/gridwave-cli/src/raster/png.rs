@@ -93,7 +93,8 @@ impl Pixels {
                 values.extend(row.chunks_exact(stride).flat_map(|pixel| [pixel[1], pixel[0]]));
             }
             Self::Colour { stride, channel_bytes } => {
-                let high_bytes = |pixel: &[u8]| [0, 1, 2].map(|it| pixel[it * channel_bytes]);
+                let high_bytes =
+                    |pixel: &[u8]| [pixel[0], pixel[channel_bytes], pixel[2 * channel_bytes]];
                 values.extend(row.chunks_exact(stride).map(high_bytes).map(brightness));
             }
         }

@@ -108,15 +108,26 @@ impl SampleType {
 /// The bit pattern of a little-endian sample.
 #[inline(always)]
 pub fn pattern<const N: usize>(sample: [u8; N]) -> u64 {
-    let mut bytes = [0; 8];
-    bytes[..N].copy_from_slice(&sample);
-    u64::from_le_bytes(bytes)
+    match N {
+        1 => u8::from_le_bytes(first(&sample)).into(),
+        2 => u16::from_le_bytes(first(&sample)).into(),
+        4 => u32::from_le_bytes(first(&sample)).into(),
+        _ => u64::from_le_bytes(first(&sample)),
+    }
+}
+
+/// The first `N` bytes. Unlike a copy between slices, this always compiles to one load.
+#[inline(always)]
+pub fn first<const N: usize>(bytes: &[u8]) -> [u8; N] {
+    *bytes.first_chunk().expect("the caller has that many")
 }
 
 /// Turns big-endian samples of `width` bytes into little-endian ones.
 pub fn swap_bytes(samples: &mut [u8], width: usize) {
     fn swap<const N: usize>(samples: &mut [u8]) {
-        samples.as_chunks_mut::<N>().0.iter_mut().for_each(|sample| sample.reverse());
+        for sample in samples.as_chunks_mut::<N>().0 {
+            *sample = first(&(pattern(*sample) << (64 - 8 * N)).to_be_bytes());
+        }
     }
     by_width!(width, swap(samples));
 }

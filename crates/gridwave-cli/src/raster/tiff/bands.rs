@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use crate::raster::pixels::{Unpacker, brightness};
-use crate::raster::sample::{Patterns, SampleType};
+use crate::raster::sample::{Patterns, SampleType, by_width, pattern};
 
 /// The value of a colour whose three bands are all nodata. No brightness is as high.
 const NO_COLOUR: u16 = 256;
@@ -60,7 +60,7 @@ impl Bands {
         let stride = self.interleaved * width;
         self.values.clear();
         if self.is_colour {
-            self.push_brightness(planes, cols);
+            by_width!(width, Self::push_brightness(self, planes, cols));
         } else if let Some(unpacker) = &self.unpacker {
             unpacker.unpack(row, &mut self.values);
         } else if self.bits % 8 != 0 {
@@ -76,18 +76,16 @@ impl Bands {
         &self.values[..cols * self.sample().bytes()]
     }
 
-    fn push_brightness(&mut self, planes: [&[u8]; 3], cols: usize) {
-        let (width, nodata) = (self.stored.bytes(), self.nodata.first().map(u64::to_le_bytes));
-        for col in 0..cols {
-            let channels = [0, 1, 2].map(|band| {
-                let index = if self.interleaved == 1 { col } else { col * self.interleaved + band };
-                &planes[band][index * width..][..width]
-            });
-            let value = match nodata {
-                Some(nodata) if channels.iter().all(|it| **it == nodata[..width]) => NO_COLOUR,
-                _ => brightness(channels.map(|channel| channel[width - 1])).into(),
-            };
-            self.values.extend(value.to_le_bytes());
+    fn push_brightness<const N: usize>(&mut self, planes: [&[u8]; 3], cols: usize) {
+        let (stride, nodata) = (self.interleaved, self.nodata.first());
+        let [red, green, blue] = [0, 1, 2]
+            .map(|band| &planes[band].as_chunks::<N>().0[if stride == 1 { 0 } else { band }..]);
+        self.values.resize(2 * cols, 0);
+        for (col, value) in self.values.as_chunks_mut().0.iter_mut().enumerate() {
+            let (red, green, blue) = (red[col * stride], green[col * stride], blue[col * stride]);
+            let is_nodata = nodata == Some(pattern(red)) && red == green && red == blue;
+            let level = brightness([red[N - 1], green[N - 1], blue[N - 1]]);
+            *value = if is_nodata { NO_COLOUR } else { level.into() }.to_le_bytes();
         }
     }
 }

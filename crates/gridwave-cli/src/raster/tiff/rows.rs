@@ -9,7 +9,7 @@ use gridwave::Pos;
 use super::bands::Bands;
 use super::layout::{Layout, Predictor};
 use crate::raster::BLOCK_BYTES;
-use crate::raster::sample::{by_width, pattern, swap_bytes};
+use crate::raster::sample::{by_width, first, pattern, swap_bytes};
 
 /// Takes the samples of the cells from a position rightwards.
 type Sink<'a> = dyn FnMut(Pos, &[u8]) + 'a;
@@ -119,9 +119,9 @@ fn accumulate<const N: usize>(row: &mut [u8], bands: usize) {
     let samples = row.as_chunks_mut::<N>().0;
     for band in 0..bands {
         let mut sum = 0u64;
-        for sample in samples[band..].iter_mut().step_by(bands) {
+        for sample in samples.chunks_exact_mut(bands).map(|pixel| &mut pixel[band]) {
             sum = sum.wrapping_add(pattern(*sample));
-            sample.copy_from_slice(&sum.to_le_bytes()[..N]);
+            *sample = first(&sum.to_le_bytes());
         }
     }
 }
@@ -132,6 +132,8 @@ fn gather_bytes<const N: usize>(stored: &[u8], row: &mut [u8]) {
     let places: [&[u8]; N] =
         std::array::from_fn(|place| &stored[(N - 1 - place) * samples.len()..][..samples.len()]);
     for (index, sample) in samples.iter_mut().enumerate() {
-        *sample = places.map(|bytes| bytes[index]);
+        for (byte, place) in sample.iter_mut().zip(&places) {
+            *byte = place[index];
+        }
     }
 }

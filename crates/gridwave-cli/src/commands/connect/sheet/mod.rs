@@ -72,7 +72,7 @@ fn parse(text: &str, file: &str) -> Result<Vec<Point>> {
             Some(columns) => columns.read(&line.cells),
             None => columns::read_unnamed(&line.cells),
         };
-        if point.is_err() && line.cells[0].starts_with('#') && line.numbers() < 2 {
+        if point.is_err() && line.is_remark() {
             continue;
         }
         let (place, name) = point.with_context(|| origin.clone())?;
@@ -109,6 +109,11 @@ impl Line {
 
     fn is_all_numbers(&self) -> bool {
         self.numbers() >= 2 && self.numbers() == self.filled().count()
+    }
+
+    /// Not a spreadsheet's `#N/A`, and not a point named `#1`.
+    fn is_remark(&self) -> bool {
+        self.cells[0].split(' ').next() == Some("#")
     }
 
     fn is_title(&self) -> bool {
