@@ -16,6 +16,8 @@ use crate::judge::{
     self, Hints, Json, Limits, MIB, Plan, Problem, Submission, Text, UserCase, Verdict,
 };
 use crate::output::{self, OutputFile, PipeClosed};
+use crate::render::Picture;
+use crate::report;
 
 const NOTES: &str = "\
 Examples:
@@ -79,6 +81,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 
+    /// Draw its right answer, as OUT.png, OUT.gif or OUT.html
+    #[arg(long, value_name = "OUT")]
+    render: Option<PathBuf>,
+
     /// The language of the hints [default: the locale's]
     #[arg(long, value_name = "LANG")]
     hints: Option<Hints>,
@@ -105,6 +111,7 @@ fn run_on<P: Problem>(args: &Args) -> Result<ExitCode> {
     let mut inputs: Vec<&Path> = cases.chain(&args.source).map(PathBuf::as_path).collect();
     inputs.extend(args.command.iter().map(Path::new).filter(|path| path.is_file()));
     let save = args.save.as_ref().map(|path| OutputFile::prepare(path, &inputs)).transpose()?;
+    let picture = args.render.as_ref().map(|path| Picture::prepare(path, &inputs)).transpose()?;
 
     let judgement = &judge::judge(&plan)?;
     let hints = args.hints.unwrap_or_else(Hints::of_locale);
@@ -112,8 +119,16 @@ fn run_on<P: Problem>(args: &Args) -> Result<ExitCode> {
         true => output::print_json(&Json::of(judgement, hints)),
         false => output::print_styled(Text { judgement, hints, lists_every_test: args.verbose }),
     };
-    if let (Some(file), Some(failure)) = (save, &judgement.failure) {
-        file.write(|out| Ok(out.write_all(&failure.text)?))?;
+    let failure = judgement.failure.as_ref();
+    match (save, failure) {
+        (Some(file), Some(failure)) => file.write(|out| Ok(out.write_all(&failure.text)?))?,
+        (Some(_), None) => report::note("there is no counter-example to save"),
+        (None, _) => {}
+    }
+    match (picture, failure.and_then(|failure| failure.input.as_ref())) {
+        (Some(picture), Some(input)) => picture.draw(&input.story("counter-example"))?,
+        (Some(_), None) => report::note("there is no counter-example to draw"),
+        (None, _) => {}
     }
     match printed {
         // A reader that left early must not turn a failure into exit code 0.

@@ -62,6 +62,10 @@ impl<P> Judgement<P> {
 }
 
 impl<P: Problem> Failure<P> {
+    pub fn is_shrunk(&self) -> bool {
+        matches!(self.kind, Kind::Minimal | Kind::PartlyShrunk)
+    }
+
     pub fn new(input: P, trial: Arc<Trial>, kind: Kind) -> Self {
         Self { text: input.to_string().into_bytes(), input: Some(input), trial, kind }
     }

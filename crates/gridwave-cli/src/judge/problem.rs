@@ -10,6 +10,7 @@ use gridwave::Pos;
 
 use super::diagnose::{Mistake, Sighting};
 use super::run::Limits;
+use crate::render::Story;
 
 /// Implemented by a problem's input, which prints in the contest's format.
 pub trait Problem: Clone + Display + PartialEq + Send + Sync + 'static {
@@ -34,6 +35,8 @@ pub trait Problem: Clone + Display + PartialEq + Send + Sync + 'static {
     /// Whether even a slow method is done at once, so that running out of time is a hang.
     fn is_small(&self) -> bool;
     fn answer(&self) -> u64;
+    /// The right answer, told for the renderers.
+    fn story(&self, name: &str) -> Story;
 
     /// The input of that size whose cells are this one's at `source`, if that is a valid input.
     fn resampled(&self, size: (usize, usize), source: impl Fn(Pos) -> Pos) -> Option<Self>;

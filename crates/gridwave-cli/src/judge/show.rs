@@ -10,6 +10,7 @@ use super::judgement::{Failure, Judgement, Kind, Test};
 use super::problem::Problem;
 use super::run::{Ending, Limits, MIB, OUTPUT_LIMIT, Outcome};
 use super::verdict::Verdict;
+use crate::render;
 
 const BOLD: Style = Style::new().bold();
 const INDENT: &str = "    ";
@@ -123,7 +124,9 @@ impl<P: Problem> Text<'_, P> {
         };
         writeln!(f, "{BOLD}{title}{BOLD:#}")?;
         let text = String::from_utf8_lossy(text);
-        if text.lines().count() <= INPUT_LINES && text.lines().all(|it| it.len() <= LINE_LENGTH) {
+        let fits =
+            text.lines().count() <= INPUT_LINES && text.lines().all(|it| it.len() <= LINE_LENGTH);
+        if fits {
             write_block(f, text.lines())?;
         } else {
             let size = input.as_ref().map(P::size).map(|(rows, cols)| format!("{rows}×{cols}, "));
@@ -147,6 +150,12 @@ impl<P: Problem> Text<'_, P> {
         if trial.verdict != Verdict::WrongAnswer && !stderr.trim().is_empty() {
             writeln!(f, "{BOLD}The end of its standard error{BOLD:#}")?;
             write_block(f, excerpt(stderr))?;
+        }
+        if let Some(input) = input.as_ref().filter(|_| fits && failure.is_shrunk()) {
+            writeln!(f, "\n{BOLD}Why the answer is {}{BOLD:#}", input.answer())?;
+            for line in render::explain(&input.story("counter-example")).trim_end().lines() {
+                writeln!(f, "{}{line}", if line.is_empty() { "" } else { INDENT })?;
+            }
         }
         Ok(())
     }

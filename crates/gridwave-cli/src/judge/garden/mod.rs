@@ -17,6 +17,7 @@ use super::problem::{Case, Edit, Package, Problem, package_files};
 use super::run::{Limits, MIB};
 use super::suite::inline;
 use crate::input::Input;
+use crate::render::{self, Story};
 use faults::Fault;
 
 const MAX_SIDE: usize = 50;
@@ -62,6 +63,10 @@ impl Problem for Garden {
 
     fn answer(&self) -> u64 {
         self.solve().flowers as u64
+    }
+
+    fn story(&self, name: &str) -> Story {
+        render::garden_story(self, &self.solve(), name)
     }
 
     fn resampled(&self, (rows, cols): (usize, usize), source: impl Fn(Pos) -> Pos) -> Option<Self> {

@@ -116,8 +116,9 @@ fn in_corners(rows: usize, cols: usize, is_water: impl FnMut(Pos) -> bool) -> La
 
 /// The first seeded lake with a few ponds whose answer is `day`.
 fn meeting_on(day: u32) -> Lake {
-    let side = 6 + 3 * day as usize / 2;
-    let shape = if day < 6 { Shape::Random } else { Shape::Ponds };
-    let mut lakes = (100..).map(|seed| lake(shape, side + seed as usize % 5, side + 2, seed));
+    let shape = if day < 5 { Shape::Random } else { Shape::Ponds };
+    let mut dice = Rng::with_seed(day.into());
+    let mut side = || dice.u32(4..2 * day + 8) as usize;
+    let mut lakes = (100..).map(|seed| lake(shape, side(), side(), seed));
     lakes.find(|lake| lake.meeting_day() == day).expect("the seeds don't run out")
 }

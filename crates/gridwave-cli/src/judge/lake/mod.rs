@@ -17,6 +17,7 @@ use super::problem::{Case, Edit, Package, Problem, package_files};
 use super::run::{Limits, MIB};
 use super::suite::inline;
 use crate::input::Input;
+use crate::render::{self, Story};
 use faults::Fault;
 
 const MAX_SIDE: usize = 1500;
@@ -50,6 +51,10 @@ impl Problem for Lake {
 
     fn answer(&self) -> u64 {
         self.meeting_day().into()
+    }
+
+    fn story(&self, name: &str) -> Story {
+        render::lake_story(self, &self.solve(), name)
     }
 
     fn resampled(&self, (rows, cols): (usize, usize), source: impl Fn(Pos) -> Pos) -> Option<Self> {
