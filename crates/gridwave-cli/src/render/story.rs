@@ -126,6 +126,12 @@ impl Story {
         (0..).zip(&self.pins).filter(|&(pin, _)| self.marks.iter().any(|mark| mark.pin == pin))
     }
 
+    /// Whether the route winds through so much of the grid that a thick line would hide it all.
+    pub(super) fn route_is_crowded(&self) -> bool {
+        let [rows, cols] = self.field.extent;
+        self.route.len() > 12 * (rows + cols)
+    }
+
     /// The size of the grid, and its name if `can_show` it.
     pub(super) fn subject(&self, can_show: impl Fn(&str) -> bool) -> String {
         let [rows, cols] = self.field.extent;

@@ -9,7 +9,7 @@ use super::colour::{ROUTE, Rgb};
 use super::field::{Cell, Field};
 use super::frame::Frame;
 use super::prose;
-use super::story::{Look, Story};
+use super::story::{Look, Story, Tally};
 
 /// The width where there is no terminal to ask.
 const USUAL_WIDTH: usize = 80;
@@ -28,6 +28,27 @@ const ON_ROUTE: Glyph = Glyph('*', ROUTE);
 #[derive(Clone, Copy, PartialEq)]
 struct Glyph(char, Rgb);
 
+/// How the frames are laid out.
+struct Plan {
+    cell_width: usize,
+    panel_width: usize,
+    /// Frames side by side.
+    across: usize,
+    times: Vec<u32>,
+}
+
+impl Plan {
+    fn new(story: &Story, field: &Field, cell_width: usize, width: usize) -> Self {
+        let [rows, cols] = field.size();
+        let longest_caption = Frame { story, time: story.clock.last }.caption().len();
+        let panel_width = (cols * cell_width).max(longest_caption + 1);
+        let across = ((width + GAP) / (panel_width + GAP)).max(1);
+        let most = if field.block == [1, 1] { MOST_FRAMES } else { MOST_SCALED_FRAMES.max(across) };
+        let times = story.clock.sample((MOST_LINES / (rows + 2) * across).clamp(3, most));
+        Self { cell_width, panel_width, across, times }
+    }
+}
+
 /// The story with ANSI styles, as wide as the terminal.
 pub fn explain(story: &Story) -> String {
     let terminal = terminal_size::terminal_size_of(std::io::stdout());
@@ -43,13 +64,11 @@ fn strip(story: &Story, width: usize) -> String {
     let field = fitted(&story.field, width);
     let [rows, cols] = field.size();
     let scaling = field.scaling_note("character");
-    // Two characters make a cell about square.
-    let cell_width = if scaling.is_none() && 2 * cols <= width { 2 } else { 1 };
-    let longest_caption = Frame { story, time: story.clock.last }.caption().len();
-    let panel_width = (cols * cell_width).max(longest_caption + 1);
-    let across = ((width + GAP) / (panel_width + GAP)).max(1);
-    let most = if scaling.is_some() { MOST_SCALED_FRAMES.max(across) } else { MOST_FRAMES };
-    let times = story.clock.sample((MOST_LINES / (rows + 2) * across).clamp(3, most));
+    let plan = |cell_width| Plan::new(story, &field, cell_width, width);
+    // Two characters make a cell about square, which is worth having unless it costs frames.
+    let (wide, narrow) = (plan(2), plan(1));
+    let is_roomy = scaling.is_none() && 2 * cols <= width && wide.times == narrow.times;
+    let Plan { cell_width, panel_width, across, times } = if is_roomy { wide } else { narrow };
 
     let subject = story.subject(|name| !name.contains(char::is_control));
     let mut lines = vec![format!("{BOLD}{subject}{BOLD:#}")];
@@ -105,12 +124,11 @@ fn glyphs(frame: Frame, field: &Field) -> Vec<Glyph> {
     frame.route().iter().for_each(|&pos| glyphs[field.place(pos)] = ON_ROUTE);
     for mark in frame.marks() {
         let pin = &frame.story.pins[usize::from(mark.pin)];
-        // A hollow mark must not hide what is being counted.
-        let under = &mut glyphs[field.place(mark.pos)];
-        let counts =
-            |look: &Look| frame.story.tally.as_ref().is_some_and(|it| it.noun == look.label);
-        if !(pin.hollow && frame.story.looks.iter().any(|it| it.glyph == under.0 && counts(it))) {
-            *under = Glyph(pin.glyph, pin.colour);
+        let place = field.place(mark.pos);
+        // A character is not hollow, and a look that is counted must stay in sight.
+        let is_counted = |it: &Tally| it.noun == frame.look(field.cells()[place]).label;
+        if !(pin.hollow && frame.story.tally.as_ref().is_some_and(is_counted)) {
+            glyphs[place] = Glyph(pin.glyph, pin.colour);
         }
     }
     glyphs

@@ -153,10 +153,7 @@ impl<'a> Plot<'a> {
         points.dedup_by(|next, kept| (next[0] - kept[0]).abs() + (next[1] - kept[1]).abs() < 1.0);
         let side = self.side() as f32;
         let usual = if holds_numbers { 0.62 * side } else { (0.4 * side).max(4.0 * self.zoom) };
-        // A route that winds through the whole grid is drawn thin, or it would hide everything.
-        let [rows, cols] = self.field.extent.map(|count| count as f32);
-        let spacing = rows / route.len().max(1) as f32 * self.size()[0] as f32;
-        let is_crowded = rows.min(cols) > 8.0 && !holds_numbers && spacing < 8.0 * usual;
+        let is_crowded = !holds_numbers && self.story.route_is_crowded();
         let width = if is_crowded { (0.5 * side).max(1.0) } else { usual };
         if !is_crowded {
             canvas.stamp(&Mask::path(&points, width + 2.5 * self.zoom, false), corner, INK);

@@ -1,0 +1,59 @@
+// The key under the boards, drawn with the boards' own colours and symbols.
+
+import { css, freshPen, stampOf } from "./paint.js";
+import { find, shade, timeLabel } from "./story.js";
+
+/** @import { Look, Story, Stroke } from "./types.js" */
+
+const SWATCH = 24;
+
+/** @param {Story} story */
+export function fillLegend(story) {
+  const add = (/** @type {(string | Node)[]} */ ...pieces) =>
+    find("#legend").appendChild(document.createElement("li")).append(...pieces);
+  // A game can bring any look about. What still waits at the end comes last.
+  const places = story.setup ? [...story.looks.keys()] : [...story.looksInUse];
+  for (const place of places.sort((a, b) => Number(a === 0) - Number(b === 0))) {
+    const look = story.looks[place];
+    const { label, first, last } = look.ramp ?? { label: "", first: 0, last: 0 };
+    const bar = swatch(story, look, first, last);
+    if (!look.ramp) add(bar, look.label);
+    else if (first === last) add(bar, `${label} ${timeLabel(story, first)}`);
+    else add(`${label} ${first}`, bar, timeLabel(story, last));
+  }
+  story.pins.forEach((pin, place) => {
+    if (story.marks.some((mark) => mark.pin === place)) add(icon(pin.symbol), pin.label);
+  });
+  if (story.route.rows.length > 0) {
+    /** @type {Omit<Stroke, "width" | "colour">} */
+    const line = { points: [[-0.35, 0], [0.35, 0]], filled: false };
+    const edge = { ...line, width: 0.38, colour: story.ink };
+    add(icon([edge, { ...line, width: 0.26, colour: story.routeColour }]), "route");
+  }
+}
+
+/** @param {Stroke[]} symbol */
+export function icon(symbol) {
+  const pen = freshPen(document.createElement("canvas"), SWATCH, SWATCH);
+  stampOf(symbol, 0.78 * SWATCH)(pen, SWATCH / 2, SWATCH / 2);
+  return pen.canvas;
+}
+
+/**
+ * @param {Story} story
+ * @param {Look} look
+ * @param {number} first
+ * @param {number} last
+ */
+function swatch(story, look, first, last) {
+  const width = first === last ? SWATCH : 3 * SWATCH;
+  const pen = freshPen(document.createElement("canvas"), width, SWATCH);
+  for (let x = 0; x < width; x++) {
+    pen.fillStyle = css(shade(story, look, first + Math.floor(((last - first + 1) * x) / width)));
+    pen.fillRect(x, 0, width, SWATCH);
+  }
+  stampOf(look.symbol, SWATCH)(pen, width / 2, SWATCH / 2);
+  pen.strokeStyle = "#7d8796";
+  pen.strokeRect(0, 0, width, SWATCH);
+  return pen.canvas;
+}

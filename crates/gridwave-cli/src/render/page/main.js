@@ -1,0 +1,114 @@
+// Puts the page together.
+
+import { Board } from "./board.js";
+import { Game } from "./game.js";
+import { fillLegend } from "./legend.js";
+import { Player } from "./player.js";
+import { find, readStory } from "./story.js";
+import { pointAt } from "./tip.js";
+import { View } from "./view.js";
+
+/** @import { Rules, Story } from "./types.js" */
+
+const ZOOM_STEP = 1.6;
+const PAN_STEP = 60;
+
+/** @param {(story: Story) => Rules} [rulesOf] Given if the story has a game. */
+export async function start(rulesOf) {
+  const story = await readStory();
+  fillText(story);
+  fillLegend(story);
+
+  const rules = rulesOf?.(story);
+  const view = new View(story);
+  const titles = rules ? [rules.titles.yours, rules.titles.best] : [""];
+  const boards = titles.map((title) => Object.assign(new Board(story, view), { title }));
+
+  // However many events come between two screen frames, the boards are drawn once.
+  let request = 0;
+  const redraw = () => {
+    request ||= requestAnimationFrame(() => {
+      request = 0;
+      boards.forEach((board) => board.draw(player.time));
+    });
+  };
+  let drawnTime = -1;
+  const player = new Player(story, () => {
+    if (player.time !== drawnTime) redraw();
+    drawnTime = player.time;
+  });
+  const hideTips = () => boards.forEach((board) => pointAt(board, null));
+  view.onChange = redraw;
+
+  const replay = () => {
+    player.last = Math.max(...boards.map((board) => board.scene.last));
+    if (matchMedia("(prefers-reduced-motion)").matches) player.seek(player.last);
+    else player.play(0);
+  };
+  const game = rules && new Game(rules, boards[0], replay);
+  for (const board of boards) {
+    view.follow(board.stage, {
+      point(at) {
+        hideTips();
+        pointAt(board, at);
+        board.stage.classList.toggle("clickable", Boolean(at && game && game.spotAt(at) >= 0));
+      },
+      click: (at) => game?.click(at),
+    });
+  }
+  new ResizeObserver(([{ contentRect }]) => {
+    view.room = [contentRect.width, contentRect.height];
+    view.magnify(1);
+  }).observe(boards[0].stage);
+  addEventListener("scroll", hideTips);
+  listenToControls(player, view, hideTips);
+  player.seek(player.last);
+}
+
+/** @param {Story} story */
+function fillText({ answer, rule, detail, subject, note }) {
+  document.title = `${answer} (${subject})`;
+  const texts = { answer, rule, detail, subject: note ? `${subject} · ${note}` : subject };
+  for (const [id, text] of Object.entries(texts)) find(`#${id}`).textContent = text;
+}
+
+/**
+ * @param {Player} player
+ * @param {View} view
+ * @param {() => void} onKey
+ */
+function listenToControls(player, view, onKey) {
+  /** @type {Record<string, () => void>} */
+  const keys = {
+    " ": () => player.toggle(),
+    ArrowLeft: () => player.seek(player.time - 1),
+    ArrowRight: () => player.seek(player.time + 1),
+    Home: () => player.seek(0),
+    End: () => player.seek(player.last),
+    "+": () => view.magnify(ZOOM_STEP),
+    "=": () => view.magnify(ZOOM_STEP),
+    "-": () => view.magnify(1 / ZOOM_STEP),
+    0: () => view.magnify(0),
+  };
+  /** @type {Record<string, () => void>} */
+  const shifted = {
+    ArrowLeft: () => view.pan([PAN_STEP, 0]),
+    ArrowRight: () => view.pan([-PAN_STEP, 0]),
+    ArrowUp: () => view.pan([0, PAN_STEP]),
+    ArrowDown: () => view.pan([0, -PAN_STEP]),
+  };
+  find("#zoom-in").addEventListener("click", keys["+"]);
+  find("#zoom-out").addEventListener("click", keys["-"]);
+  find("#fit").addEventListener("click", keys[0]);
+  addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    const act = (event.shiftKey && shifted[key]) || keys[key];
+    // Lists, focused buttons and the browser's shortcuts keep their own keys.
+    const isTaken =
+      target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === " ");
+    if (!act || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    onKey();
+    act();
+  });
+}

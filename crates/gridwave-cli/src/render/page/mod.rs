@@ -21,6 +21,7 @@ const MODULES: &str = concat!(
     include_str!("paint.js"),
     include_str!("view.js"),
     include_str!("board.js"),
+    include_str!("tip.js"),
     include_str!("player.js"),
     include_str!("legend.js"),
     include_str!("game.js"),
@@ -69,7 +70,7 @@ fn describe(story: &Story) -> Result<Value> {
         "marks": marks.collect::<Vec<_>>(),
         "tally": story.tally,
         "setup": story.game.as_ref().map(|game| &game.setup),
-        "routeLength": story.route.len(),
+        "routeIsCrowded": story.route_is_crowded(),
         "packed": {
             "times": pack(cells.iter().map(|cell| cell.time))?,
             "looks": pack(cells.iter().map(|cell| cell.look.into()))?,

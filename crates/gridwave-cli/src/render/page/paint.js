@@ -1,0 +1,97 @@
+// Drawing symbols, cells and text on a canvas.
+
+import { shade } from "./story.js";
+
+/** @import { Rgb, Scene, Story, Stroke } from "./types.js" */
+
+/** @type {(colour: Rgb) => string} */
+export const css = (colour) => `rgb(${colour.join(" ")})`;
+
+/** @type {(colour: Rgb) => boolean} */
+export const isLight = ([red, green, blue]) => 299 * red + 587 * green + 114 * blue > 135_000;
+
+/**
+ * Clears a canvas and makes it this many CSS pixels, at the screen's sharpness.
+ * @param {HTMLElement} element
+ * @param {number} width
+ * @param {number} height
+ */
+export function freshPen(element, width, height, sharpness = devicePixelRatio) {
+  const canvas = /** @type {HTMLCanvasElement} */ (element);
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * sharpness)));
+  if (canvas.width !== across || canvas.height !== down) {
+    [canvas.width, canvas.height] = [across, down];
+  }
+  pen.resetTransform();
+  pen.clearRect(0, 0, across, down);
+  pen.scale(sharpness, sharpness);
+  pen.lineCap = pen.lineJoin = "round";
+  pen.textBaseline = "middle";
+  return pen;
+}
+
+/**
+ * A function that draws `symbol`, `size` pixels across, round a point. It is traced only once.
+ * @param {Stroke[]} symbol
+ * @param {number} size
+ * @returns {(pen: CanvasRenderingContext2D, x: number, y: number) => void}
+ */
+export function stampOf(symbol, size) {
+  if (symbol.length === 0) return () => {};
+  const side = Math.ceil(size * 1.4);
+  const sprite = freshPen(document.createElement("canvas"), side, side);
+  for (const { points, width, colour, filled } of symbol) {
+    sprite.beginPath();
+    // Browsers skip a line of no length, which is how a disc is given.
+    points.forEach(([x, y], at) => sprite.lineTo(side / 2 + x * size + at / 1e3, side / 2 + y * size));
+    sprite.lineWidth = width * size;
+    sprite.strokeStyle = sprite.fillStyle = css(colour);
+    if (filled) sprite.fill();
+    sprite.stroke();
+  }
+  return (pen, x, y) => pen.drawImage(sprite.canvas, x - side / 2, y - side / 2, side, side);
+}
+
+/** A scene at one pixel a cell. Both colours of every cell are worked out once, for scrubbing. */
+export class CellImage {
+  /**
+   * @param {Story} story
+   * @param {Scene} scene
+   */
+  constructor(story, { times, looks }) {
+    const [rows, cols] = story.size;
+    this.times = times;
+    this.pen = freshPen(document.createElement("canvas"), cols, rows, 1);
+    this.image = new ImageData(cols, rows);
+    this.pixels = new Uint32Array(this.image.data.buffer);
+    this.before = new Uint32Array(times.length);
+    this.after = new Uint32Array(times.length);
+    this.time = -1;
+
+    /** @type {number[][]} */
+    const known = story.looks.map(() => []);
+    /** @type {(look: number, time: number) => number} */
+    const pixel = (look, time) =>
+      (known[look][time === story.never ? 0 : time + 1] ??= new Uint32Array(
+        Uint8Array.of(...shade(story, story.looks[look], time), 255).buffer,
+      )[0]);
+    for (let at = 0; at < times.length; at++) {
+      this.before[at] = pixel(0, times[at]);
+      this.after[at] = pixel(looks[at], times[at]);
+    }
+  }
+
+  /** @param {number} time */
+  at(time) {
+    if (time !== this.time) {
+      const { times, pixels, before, after } = this;
+      for (let at = 0; at < times.length; at++) {
+        pixels[at] = times[at] <= time ? after[at] : before[at];
+      }
+      this.pen.putImageData(this.image, 0, 0);
+      this.time = time;
+    }
+    return this.pen.canvas;
+  }
+}

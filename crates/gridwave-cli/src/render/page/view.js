@@ -1,0 +1,133 @@
+// Zoom and pan: which part of the grid the boards show, and the gestures that change it.
+
+import { clamp } from "./story.js";
+
+/** @import { Pair, Story } from "./types.js" */
+
+// In CSS pixels.
+const PADDING = 18;
+const LARGEST_CELL = 140;
+/** A thinner grid is stretched to this. */
+const THINNEST = 48;
+/** A pointer that moves less has clicked. */
+const CLICK_SLACK = 6;
+
+/** Pairs are across and down here, as on a canvas. */
+export class View {
+  /** @param {Story} story */
+  constructor({ size, extent }) {
+    this.cells = [size[1], size[0]];
+    this.extent = [extent[1], extent[0]];
+    this.room = [300, 300];
+    this.zoom = 1;
+    /** The point in the middle of the stage, as shares of the grid's sides. */
+    this.middle = [0.5, 0.5];
+    this.onChange = () => {};
+  }
+
+  /** The size of a cell when the whole grid shows. */
+  get fitted() {
+    const sides = this.cells.map((count, axis) => (this.room[axis] - 2 * PADDING) / count);
+    return Math.min(...sides, LARGEST_CELL);
+  }
+
+  /** Where the grid lies on the stage. */
+  get layout() {
+    const side = this.fitted * this.zoom;
+    const cell = this.cells.map((count) => Math.max(side, THINNEST / count));
+    const size = cell.map((length, axis) => length * this.cells[axis]);
+    const corner = size.map((length, axis) => this.room[axis] / 2 - this.middle[axis] * length);
+    return { side, cell, size, corner };
+  }
+
+  /** @returns {(row: number, col: number) => Pair} The middle of one of the input's cells. */
+  get centres() {
+    const { size, corner } = this.layout;
+    const [across, down] = size.map((length, axis) => length / this.extent[axis]);
+    return (row, col) => [corner[0] + (col + 0.5) * across, corner[1] + (row + 0.5) * down];
+  }
+
+  /**
+   * The column and row under a point of the stage, which may be off the grid.
+   * @param {number[]} point
+   */
+  cellAt(point) {
+    const { cell, corner } = this.layout;
+    return point.map((at, axis) => Math.floor((at - corner[axis]) / cell[axis]));
+  }
+
+  /** @param {number[]} shift */
+  pan(shift) {
+    this.middle = this.layout.size.map((length, axis) => {
+      const slack = Math.max(0, 0.5 - (this.room[axis] / 2 - PADDING) / length);
+      return clamp(this.middle[axis] - shift[axis] / length, 0.5 - slack, 0.5 + slack);
+    });
+    this.onChange();
+  }
+
+  /**
+   * Keeps what is under `point` in place.
+   * @param {number} factor
+   */
+  magnify(factor, point = this.room.map((length) => length / 2)) {
+    const before = this.layout;
+    this.zoom = clamp(this.zoom * factor, 1, Math.max(2, LARGEST_CELL / this.fitted));
+    const { size, corner } = this.layout;
+    const shares = point.map((at, axis) => (at - before.corner[axis]) / before.size[axis]);
+    this.pan(point.map((at, axis) => at - corner[axis] - shares[axis] * size[axis]));
+  }
+
+  /**
+   * Lets mice and fingers on `stage` move the view.
+   * @param {HTMLElement} stage
+   * @param {{ point(at: number[] | null): void, click(at: number[]): void }} listener
+   */
+  follow(stage, listener) {
+    /** @type {Map<number, number[]>} */
+    const pressed = new Map();
+    let travelled = 0;
+    const place = (/** @type {MouseEvent} */ event) => {
+      const { left, top } = stage.getBoundingClientRect();
+      return [event.clientX - left, event.clientY - top];
+    };
+    stage.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0) return;
+      stage.setPointerCapture(event.pointerId);
+      travelled = pressed.size === 0 ? 0 : Infinity;
+      pressed.set(event.pointerId, place(event));
+    });
+    stage.addEventListener("pointermove", (event) => {
+      const [from, to] = [pressed.get(event.pointerId), place(event)];
+      if (from) {
+        pressed.set(event.pointerId, to);
+        travelled += distance(from, to);
+        const other = [...pressed.values()].find((at) => at !== to);
+        if (other) this.magnify(distance(to, other) / Math.max(distance(from, other), 1), other);
+        else this.pan([to[0] - from[0], to[1] - from[1]]);
+      }
+      listener.point(from ? null : to);
+    });
+    stage.addEventListener("pointerup", (event) => {
+      if (!pressed.delete(event.pointerId) || travelled >= CLICK_SLACK) return;
+      listener.click(place(event));
+      listener.point(place(event));
+    });
+    stage.addEventListener("pointercancel", (event) => pressed.delete(event.pointerId));
+    stage.addEventListener("pointerleave", (event) => {
+      // A finger leaves as it lifts, and its question has yet to be read.
+      if (event.pointerType !== "touch") listener.point(null);
+    });
+    const wheel = (/** @type {WheelEvent} */ event) => {
+      // With nothing left to zoom out of, the wheel scrolls the page.
+      if (this.zoom === 1 && event.deltaY >= 0) return;
+      event.preventDefault();
+      const pixels = event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : 30 * event.deltaY;
+      this.magnify(Math.exp(-pixels / (event.ctrlKey ? 100 : 300)), place(event));
+      listener.point(place(event));
+    };
+    stage.addEventListener("wheel", wheel, { passive: false });
+  }
+}
+
+/** @type {(a: number[], b: number[]) => number} */
+export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);

@@ -74,7 +74,7 @@ pub fn garden_story(garden: &Garden, best: &Best, name: &str) -> Story {
             noun: "flower",
             times: best.blooms.iter().map(|&pos| tick_of(pos)).collect(),
         }),
-        game: (step == 1 && shows_sites).then(|| game(best)),
+        game: (step == 1 && shows_sites).then(|| game(best, marks_blooms)),
     }
 }
 
@@ -88,7 +88,7 @@ fn look_of(fill: Fill) -> u8 {
 
 fn detail(garden: &Garden, best: &Best) -> String {
     let list = |sites: &[Pos]| match sites.len() {
-        ..=5 => sites.iter().map(Pos::to_string).collect::<Vec<_>>().join(" "),
+        ..=5 => sites.iter().map(Pos::to_string).collect::<Vec<_>>().join(", "),
         count => counted(count, "site"),
     };
     let (green, red, sites) = (list(&best.green), list(&best.red), garden.sites().len());
@@ -97,13 +97,14 @@ fn detail(garden: &Garden, best: &Best) -> String {
         (false, true) => " The search was cut short, so another placement may give more.",
         (false, false) => " Only one shard was searched, so another placement may give more.",
     };
-    format!("Of the {sites} sites, green is poured on {green} and red on {red}.{doubt}")
+    format!("Of the {sites} sites, green is poured on {green}; red on {red}.{doubt}")
 }
 
-fn game(best: &Best) -> Game {
+fn game(best: &Best, marks_blooms: bool) -> Game {
     let setup = serde_json::json!({
         "looks": { "dry": WAITING, "lake": LAKE, "green": GREEN, "red": RED, "flower": FLOWER },
         "pins": { "site": SITE, "green": GREEN_DOSE, "red": RED_DOSE, "bloom": BLOOM },
+        "marksBlooms": marks_blooms,
         "optimal": best.optimal,
     });
     Game { script: include_str!("garden.js"), setup }
@@ -111,17 +112,17 @@ fn game(best: &Best) -> Game {
 
 fn looks(last: u32) -> Vec<Look> {
     let green = Look::new("green", 'g', 0x74c476, "green from tick {}");
-    let red = Look::new("red", 'r', 0x7d1128, "red from tick {}");
+    let red = Look::new("red", 'r', 0x96182e, "red from tick {}");
     vec![
         Look::new("dry soil", '.', 0xeee3cf, "soil that stays dry"),
-        Look::new("lake", '~', 0x5b9bd0, "lake, which no liquid enters"),
+        Look { symbol: ripple(), ..Look::new("lake", '~', 0x5b9bd0, "lake: no liquid enters") },
         Look {
             symbol: vec![Stroke::disc([0.0, 0.0], 0.72, Rgb::hex(0xe6f6dc))],
             ..green.ramped("green from tick", [0, last], 0xbfe5a6)
         },
         Look {
-            symbol: vec![diamond(0.4, Rgb::hex(0x560a1b))],
-            ..red.ramped("red from tick", [0, last], 0xcb4747)
+            symbol: vec![diamond(0.4, Rgb::hex(0x6e0f22))],
+            ..red.ramped("red from tick", [0, last], 0xd4524e)
         },
         Look { symbol: flower(), ..Look::new("flower", '*', GOLD, "a flower from tick {}") },
     ]
@@ -153,6 +154,11 @@ fn pins() -> Vec<Pin> {
 
 fn diamond(radius: f32, colour: Rgb) -> Stroke {
     Stroke::polygon(4, 0.0, radius, 0.08, colour).filled()
+}
+
+fn ripple() -> Symbol {
+    let wave = (-8..=8_i8).map(f32::from).map(|step| [step * 0.03, 0.05 * (step * 0.59).sin()]);
+    vec![Stroke::line(&wave.collect::<Vec<_>>(), 0.06, Rgb::hex(0xb4d5f0))]
 }
 
 fn flower() -> Symbol {

@@ -1,0 +1,88 @@
+// The shapes of the data that `mod.rs` writes; `story.rs` says what the fields mean.
+
+export type Rgb = [number, number, number];
+export type Pair = [number, number];
+
+export interface Stroke {
+  points: Pair[];
+  width: number;
+  colour: Rgb;
+  filled: boolean;
+}
+
+export interface Look {
+  label: string;
+  tip: string;
+  colour: Rgb;
+  ramp: { label: string; first: number; last: number; colour: Rgb } | null;
+  symbol: Stroke[];
+  numbered: boolean;
+}
+
+export interface Pin {
+  label: string;
+  symbol: Stroke[];
+  size: number;
+  hollow: boolean;
+}
+
+export interface Mark {
+  row: number;
+  col: number;
+  pin: number;
+  from: number;
+  name: string;
+}
+
+export interface PackedStory {
+  subject: string;
+  answer: string;
+  rule: string;
+  detail: string;
+  note: string | null;
+  clock: { unit: string; last: number; end: string };
+  /** The input's rows and columns. */
+  extent: Pair;
+  /** The rows and columns that are here: every `step`-th of the input's. */
+  size: Pair;
+  step: number;
+  never: number;
+  shades: number;
+  ink: Rgb;
+  routeColour: Rgb;
+  routeIsCrowded: boolean;
+  looks: Look[];
+  looksInUse: number[];
+  pins: Pin[];
+  marks: Mark[];
+  tally: { noun: string; times: number[] } | null;
+  /** Whatever the problem's rules need. */
+  setup: unknown;
+  packed: { times: string; looks: string; routeRows: string; routeCols: string };
+}
+
+/** What one board shows. A game makes new ones. */
+export interface Scene {
+  times: Uint32Array;
+  looks: Uint32Array;
+  marks: Mark[];
+  /** When each counted thing appears. */
+  tally: number[];
+  last: number;
+}
+
+export interface Story extends PackedStory {
+  scene: Scene;
+  route: { rows: Uint32Array; cols: Uint32Array };
+}
+
+/** A game: pieces stand on some of the spots, and the reader moves them. */
+export interface Rules {
+  invitation: string;
+  /** What the story's own arrangement is called, and the reader's. */
+  titles: { best: string; yours: string };
+  spots: { row: number; col: number }[];
+  /** Where the story has them, as places among the spots. */
+  pieces: { pin: number; spot: number }[];
+  play(pieces: Rules["pieces"]): Scene;
+}

@@ -1,0 +1,23 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["**/target/", "**/.venv/", "**/dist/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    files: ["crates/gridwave-cli/src/render/**/*.js"],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    // Sample programs for the judge, written as a learner would submit them.
+    files: ["**/*.js"],
+    ignores: ["crates/gridwave-cli/src/render/**"],
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
+  },
+  {
+    // The browser tests run in Node.js, and hand some of their functions to the page.
+    files: ["**/*.mjs"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];
