@@ -74,6 +74,7 @@ fn cells_may_be_parted_as_a_spreadsheet_parts_them() {
         both(|text| parted(text, gap, ""));
         both(|text| parted(text, gap, &gap.repeat(2)) + &gap.repeat(3));
     }
+    Garden::same(GARDEN.replace("0 2 1 1", "\n0,2,1,1"), GARDEN);
     both(|text| format!("sep=;\n{}", parted(text, ";", ";;").replace('\n', ";\n;")));
     both(|text| {
         let quoted = parted(text, "\",\"", "\",\"");
@@ -170,6 +171,7 @@ fn a_lake_needs_no_header() {
     Lake::same("L...\nXXX.\n.XXL\n", LAKE);
     Lake::same("```\nl,.,.,.\n\nx,x,x,.\n.,x,x,l\n```", LAKE);
     Lake::same("L\nX\nL", "3 1\nL\nX\nL\n");
+    assert_eq!(Lake::warnings("L...\nXXX.\n.XXL\nㅠㅠ...", LAKE).len(), 1);
     Lake::same("L X L", "1 3\nLXL\n");
     assert_eq!(Lake::warnings("L\nX\nL\n1", "3 1\nL\nX\nL\n").len(), 1);
 }

@@ -17,7 +17,8 @@ impl<F: Format> Body<'_, F> {
             return Ok(true);
         }
         if self.header.is_none() {
-            return Ok(!row.is_mostly_cells() || self.stands_apart(row));
+            let starts_as_prose = width != cols && !F::SYNTAX.is_cell(row.cells[0]);
+            return Ok(!row.is_mostly_cells() || starts_as_prose || self.stands_apart(row));
         }
         let could_be_answer = row.could_be_answer(self.size.cells());
         let is_unlike_rows = if row.is_sound() {
@@ -38,10 +39,11 @@ impl<F: Format> Body<'_, F> {
         row.without_remark(self.size.cols - self.partial).filter(|_| is_usual || !may_have_ended)
     }
 
-    /// Whether it alone follows a blank line, and it alone has such separators.
+    /// Whether it alone follows a blank line, and it alone lacks separators, as `...` would.
     fn stands_apart(&self, row: &Row) -> bool {
         let follows_blank = row.line.number > self.last_line + 1;
-        self.rows > 1 && follows_blank && !self.is_spread_out && !self.gaps.includes(row.gaps)
+        let lacks_gaps = row.gaps == Gaps::NOTHING && !self.gaps.includes(Gaps::NOTHING);
+        self.rows > 1 && follows_blank && !self.is_spread_out && lacks_gaps
     }
 
     pub(super) fn row_is_next(&mut self) -> Result<bool, ParseError> {
