@@ -1,0 +1,30 @@
+"""Exact, vectorised solvers for things that spread across a grid.
+
+- `lake`: ice melts from the water's edge. On which day can two swans meet?
+- `garden`: two liquids flower where they arrive together. Where should they be poured?
+- `connect` and `joining_days`: the lake on any array, with many points, barriers and metrics.
+
+A position is `(row, col)`, from 0. Every function releases the GIL and can be interrupted with
+Ctrl-C, and bad input raises `ValueError`.
+"""
+
+from ._connect import connect, joining_days, lake
+from ._garden import garden
+from ._native import __version__
+from ._results import Best, Connection, Meeting, Merge
+
+__all__ = [
+    "Best",
+    "Connection",
+    "Meeting",
+    "Merge",
+    "__version__",
+    "connect",
+    "garden",
+    "joining_days",
+    "lake",
+]
+
+# Pickles name a class by its module, and only this one is public.
+for _result in (Best, Connection, Meeting, Merge):
+    _result.__module__ = __name__

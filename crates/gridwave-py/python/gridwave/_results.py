@@ -1,0 +1,128 @@
+"""The answers: frozen dataclasses whose fields are the keys of the command's `--json`.
+
+A route costs far more than its day, so the costly fields are worked out when they are first read.
+"""
+
+import reprlib
+from collections.abc import Callable, Mapping
+from dataclasses import Field, dataclass, field, fields
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+Pos = tuple[int, int]
+Cells = tuple[Pos, ...]
+
+
+class Result:
+    """What the answers share: late fields, a short `repr`, and pickling by value."""
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
+    # Hidden from type checkers, which would take it to allow any attribute.
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            work_out = vars(self).get("_late", {}).get(name)
+            if work_out is None:
+                return object.__getattribute__(self, name)
+            return vars(self).setdefault(name, work_out())
+
+    def __dir__(self) -> list[str]:
+        return list({*super().__dir__(), *self.__dataclass_fields__})
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return type(self), tuple(getattr(self, key.name) for key in fields(self))
+
+    def __repr__(self) -> str:
+        keys = [key.name for key in fields(self) if key.repr]
+        shown = [f"{key}={reprlib.repr(getattr(self, key))}" for key in keys]
+        if len(keys) < len(fields(self)):
+            shown.append("...")
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+
+R = TypeVar("R", bound=Result)
+
+
+def lazily(kind: type[R], late: Mapping[str, Callable[[], object]], **known: object) -> R:
+    """A result with the `known` fields, which calls for each `late` one when it is first read."""
+    result = object.__new__(kind)
+    vars(result).update(known, _late=late)
+    return result
+
+
+@dataclass(frozen=True, repr=False)
+class Meeting(Result):
+    """When and where the swans of a lake meet.
+
+    Attributes:
+        day: The first day on which water links the swans; 0 if it already does.
+        swans: Their two cells, in reading order.
+        route: Neighbouring cells from the first swan to the second, all open on that day.
+        bottleneck: A cell of the route that melts on that very day; None on day 0.
+    """
+
+    day: int
+    swans: Cells
+    route: Cells = field(repr=False)
+    bottleneck: Pos | None = field(repr=False)
+
+
+@dataclass(frozen=True, repr=False)
+class Best(Result):
+    """The best placement that a garden's search found.
+
+    Attributes:
+        flowers: How many flowers it gives.
+        green: The sites of the green doses, in reading order.
+        red: The sites of the red doses, in reading order.
+        blooms: The flowers' cells, in reading order.
+        optimal: Whether no placement gives more; False if the time ran out first.
+    """
+
+    flowers: int
+    green: Cells
+    red: Cells
+    blooms: Cells = field(repr=False)
+    optimal: bool
+
+
+@dataclass(frozen=True, repr=False)
+class Merge(Result):
+    """Two groups of points become one.
+
+    Attributes:
+        day: The first day on which open cells link the groups.
+        groups: The two groups, as sorted indices of the points.
+        bottleneck: A cell between them that opens on that day; None on day 0.
+    """
+
+    day: float
+    groups: tuple[tuple[int, ...], tuple[int, ...]]
+    bottleneck: Pos | None
+
+
+@dataclass(frozen=True, repr=False)
+class Connection(Result):
+    """When and where the points of a map join. A whole day is an `int`, and never is None.
+
+    Attributes:
+        day: The first day on which all the points are joined.
+        metric: The metric's name.
+        points: The points, in the order given.
+        names: Each point's name, or None.
+        pairs: `pairs[i][j]` is the day on which points `i` and `j` join.
+        merges: How the points join up, in order of day.
+        route: For two points, neighbouring cells from the first to the second, all open on that
+            day; empty if they never join. None for more points.
+        bottleneck: A cell of the route that opens on that very day; None on day 0, and without
+            a route.
+    """
+
+    day: float | None
+    metric: str
+    points: Cells
+    names: tuple[str | None, ...] = field(repr=False)
+    pairs: tuple[tuple[float | None, ...], ...] = field(repr=False)
+    merges: tuple[Merge, ...] = field(repr=False)
+    route: Cells | None = field(repr=False)
+    bottleneck: Pos | None = field(repr=False)

@@ -1,0 +1,90 @@
+//! A garden that pickles, so that any process can search a shard of it.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use gridwave::Error;
+use gridwave::garden::{Cell, Options, Shard};
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+
+use crate::interrupt::Lookout;
+use crate::{pairs, refusal, text};
+
+#[pyclass(module = "gridwave._native", frozen)]
+pub struct Garden(gridwave::Garden);
+
+#[pymethods]
+impl Garden {
+    /// `cells` holds a byte of 0, 1 or 2 for each cell, in reading order.
+    #[new]
+    fn new(rows: usize, cols: usize, cells: &[u8], green: usize, red: usize) -> PyResult<Self> {
+        let cell = |number: &u8| match number {
+            0 => Cell::Lake,
+            1 => Cell::Soil,
+            _ => Cell::Site,
+        };
+        let cells = cells.iter().map(cell).collect();
+        gridwave::Garden::new(rows, cols, cells, green, red).map(Self).map_err(refusal)
+    }
+
+    fn __getnewargs__(&self) -> (usize, usize, Vec<u8>, usize, usize) {
+        let number = |cell: &Cell| match cell {
+            Cell::Lake => 0,
+            Cell::Soil => 1,
+            Cell::Site => 2,
+        };
+        let Self(garden) = self;
+        let cells = garden.cells().iter().map(number).collect();
+        (garden.rows(), garden.cols(), cells, garden.green(), garden.red())
+    }
+
+    #[staticmethod]
+    fn read(py: Python<'_>, text: &[u8]) -> PyResult<(Self, Vec<String>)> {
+        let read = text::read(py, text, |text, options| gridwave::Garden::read(text, options));
+        read.map(|(garden, warnings)| (Self(garden), warnings))
+    }
+
+    /// The same cells with other doses; `None` keeps a colour's.
+    fn with_doses(&self, green: Option<usize>, red: Option<usize>) -> PyResult<Self> {
+        let (rows, cols, cells, old_green, old_red) = self.__getnewargs__();
+        Self::new(rows, cols, &cells, green.unwrap_or(old_green), red.unwrap_or(old_red))
+    }
+
+    /// The flowers, the green and the red sites, the blooms, and whether the shard was searched to
+    /// its end. `must_stop` is called now and then, and ends the search by returning true.
+    fn search<'py>(
+        &self,
+        py: Python<'py>,
+        shard: (u64, u64),
+        seconds: Option<f64>,
+        threads: Option<NonZeroUsize>,
+        no_limit: bool,
+        must_stop: Py<PyAny>,
+    ) -> PyResult<Bound<'py, PyTuple>> {
+        let mut options = Options::default();
+        options.shard = Shard::new(shard.0, shard.1).map_err(refusal)?;
+        options.time_limit =
+            seconds.map(Duration::try_from_secs_f64).transpose().map_err(refusal)?;
+        (options.threads, options.no_limit) = (threads, no_limit);
+
+        let outcome = Lookout::over(py, |lookout| {
+            self.0.search(&options, |_| {
+                match lookout.sees_signal_or(|py| must_stop.call0(py)?.is_truthy(py)) {
+                    true => ControlFlow::Break(()),
+                    false => ControlFlow::Continue(()),
+                }
+            })
+        })?;
+        let best = outcome.map_err(|error| match error {
+            Error::SearchTooLarge { .. } => refusal(format!(
+                "{error}\nhelp: take the best found in a while with time_limit=SECONDS, split the \
+                 search with executor= and shards=, or start it anyway with no_limit=True"
+            )),
+            _ => refusal(error),
+        })?;
+        let [green, red, blooms] = [best.green, best.red, best.blooms].map(|it| pairs(py, &it));
+        (best.flowers, green?, red?, blooms?, !best.cut_short).into_pyobject(py)
+    }
+}
