@@ -33,7 +33,10 @@ PLACES = [
 
 def connect(*args):
     run = subprocess.run(
-        [gridwave, "connect", "map.tif", *args], capture_output=True, text=True
+        [gridwave, "connect", "map.tif", *args],
+        check=False,
+        capture_output=True,
+        text=True,
     )
     assert run.returncode == 0, run.stderr
     return run

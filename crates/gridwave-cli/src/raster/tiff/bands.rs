@@ -44,7 +44,7 @@ impl Bands {
         let fill = self.nodata.first().unwrap_or(0);
         if fill == 0 {
             row.fill(0);
-        } else if self.bits % 8 == 0 {
+        } else if self.bits.is_multiple_of(8) {
             let sample = &fill.to_le_bytes()[..self.bits / 8];
             row.iter_mut().zip(sample.iter().cycle()).for_each(|(byte, fill)| *byte = *fill);
         } else {
@@ -63,7 +63,7 @@ impl Bands {
             by_width!(width, Self::push_brightness(self, planes, cols));
         } else if let Some(unpacker) = &self.unpacker {
             unpacker.unpack(row, &mut self.values);
-        } else if self.bits % 8 != 0 {
+        } else if !self.bits.is_multiple_of(8) {
             for col in 0..cols {
                 let value = bits_at(row, col * self.interleaved * self.bits, self.bits);
                 self.values.extend(value.to_le_bytes().into_iter().take(width));

@@ -65,7 +65,7 @@ impl Layout {
             _ => Predictor::None,
         };
         ensure!(
-            predictor == Predictor::None || bits % 8 == 0,
+            predictor == Predictor::None || bits.is_multiple_of(8),
             "a predictor on {bits}-bit samples is not supported"
         );
         ensure!(number(Tag::FillOrder, 1)? == 1, "reversed bits (FillOrder 2) are not supported");
@@ -102,7 +102,7 @@ impl Layout {
             interleaved,
             data_bands: bands - alpha_bands,
             is_colour: is_rgb
-                && bits % 8 == 0
+                && bits.is_multiple_of(8)
                 && [SampleType::U8, SampleType::U16].contains(&sample),
             white_is_zero: photometric == 0,
         })

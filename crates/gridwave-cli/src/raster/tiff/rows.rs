@@ -106,7 +106,7 @@ fn restore(row: &mut [u8], layout: &Layout, scratch: &mut Vec<u8>) {
         scratch.extend_from_slice(row);
         return by_width!(width, gather_bytes(scratch, row));
     }
-    if layout.is_big_endian && layout.bits % 8 == 0 {
+    if layout.is_big_endian && layout.bits.is_multiple_of(8) {
         swap_bytes(row, width);
     }
     if layout.predictor == Predictor::Horizontal {
@@ -132,8 +132,8 @@ fn gather_bytes<const N: usize>(stored: &[u8], row: &mut [u8]) {
     let places: [&[u8]; N] =
         std::array::from_fn(|place| &stored[(N - 1 - place) * samples.len()..][..samples.len()]);
     for (index, sample) in samples.iter_mut().enumerate() {
-        for (byte, place) in sample.iter_mut().zip(&places) {
-            *byte = place[index];
+        for place in 0..N {
+            sample[place] = places[place][index];
         }
     }
 }
