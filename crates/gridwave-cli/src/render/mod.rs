@@ -21,7 +21,7 @@ use anyhow::{Result, bail};
 
 use crate::output::OutputFile;
 pub use show::Show;
-pub use stories::{garden_story, lake_story};
+pub use stories::{connect_story, garden_story, lake_story};
 pub use story::Story;
 pub use terminal::explain;
 

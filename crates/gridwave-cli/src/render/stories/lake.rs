@@ -3,20 +3,13 @@
 use gridwave::Lake;
 use gridwave::lake::Meeting;
 
-use super::bottleneck_pin;
+use super::growth::{self, BOTTLENECK, POINT, bottleneck_pin};
 use crate::render::colour::{INK, Rgb, WHITE};
-use crate::render::field::{Cell, Field};
 use crate::render::story::{Clock, Look, Mark, Pin, Story};
 use crate::render::symbol::Stroke;
 
-const WATER: u8 = 1;
-const MELTED: u8 = 2;
-
-const SWAN: u8 = 0;
-const LAST_ICE: u8 = 1;
-
 pub fn lake_story(lake: &Lake, meeting: &Meeting, name: &str) -> Story {
-    let (day, field) = (meeting.day, melting(lake));
+    let (day, field) = (meeting.day, growth::field(&lake.clone().into(), None));
     let (ice, melts) = ("ice", "ice that melts on day {}");
     let looks = vec![
         Look::new(ice, 'X', 0xf6f9fc, melts).ramped(
@@ -30,8 +23,8 @@ pub fn lake_story(lake: &Lake, meeting: &Meeting, name: &str) -> Story {
             ..Look::new("water", '.', 0x2468ab, melts).ramped("melted on day", [1, day], 0x84cdee)
         },
     ];
-    let last_ice = meeting.bottleneck.map(|pos| Mark::new(pos, LAST_ICE, day));
-    let swans = lake.swans().map(|pos| Mark::new(pos, SWAN, 0));
+    let last_ice = meeting.bottleneck.map(|pos| Mark::new(pos, BOTTLENECK, day));
+    let swans = lake.swans().map(|pos| Mark::new(pos, POINT, 0));
     Story {
         name: name.to_owned(),
         answer: format!("The swans meet on day {day}."),
@@ -49,15 +42,6 @@ pub fn lake_story(lake: &Lake, meeting: &Meeting, name: &str) -> Story {
         tally: None,
         game: None,
     }
-}
-
-fn melting(lake: &Lake) -> Field {
-    let extent = [lake.rows(), lake.cols()];
-    let days = lake.opening_days();
-    Field::sample(extent, Field::step_for(extent), |pos| {
-        let time = days[pos.row * lake.cols() + pos.col];
-        Cell { time, look: if time == 0 { WATER } else { MELTED } }
-    })
 }
 
 fn swan_pin() -> Pin {

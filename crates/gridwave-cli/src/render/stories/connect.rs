@@ -1,0 +1,110 @@
+//! A map's story: its sources grow day by day, until its points are joined.
+
+use gridwave::connect::{Connection, Day, Map, Metric};
+
+use super::growth::{self, BOTTLENECK, POINT};
+use crate::render::colour::{INK, WHITE};
+use crate::render::story::{Clock, Look, Mark, Pin, Story};
+use crate::render::symbol::Stroke;
+
+/// More names than this would hide the map.
+const MOST_NAMES: usize = 60;
+
+/// A point without a name in `point_names` goes by its number, if there are more than two.
+pub fn connect_story(
+    map: &Map,
+    connection: &Connection,
+    point_names: &[String],
+    name: &str,
+) -> Story {
+    let field = growth::field(map, connection.day);
+    let latest_merge = connection.merges.last().map_or(0, |merge| growth::time_of(merge.day));
+    let clock = match connection.day {
+        Some(day) => Clock { end: short(day), ..Clock::new("day", growth::time_of(day)) },
+        None => Clock::new("day", field.latest().max(latest_merge)),
+    };
+
+    let points = map.points();
+    let bottlenecks = connection.merges.iter().filter_map(|merge| {
+        merge.bottleneck.map(|pos| Mark::new(pos, BOTTLENECK, growth::time_of(merge.day)))
+    });
+    let point_marks = points.iter().enumerate().map(|(index, &pos)| {
+        let name = match point_names.get(index).filter(|name| !name.is_empty()) {
+            _ if points.len() > MOST_NAMES => String::new(),
+            Some(name) => name.clone(),
+            None if points.len() > 2 => index.to_string(),
+            None => String::new(),
+        };
+        Mark { name, ..Mark::new(pos, POINT, 0) }
+    });
+    let symbol = Stroke::disc([0.0, 0.0], 0.62, WHITE).edged(0.17, INK);
+    let point = Pin { label: "point", symbol, size: 17, hollow: false, glyph: 'P', colour: WHITE };
+
+    Story {
+        name: name.to_owned(),
+        answer: answer(points.len(), connection.day),
+        rule: rule(map),
+        detail: detail(connection),
+        looks: looks(map.metric(), clock.last, field.latest()),
+        clock,
+        field,
+        pins: vec![point, growth::bottleneck_pin("bottleneck")],
+        marks: bottlenecks.chain(point_marks).collect(),
+        route: connection.route.clone(),
+        tally: None,
+        game: None,
+    }
+}
+
+/// A day with at most three decimals.
+fn short(day: Day) -> String {
+    day.whole().map_or_else(|| format!("{:.3}", day.to_f64()), |whole| whole.to_string())
+}
+
+fn answer(points: usize, day: Option<Day>) -> String {
+    match (points, day.map(short)) {
+        (1, _) => "One point has no other to join.".to_owned(),
+        (2, Some(day)) => format!("The two points join on day {day}."),
+        (2, None) => "The two points never join.".to_owned(),
+        (_, Some(day)) => format!("All {points} points are joined on day {day}."),
+        (_, None) => format!("The {points} points are never all joined."),
+    }
+}
+
+fn rule(map: &Map) -> String {
+    let how = match map.metric() {
+        Metric::Manhattan => "up, down, left and right",
+        Metric::Chebyshev => "to all eight neighbours",
+        _ => "in every direction",
+    };
+    let around = if map.barriers().is_some() { ", going round the barriers" } else { "" };
+    format!("Each day, the sources and the points grow one cell {how}{around}.")
+}
+
+fn detail(connection: &Connection) -> String {
+    let last_bottleneck = connection.merges.last().and_then(|merge| merge.bottleneck);
+    match (connection.day, last_bottleneck) {
+        (None, _) => "Barriers keep them apart, however long the growth goes on.".to_owned(),
+        (_, None) => "Nothing has to grow.".to_owned(),
+        (_, Some(pos)) if connection.merges.len() == 1 => {
+            format!("The bottleneck is at {pos}; no route opens sooner.")
+        }
+        (_, Some(pos)) => format!("Rings mark where groups join; the last bottleneck is at {pos}."),
+    }
+}
+
+/// In the order that `growth` gives them.
+fn looks(metric: Metric, last: u32, latest: u32) -> Vec<Look> {
+    // Straight-line distances have fractions, and the frames have whole days.
+    let numbered = metric != Metric::Euclidean;
+    let tip = if numbered { "opens on day {}" } else { "open by day {}" };
+    let (gap, grown) =
+        (Look::new("gap", '.', 0xeef5fb, tip), Look::new("open", '+', 0x3f9468, tip));
+    vec![
+        Look { numbered, ..gap.ramped("still a gap, opens by day", [last + 1, latest], 0xa9c3de) },
+        Look::new("source", '#', 0x1b4d3e, "a source, open from the start"),
+        Look { numbered, ..grown.ramped("opened by day", [1, last], 0xc9e8a3) },
+        Look::new("barrier", 'X', 0x5d5866, "a barrier"),
+        Look::new("out of reach", ' ', 0xe9d9cf, "a gap that no growth reaches"),
+    ]
+}

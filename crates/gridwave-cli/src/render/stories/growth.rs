@@ -1,0 +1,56 @@
+//! What the lake's story and a map's have in common: cells that open as the sources grow.
+
+use gridwave::connect::{Day, Days, Map};
+
+use crate::render::colour::{Rgb, WHITE};
+use crate::render::field::{Cell, Field};
+use crate::render::story::Pin;
+use crate::render::symbol::Stroke;
+
+// Places among the looks, after that of the waiting cells.
+const SOURCE: u8 = 1;
+const OPENED: u8 = 2;
+const BARRIER: u8 = 3;
+const OUT_OF_REACH: u8 = 4;
+
+// Places among the pins.
+pub const POINT: u8 = 0;
+pub const BOTTLENECK: u8 = 1;
+
+/// The first frame on which `day` has come.
+pub fn time_of(day: Day) -> u32 {
+    day.to_f64().ceil() as u32
+}
+
+/// When the cells open, of as many rows and columns as a story keeps. The frame of the day `end`
+/// shows no cell that opens after it, not even by a fraction.
+pub fn field(map: &Map, end: Option<Day>) -> Field {
+    let extent = [map.sources().rows(), map.sources().cols()];
+    let step = Field::step_for(extent);
+    let (days, cols) = (map.opening_days_sampled(step), extent[1].div_ceil(step));
+    Field::sample(extent, step, |pos| {
+        let at = pos.row / step * cols + pos.col / step;
+        let time = match &days {
+            Days::U16(days) => (days[at] != u16::MAX).then_some(days[at].into()),
+            Days::U32(days) => (days[at] != u32::MAX).then_some(days[at]),
+            Days::F32(days) => days[at].is_finite().then(|| {
+                let passed = end.filter(|end| days[at] > end.to_f64() as f32);
+                (days[at].ceil() as u32).max(passed.map_or(0, |end| time_of(end) + 1))
+            }),
+        };
+        let look = match time {
+            Some(0) => SOURCE,
+            Some(_) => OPENED,
+            None if map.barriers().is_some_and(|barriers| barriers.get(pos)) => BARRIER,
+            None => OUT_OF_REACH,
+        };
+        Cell { time: time.unwrap_or(0), look }
+    })
+}
+
+/// A ring round the cell that holds the answer back.
+pub fn bottleneck_pin(label: &'static str) -> Pin {
+    let colour = Rgb::hex(0xd6146e);
+    let symbol = Stroke::polygon(32, 0.0, 0.52, 0.14, colour).edged(0.05, WHITE);
+    Pin { label, symbol, size: 24, hollow: true, glyph: '@', colour }
+}
