@@ -1,0 +1,42 @@
+"""The lake against tuned C++, and against `wc -l`, which only reads the file."""
+
+from harness import Bench, agree, duration, header, race, row, summary, times
+
+SHAPES = (
+    "ice water ponds noise floes strait maze snake spiral rings diagonals chessboard random"
+).split()
+SIDE = 1500
+TEN_TIMES_THE_CELLS = 4743
+
+
+def against_cpp(bench: Bench) -> None:
+    header("Shape", "Day", "C++", "gridwave", "Speed-up", "Time over `wc -l`")
+    ratios = []
+    for shape in SHAPES:
+        commands = [[bench.compiled("peers/lake.cpp")], [bench.gridwave, "lake"], ["wc", "-l"]]
+        theirs, ours, floor = race(commands, bench.generated("lake", shape, SIDE), rounds=25)
+        agree(shape, theirs.output, ours.output)
+        ratios.append(theirs.seconds / ours.seconds)
+        seconds = [duration(theirs.seconds), duration(ours.seconds)]
+        over_floor = times(ours.seconds / floor.seconds)
+        row([shape, ours.output.strip(), *seconds, times(ratios[-1]), over_floor])
+    summary(ratios)
+
+
+def memory_and_scale(bench: Bench) -> None:
+    lakes = [bench.generated("lake", shape, SIDE) for shape in SHAPES]
+    header("Method", "Slowest shape", "Most memory")
+    for method in ("fast", "two-queue", "union-find"):
+        commands = [[bench.gridwave, "lake", "--method", method, lake] for lake in lakes]
+        slowest = max(one.seconds for one in race(commands, None, rounds=3))
+        row([method, duration(slowest), f"{max(map(bench.peak_mib, commands)):.1f} MiB"])
+
+    growth = {}
+    for shape, lake in zip(SHAPES, lakes, strict=True):
+        large = bench.generated("lake", shape, TEN_TIMES_THE_CELLS)
+        before, after = race([[bench.gridwave, "lake", it] for it in (lake, large)], None, 9)
+        growth[shape] = after.seconds / before.seconds
+        large.unlink()
+    worst = max(growth, key=growth.__getitem__)
+    least, most = times(min(growth.values())), times(growth[worst])
+    print(f"\nTen times the cells take from {least} to {most} ({worst}) as long.")

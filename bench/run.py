@@ -1,0 +1,48 @@
+#!/usr/bin/env python3
+"""Measure gridwave against its peers, and print the tables of docs/benchmarks.md."""
+
+import argparse
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import gardens
+import lakes
+import maps
+import teaching
+from harness import ROOT, Bench, run
+
+SUITES: dict[str, Callable[[Bench], None]] = {
+    "lake": lakes.against_cpp,
+    "lake-memory": lakes.memory_and_scale,
+    "garden": gardens.contest_size,
+    "large-garden": gardens.sixteen_sites,
+    "reach": gardens.reach,
+    "connect": maps.against_peers,
+    "globe": maps.globe,
+    "judge": teaching.judge,
+    "render": teaching.render,
+}
+DEFAULT = ["lake", "lake-memory", "garden"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("suites", nargs="*", help=f"of {', '.join(SUITES)}; default: the first 3")
+    parser.add_argument("--binary", type=Path, help="default: build the release binary")
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    if unknown := [name for name in args.suites if name not in SUITES]:
+        parser.error(f"there is no suite named {unknown[0]}")
+    if args.binary is None:
+        run(["cargo", "build", "--release", "--manifest-path", ROOT / "Cargo.toml"])
+    binary = (args.binary or ROOT / "target/release/gridwave").resolve()
+    print(run([binary, "--version"]).output, end="")
+    with tempfile.TemporaryDirectory() as folder:
+        for name in args.suites or DEFAULT:
+            print(f"\n## {name}")
+            SUITES[name](Bench(binary, Path(folder), args.seed))
+
+
+if __name__ == "__main__":
+    main()
