@@ -112,12 +112,12 @@ pub struct Game {
 }
 
 impl Story {
-    /// The looks that some frame shows.
-    pub(super) fn looks_in_use(&self) -> impl Iterator<Item = (u8, &Look)> {
+    /// The looks that some frame shows, from the time `first` on.
+    pub(super) fn looks_in_use(&self, first: u32) -> impl Iterator<Item = (u8, &Look)> {
         let mut used = vec![false; self.looks.len()];
         for cell in self.field.cells() {
             used[usize::from(cell.look)] |= cell.time <= self.clock.last;
-            used[usize::from(WAITING)] |= cell.time > 0;
+            used[usize::from(WAITING)] |= cell.time > first;
         }
         (0..).zip(&self.looks).filter(move |&(place, _)| used[usize::from(place)])
     }

@@ -26,11 +26,12 @@ pub struct Legend<'a> {
 }
 
 impl<'a> Legend<'a> {
-    pub fn new(story: &'a Story, font: Font, width: i32) -> Self {
+    /// For the frames from the time `first` on.
+    pub fn new(story: &'a Story, first: u32, font: Font, width: i32) -> Self {
         let side = font.line_height() * 11 / 10;
         let mut legend = Self { pieces: Vec::new(), font, side, height: 0 };
         let [mut x, mut y] = [0, side / 2];
-        for entry in entries(story) {
+        for entry in entries(story, first) {
             let length: i32 = entry.iter().map(|piece| legend.width(piece) + side / 3).sum();
             if x > 0 && x + length > width {
                 [x, y] = [0, y + side * 3 / 2];
@@ -86,9 +87,9 @@ impl<'a> Legend<'a> {
     }
 }
 
-fn entries(story: &Story) -> Vec<Vec<Piece<'_>>> {
+fn entries(story: &Story, first: u32) -> Vec<Vec<Piece<'_>>> {
     let text = |text: &str| Piece::Text(text.to_owned());
-    let mut looks: Vec<_> = story.looks_in_use().collect();
+    let mut looks: Vec<_> = story.looks_in_use(first).collect();
     // In the order of time: what still waits at the end comes last.
     looks.sort_by_key(|&(place, _)| place == WAITING);
     let mut entries = Vec::new();

@@ -19,7 +19,7 @@ const LARGEST_CELL: usize = 120;
 /// A thinner grid is stretched to this.
 const THINNEST: usize = 48;
 const LEAST_CELL_WITH_DETAIL: i32 = 8;
-const LEAST_CELL_WITH_NUMBER: i32 = 18;
+const LEAST_CELL_WITH_NUMBER: i32 = 22;
 
 /// How long the grid's longer side should be, and may be, in pixels.
 #[derive(Clone, Copy)]
@@ -152,7 +152,11 @@ impl<'a> Plot<'a> {
         let mut points: Vec<Point> = corners(route).map(|pos| self.centre(pos)).collect();
         points.dedup_by(|next, kept| (next[0] - kept[0]).abs() + (next[1] - kept[1]).abs() < 1.0);
         let side = self.side() as f32;
-        let usual = if holds_numbers { 0.62 * side } else { (0.4 * side).max(4.0 * self.zoom) };
+        let usual = if holds_numbers {
+            (0.62 * side).min(0.2 * side + 14.0)
+        } else {
+            (0.4 * side).max(4.0 * self.zoom)
+        };
         let is_crowded = !holds_numbers && self.story.route_is_crowded();
         let width = if is_crowded { (0.5 * side).max(1.0) } else { usual };
         if !is_crowded {
@@ -162,10 +166,11 @@ impl<'a> Plot<'a> {
     }
 
     fn paint_marks(&self, frame: Frame, canvas: &mut Canvas, [left, top]: Pixel) {
-        let size_of = |pin: u8| {
-            (self.story.pins[usize::from(pin)].size as f32 * self.zoom)
-                .max(self.side() as f32 * 0.9)
-        };
+        let side = self.side() as f32;
+        // Large cells show round their marks.
+        let fitting = (0.9 * side).min(0.6 * side + 12.0);
+        let size_of =
+            |pin: u8| (self.story.pins[usize::from(pin)].size as f32 * self.zoom).max(fitting);
         let sprites: Vec<_> = (0..)
             .zip(&self.story.pins)
             .map(|(place, pin)| Sprite::new(&pin.symbol, size_of(place), [0.0; 2]))

@@ -75,7 +75,7 @@ impl<'a> Poster<'a> {
         column.reserve(small.line_height() / 2 + clearance);
         let plot_left = margin + gutter + (width - gutter - plot_width) / 2;
         let plot_corner = [plot_left, column.reserve(plot_height + 3 * gap / 2)];
-        let legend = Legend::new(story, body, width);
+        let legend = Legend::new(story, frames.map_or(story.clock.last, |_| 0), body, width);
         let legend_top = column.reserve(legend.height + gap);
         column.write(&small_print(story, &plot, frames), small, GREY);
 

@@ -9,7 +9,7 @@ import { clamp, counted, find, shade } from "./story.js";
 
 // In CSS pixels.
 const LEAST_CELL_WITH_DETAIL = 9;
-const LEAST_CELL_WITH_NUMBER = 18;
+const LEAST_CELL_WITH_NUMBER = 20;
 
 export class Board {
   /**
@@ -111,7 +111,8 @@ export class Board {
     const [pen, { rows, cols }, { side }] = [this.layer(".route"), story.route, view.layout];
     const [centre, [width, height]] = [view.centres, view.room];
     const isHairline = story.routeIsCrowded && side < LEAST_CELL_WITH_DETAIL;
-    const thickness = side >= LEAST_CELL_WITH_NUMBER ? 0.62 * side : Math.max(0.4 * side, 4);
+    const holdingNumbers = Math.min(0.62 * side, 0.2 * side + 18);
+    const thickness = side >= LEAST_CELL_WITH_NUMBER ? holdingNumbers : Math.max(0.4 * side, 4);
     // Short paths are far quicker to stroke than one long one, and what is off the stage is skipped.
     const paths = [];
     let [lastX, lastY] = centre(rows[0], cols[0]);
@@ -187,7 +188,7 @@ export class Board {
    */
   drawMarks(pen, time) {
     const [{ story, view }, { side }, centre] = [this, this.view.layout, this.view.centres];
-    const sizes = story.pins.map((pin) => Math.max(pin.size, 0.9 * side));
+    const sizes = story.pins.map((pin) => Math.max(pin.size, Math.min(0.9 * side, 0.6 * side + 12)));
     const stamps = story.pins.map((pin, place) => stampOf(pin.symbol, sizes[place]));
     const marks = this.scene.marks.filter((mark) => mark.from <= time);
     marks.forEach((mark) => stamps[mark.pin](pen, ...centre(mark.row, mark.col)));

@@ -65,7 +65,7 @@ fn describe(story: &Story) -> Result<Value> {
         "ink": INK,
         "routeColour": ROUTE,
         "looks": story.looks,
-        "looksInUse": story.looks_in_use().map(|(place, _)| place).collect::<Vec<_>>(),
+        "looksInUse": story.looks_in_use(0).map(|(place, _)| place).collect::<Vec<_>>(),
         "pins": story.pins,
         "marks": marks.collect::<Vec<_>>(),
         "tally": story.tally,

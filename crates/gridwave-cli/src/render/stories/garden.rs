@@ -26,7 +26,7 @@ const BLOOM: u8 = 3;
 /// More marks of one kind than this would hide the garden.
 const MOST_MARKS: usize = 2500;
 /// On a longer side, cells are too small for their symbols, so flowers are marked as well.
-const LONGEST_PLAIN_SIDE: usize = 76;
+const LONGEST_PLAIN_SIDE: usize = 50;
 
 const GOLD: u32 = 0xffd23f;
 
@@ -111,14 +111,14 @@ fn game(best: &Best, marks_blooms: bool) -> Game {
 }
 
 fn looks(last: u32) -> Vec<Look> {
-    let green = Look::new("green", 'g', 0x74c476, "green from tick {}");
+    let green = Look::new("green", 'g', 0x6fbf73, "green from tick {}");
     let red = Look::new("red", 'r', 0x96182e, "red from tick {}");
     vec![
         Look::new("dry soil", '.', 0xeee3cf, "soil that stays dry"),
         Look { symbol: ripple(), ..Look::new("lake", '~', 0x5b9bd0, "lake: no liquid enters") },
         Look {
-            symbol: vec![Stroke::disc([0.0, 0.0], 0.72, Rgb::hex(0xe6f6dc))],
-            ..green.ramped("green from tick", [0, last], 0xbfe5a6)
+            symbol: vec![Stroke::disc([0.0, 0.0], 0.72, Rgb::hex(0xd3efc0))],
+            ..green.ramped("green from tick", [0, last], 0xa9d992)
         },
         Look {
             symbol: vec![diamond(0.4, Rgb::hex(0x6e0f22))],
@@ -145,9 +145,9 @@ fn pins() -> Vec<Pin> {
     let red = diamond(0.52, Rgb::hex(0xc4122f)).edged(0.09, WHITE);
     let site = Stroke::polygon(4, 0.5, 0.62, 0.08, INK).edged(0.045, WHITE);
     vec![
-        Pin { hollow: true, ..pin("unused site", 'o', 0xffffff, 12, site) },
-        pin("green dose", 'G', 0x5fff5f, 22, [green, drop(INK)].concat()),
-        pin("red dose", 'R', 0xd70000, 22, [red, drop(WHITE)].concat()),
+        Pin { hollow: true, ..pin("unused site", 'o', 0xffffff, 16, site) },
+        pin("green dose", 'G', 0x5fff5f, 26, [green, drop(INK)].concat()),
+        pin("red dose", 'R', 0xd70000, 26, [red, drop(WHITE)].concat()),
         pin("flower", '*', GOLD, 9, Stroke::disc([0.0; 2], 0.7, Rgb::hex(GOLD)).edged(0.1, INK)),
     ]
 }

@@ -1,0 +1,72 @@
+//! The HTML page in headless Chromium. This renders the pages and writes down the library's
+//! answers; `page/page.test.mjs` uses the pages and compares.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use common::{Run, installed, needs, repository, run};
+use gridwave::{Garden, Lake, Pos, garden};
+use serde_json::{Value, json};
+
+/// Markup, which the page must show as it is.
+const ODD_NAME: &str = "<!--<script><img src=x onerror=alert(1)>&amp;{data}.txt";
+
+fn render(problem: &str, input: &Path, page: &Path) {
+    run(&[problem, input.to_str().unwrap(), "--render", page.to_str().unwrap()], "").ok();
+}
+
+/// The garden's best placement, and the flowers after each move of a seeded walk from it.
+fn garden_facts(garden: &Garden, page: &Path) -> Value {
+    let input = page.with_extension("txt");
+    fs::write(&input, garden.to_string()).unwrap();
+    render("garden", &input, page);
+
+    let (best, mut chance) = (garden.solve(), fastrand::Rng::with_seed(1));
+    let mut doses = [&best.green[..], &best.red].concat();
+    let moves = (0..6).map(|_| {
+        let free: Vec<Pos> =
+            garden.sites().iter().copied().filter(|it| !doses.contains(it)).collect();
+        let (dose, to) = (chance.usize(..doses.len()), chance.choice(free).unwrap());
+        let from = std::mem::replace(&mut doses[dose], to);
+        let (green, red) = doses.split_at(garden.green());
+        let flowers = garden.pour(green, red).unwrap().blooms().count();
+        json!({ "from": [from.row, from.col], "to": [to.row, to.col], "flowers": flowers })
+    });
+    let moves: Vec<_> = moves.collect();
+    json!({ "page": page, "size": [garden.rows(), garden.cols()], "best": best.flowers, "moves": moves })
+}
+
+#[test]
+fn the_page_plays_scrubs_points_and_moves_doses_as_the_library_does() {
+    let has_playwright = repository().join("node_modules/playwright-core").exists();
+    if !(installed("node") && installed("chromium") && needs(has_playwright, "`npm ci`")) {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str| folder.path().join(name);
+    let example = |name| fs::read_to_string(repository().join("examples").join(name)).unwrap();
+
+    let lake: Lake = example("lake.txt").parse().unwrap();
+    fs::write(file(ODD_NAME), lake.to_string()).unwrap();
+    render("lake", &file(ODD_NAME), &file("lake.html"));
+    let mut recipe = garden::Recipe::default();
+    (recipe.rows, recipe.cols) = (12, 14);
+    let facts = json!({
+        "lake": {
+            "page": file("lake.html"), "name": ODD_NAME, "size": [lake.rows(), lake.cols()],
+            "day": lake.meeting_day(), "days": lake.opening_days(),
+        },
+        "gardens": [
+            garden_facts(&example("garden.txt").parse().unwrap(), &file("example.html")),
+            garden_facts(&Garden::generate(&recipe).unwrap(), &file("generated.html")),
+        ],
+    });
+
+    let mut node = Command::new("node");
+    node.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/page/page.test.mjs"));
+    let outcome = Run::from(node.env("FACTS", facts.to_string()).output().unwrap());
+    assert_eq!(outcome.code, Some(0), "{}{}", outcome.stdout, outcome.stderr);
+}

@@ -1,0 +1,166 @@
+// Run by ../page.rs, which renders the pages and passes the library's answers in FACTS.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const { lake, gardens } = JSON.parse(process.env.FACTS);
+const programs = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+const browser = await chromium.launch({
+  executablePath: programs.find(existsSync),
+  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+});
+after(() => browser.close());
+
+/** Opens a page for `use`, and fails on any console message, error, dialog or request. */
+async function visit({ page: path }, options, use) {
+  const page = await browser.newPage({ viewport: { width: 1200, height: 850 }, ...options });
+  const [url, trouble] = [pathToFileURL(path).href, []];
+  page.on("console", (message) => trouble.push(message.text()));
+  page.on("pageerror", (error) => trouble.push(error.message));
+  page.on("dialog", (dialog) => trouble.push(dialog.message()) && dialog.dismiss());
+  page.on("request", (request) => request.url() === url || trouble.push(request.url()));
+  await page.goto(url);
+  await page.waitForSelector("#clock:not(:empty)");
+  await use(page);
+  assert.deepEqual(trouble, []);
+  await page.close();
+}
+
+const drawn = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+/** Where the first board's grid is painted on the screen, and each cell's colour near its corner. */
+async function survey(page, [rows, cols]) {
+  await drawn(page);
+  const { left, top, side, colours } = await page.evaluate(
+    ([rows, cols]) => {
+      const canvas = document.querySelector(".cells");
+      const { width, height } = canvas;
+      // Chromium warns when one canvas is read again and again.
+      const copy = new OffscreenCanvas(width, height).getContext("2d");
+      copy.drawImage(canvas, 0, 0);
+      const { data } = copy.getImageData(0, 0, width, height);
+      const start = (x, y) => 4 * (Math.floor(y) * width + Math.floor(x));
+      const pixel = (x, y) => [...data.subarray(start(x, y), start(x, y) + 3)];
+      const alpha = (x) => data[start(x, height / 2) + 3];
+      let border = 0;
+      while (alpha(border) < 128) border++;
+      const side = (width - 2 * (border + 1)) / cols;
+      const [left, top] = [border + 1, (height - side * rows) / 2];
+      const colours = Array.from({ length: rows * cols }, (_, at) =>
+        pixel(left + ((at % cols) + 0.2) * side, top + (Math.floor(at / cols) + 0.2) * side),
+      );
+      const box = canvas.getBoundingClientRect();
+      return { left: box.left + left, top: box.top + top, side, colours };
+    },
+    [rows, cols],
+  );
+  return { colours, middle: ([row, col]) => [left + (col + 0.5) * side, top + (row + 0.5) * side] };
+}
+
+const dayOf = (day) => `day ${day} of ${lake.day}`;
+const flowers = (count) => `${count} flower${count === 1 ? "" : "s"}`;
+
+test("scrubbing shows each day's water", () =>
+  visit(lake, {}, async (page) => {
+    for (const today of [0, 3, 1, lake.day]) {
+      await page.locator("#slider").fill(String(today));
+      const { colours } = await survey(page, lake.size);
+      const water = colours.map(([red, , blue]) => blue - red > 60);
+      assert.deepEqual(water, lake.days.map((day) => day <= today));
+      assert.equal(await page.locator(".route").isVisible(), today === lake.day);
+    }
+  }));
+
+test("buttons and keys play, pause and step", () =>
+  visit(lake, {}, async (page) => {
+    const clock = () => page.textContent("#clock");
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.click("#play");
+    assert.equal(await clock(), dayOf(0));
+    await page.clock.runFor(1300);
+    await page.click("#play");
+    await page.clock.runFor(1300);
+    assert.equal(await clock(), dayOf(2));
+    await page.click("#forward");
+    assert.equal(await clock(), dayOf(3));
+    await page.click("#back");
+    await page.click("h1");
+    for (const [key, day] of [["ArrowLeft", 1], ["End", lake.day], ["Home", 0], ["ArrowRight", 1]]) {
+      await page.keyboard.press(key);
+      assert.equal(await clock(), dayOf(day));
+    }
+    await page.keyboard.press("Space");
+    await page.clock.runFor(5000);
+    assert.deepEqual([await clock(), await page.textContent("#play")], [dayOf(lake.day), "Play"]);
+  }));
+
+test("pointing tells a cell's position and day, also after zooming and panning", () =>
+  visit(lake, {}, async (page) => {
+    const { middle } = await survey(page, lake.size);
+    const tipAt = async (x, y) => {
+      await page.mouse.move(x, y);
+      return page.textContent("#tip");
+    };
+    const tipOf = ([row, col]) => `[${row}, ${col}] ice that melts on day ${lake.days[row * lake.size[1] + col]}`;
+    for (const cell of [[0, 0], [18, 32], [9, 16]]) {
+      assert.equal(await tipAt(...middle(cell)), tipOf(cell));
+    }
+    const [[x, y], [threeCellsOn]] = [middle([9, 16]), middle([9, 19])];
+    await page.mouse.wheel(0, -330);
+    await drawn(page);
+    assert.equal(await tipAt(threeCellsOn, y), tipOf([9, 17]));
+    await page.mouse.down();
+    await page.mouse.move(x, y, { steps: 3 });
+    await page.mouse.up();
+    assert.equal(await tipAt(x + 1, y), tipOf([9, 17]));
+    await page.keyboard.press("0");
+    assert.equal(await tipAt(x, y), tipOf([9, 16]));
+  }));
+
+test("a file's name stays text", () =>
+  visit(lake, {}, async (page) => {
+    assert.ok((await page.textContent("#subject")).startsWith(lake.name));
+    assert.equal(await page.locator("img").count(), 0);
+  }));
+
+test("a moved dose gives the library's flowers, beside the best", async () => {
+  for (const garden of gardens) {
+    await visit(garden, {}, async (page) => {
+      const { middle } = await survey(page, garden.size);
+      const expectFlowers = async (count) => {
+        await page.keyboard.press("End");
+        await drawn(page);
+        assert.deepEqual(await page.locator("figcaption").allTextContents(), [
+          `Your placement: ${flowers(count)}`,
+          `The best: ${flowers(garden.best)}`,
+        ]);
+      };
+      for (const move of garden.moves) {
+        await page.mouse.click(...middle(move.from));
+        await page.mouse.click(...middle(move.to));
+        await expectFlowers(move.flowers);
+      }
+      await page.click("#restore");
+      await expectFlowers(garden.best);
+    });
+  }
+});
+
+test("on a dark phone nothing overflows, and one tap moves a dose", () => {
+  const phone = { viewport: { width: 360, height: 900 }, colorScheme: "dark", hasTouch: true };
+  return visit(gardens[0], phone, async (page) => {
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    const paper = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    assert.ok(paper.match(/\d+/g).every((channel) => channel < 60), paper);
+    const { to } = gardens[0].moves[0];
+    await page.touchscreen.tap(...(await survey(page, gardens[0].size)).middle(to));
+    const doses = await page.locator("select option:checked").allTextContents();
+    assert.ok(doses.includes(`[${to.join(", ")}]`), String(doses));
+  });
+});
