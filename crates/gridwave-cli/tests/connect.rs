@@ -4,7 +4,7 @@ mod common;
 
 use std::fs;
 
-use common::{Run, feed, gridwave, run, shared};
+use common::{Run, feed, gridwave, repository, run, shared};
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -229,13 +229,32 @@ fn one_point_is_enough_for_every_cells_day() {
 #[test]
 fn outputs_are_checked_before_the_map_is_read_and_never_replace_an_input() {
     let desk = Desk::new();
+    desk.write("map.png", STREETS);
     desk.write("points.npy", "0,0\n0,1\n");
     for (args, error) in [
         ("missing.png --at 0,0 --days-out days.csv", ".npy or .tif"),
         ("missing.png --at 0,0 --days-out nowhere/days.npy", "can't write nowhere/days.npy"),
+        ("missing.png --at 0,0 --render picture.jpg", "can't draw picture.jpg"),
+        ("map.png --at 0,0 --at 0,1 --render map.png", "it is an input"),
         ("strip.npy --at 0,0 --days-out ./strip.npy", "it is an input"),
         ("strip.npy --points points.npy --days-out points.npy", "it is an input"),
     ] {
         assert_says(&desk.connect(args).refused(), error);
     }
+}
+
+#[test]
+fn the_worked_example_prints_what_the_manual_shows_and_draws_its_picture() {
+    let desk = Desk::new();
+    for name in ["cover.tif", "reserves.csv"] {
+        desk.write(name, fs::read(repository().join("examples").join(name)).unwrap());
+    }
+    let manual = fs::read_to_string(repository().join("docs/connect.md")).unwrap();
+    for block in manual.split("```console\n$ gridwave connect ").skip(1) {
+        let (args, shown) = block.split("```").next().unwrap().split_once('\n').unwrap();
+        let run = desk.connect(&args.replace("examples/", ""));
+        assert_eq!(run.stdout + &run.stderr, shown);
+    }
+    let picture = fs::read(desk.0.path().join("connect.png")).unwrap();
+    assert!(png::Decoder::new(std::io::Cursor::new(picture)).read_info().is_ok());
 }

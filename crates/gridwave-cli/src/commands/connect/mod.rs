@@ -17,6 +17,7 @@ use self::answer::Answer;
 use self::points::{Point, PointArgs};
 use super::{Threads, one_of};
 use crate::raster::{self, Choice, DaysFile, Raster};
+use crate::render::{Picture, connect_story};
 use crate::{progress, report};
 
 const RULES: &str = "\
@@ -53,17 +54,16 @@ pub struct Args {
     #[arg(long)]
     json: bool,
 
+    /// Draw the map, the route and the bottlenecks, as .png, .gif or .html
+    #[arg(long, value_name = "OUT")]
+    render: Option<PathBuf>,
+
     #[command(flatten)]
     threads: Threads,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let inputs: Vec<&Path> = args.points.files().chain([args.map.as_path()]).collect();
-    let stdin_readers = inputs.iter().filter(|&&path| path == "-").count();
-    ensure!(stdin_readers < 2, "only one input can come from standard input");
-    let days_file = args.days_out.as_deref().map(|path| DaysFile::prepare(path, &inputs));
-    let days_file = days_file.transpose()?;
-
+    let (days_file, picture) = prepare_outputs(args)?;
     let mut points = args.points.read()?;
     let raster = raster::read(&args.map, &args.choice)?;
     raster.warnings.iter().for_each(report::warning);
@@ -93,13 +93,31 @@ pub fn run(args: &Args) -> Result<()> {
         stage("writing the days", || file.write(&days, size, &georeference))?;
     }
     let transform = georeference.transform;
-    if !args.json && points.len() <= 2 && transform.is_none() {
+    if !args.json && picture.is_none() && points.len() <= 2 && transform.is_none() {
         return answer::print_day(stage("finding the day", || map.day()));
     }
     let connection = stage("finding the day and the bottlenecks", || map.solve());
     let names: Vec<_> = points.into_iter().map(|point| point.name).collect();
+    if let Some(picture) = picture {
+        let labels: Vec<_> = names.iter().map(|name| name.clone().unwrap_or_default()).collect();
+        let file_name = args.map.file_name().filter(|&name| name != "-").unwrap_or_default();
+        let story = || connect_story(&map, &connection, &labels, &file_name.to_string_lossy());
+        stage("drawing", || picture.draw(&story()))?;
+    }
     let answer = Answer { map: &map, connection: &connection, names: &names, transform };
     if args.json { answer.print_json() } else { answer.print() }
+}
+
+/// Checks the paths before any work is done.
+fn prepare_outputs(args: &Args) -> Result<(Option<DaysFile>, Option<Picture>)> {
+    let mut taken: Vec<&Path> = args.points.files().chain([args.map.as_path()]).collect();
+    let stdin_readers = taken.iter().filter(|&&path| path == "-").count();
+    ensure!(stdin_readers < 2, "only one input can come from standard input");
+    let days_file = args.days_out.as_deref().map(|path| DaysFile::prepare(path, &taken));
+    // The outputs' extensions differ, but a link could still make them one file.
+    taken.extend(args.days_out.as_deref());
+    let picture = args.render.as_deref().map(|path| Picture::prepare(path, &taken));
+    Ok((days_file.transpose()?, picture.transpose()?))
 }
 
 /// Does `work`, under a spinner if it lasts.
