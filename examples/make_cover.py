@@ -16,9 +16,7 @@ def smooth_noise(seed: int, grain: float) -> NDArray[np.float64]:
     """Hills about `grain` cells wide, with a standard deviation of 1."""
     white = np.random.default_rng(seed).normal(size=(ROWS, COLS))
     frequency = np.hypot(np.fft.fftfreq(ROWS)[:, None], np.fft.fftfreq(COLS))
-    hills = np.fft.ifft2(
-        np.fft.fft2(white) / (1 + (frequency * grain) ** 2) ** 1.5
-    ).real
+    hills = np.fft.ifft2(np.fft.fft2(white) / (1 + (frequency * grain) ** 2) ** 1.5).real
     return np.asarray(hills / hills.std(), np.float64)
 
 

@@ -14,9 +14,7 @@ from rasterio import Affine
 
 gridwave = sys.argv[1]
 os.chdir(sys.argv[2])
-OWN_CRS = (
-    "+proj=laea +lat_0=47.5 +lon_0=13.25 +x_0=1000 +y_0=2000 +ellps=GRS80 +units=m"
-)
+OWN_CRS = "+proj=laea +lat_0=47.5 +lon_0=13.25 +x_0=1000 +y_0=2000 +ellps=GRS80 +units=m"
 PLACES = [
     ("EPSG:4326", Affine(1 / 120, 0, -4, 0, -1 / 120, 41), "Area", {}),
     (
@@ -67,9 +65,7 @@ def check(cells, crs, transform, pixel_is, options, metric, dtype):
     assert float(plain.stdout) == answer["day"]
 
     with rasterio.open("map.tif") as source, rasterio.open("days.tif") as written:
-        assert np.allclose(
-            answer["bottleneck_xy"], source.xy(*answer["bottleneck"]), 0, 1e-7
-        )
+        assert np.allclose(answer["bottleneck_xy"], source.xy(*answer["bottleneck"]), 0, 1e-7)
         noted = map(float, plain.stderr.split("= ")[1].split(","))
         assert list(source.index(*noted)) == answer["bottleneck"], plain.stderr
         assert (written.crs, written.transform) == (source.crs, source.transform)

@@ -24,9 +24,7 @@ INTEGERS = ["uint8", "int8", "uint16", "int16", "uint32", "int32", "uint64", "in
 def expect(file, sources, barriers=False, args="", warning=None):
     cells = np.where(barriers, "#", np.where(sources, "s", "."))
     rows = ["".join(row) for row in cells]
-    cases.append(
-        {"file": file, "args": args.split(), "cells": rows, "warning": warning}
-    )
+    cases.append({"file": file, "args": args.split(), "cells": rows, "warning": warning})
 
 
 def refuse(file, error):
@@ -44,9 +42,7 @@ def levels(top, shape=SHAPE):
 def typed_maps(dtype):
     """Cells of `dtype` with the values that are easiest to confuse, and choices among them."""
     if np.dtype(dtype).kind == "f":
-        cells = draw(
-            [0.0, -0.0, 0.1, 0.1, 0.2, -2.5, np.inf, np.nan, -np.nan, 7, 7, 7], dtype
-        )
+        cells = draw([0.0, -0.0, 0.1, 0.1, 0.2, -2.5, np.inf, np.nan, -np.nan, 7, 7, 7], dtype)
         nan, chosen = np.isnan(cells), np.isin(cells, np.array([0.1, -2.5, 7], dtype))
         yield cells, cells != 0, nan, ""
         yield cells, chosen, nan | (cells > 7), "--source -3..-1,0.1,7 --barrier 8.."
@@ -69,9 +65,7 @@ def npy():
         for index, (cells, *expected) in enumerate(typed_maps(dtype)):
             for endian, order in ["<C", ">C", "<F", ">F"]:
                 file = f"{dtype}-{index}-{'big' if endian == '>' else 'little'}-{order}.npy"
-                np.save(
-                    file, cells.astype(cells.dtype.newbyteorder(endian), order=order)
-                )
+                np.save(file, cells.astype(cells.dtype.newbyteorder(endian), order=order))
                 expect(file, *expected)
     for shape in [SHAPE, (1, 70), (70, 1), (500, 300), (2, 140_001)]:
         mask = levels(3, shape) > 0
@@ -127,9 +121,7 @@ def pngs():
             top = 2**depth - 1
             cells, palette = levels(top, shape), levels(255, (top + 1, 4))
             palette[0], palette[1, :3] = 255, 20
-            file = write(
-                f"grey{depth}", cells, interlace, greyscale=True, bitdepth=depth
-            )
+            file = write(f"grey{depth}", cells, interlace, greyscale=True, bitdepth=depth)
             expect_grey(file, cells * 255 // top)
             file = write(
                 f"palette{depth}",
@@ -184,17 +176,15 @@ def tiff():
                 },
                 {"compress": "zstd", "predictor": predictor, **TILES},
             ]
-        layouts.append(
-            {"compress": "lzw", "predictor": 2, "endianness": "big", **TILES}
-        )
+        layouts.append({"compress": "lzw", "predictor": 2, "endianness": "big", **TILES})
         for cells, *expected in typed_maps(dtype):
             for layout in layouts:
                 expect(geotiff(cells, **layout), *expected)
 
     # One strip of many blocks, with both noise and long runs.
-    large = np.vstack(
-        [levels(3, (300, 700)), np.ones((300, 700)), levels(3, (50, 700))]
-    ).astype("u1")
+    large = np.vstack([levels(3, (300, 700)), np.ones((300, 700)), levels(3, (50, 700))]).astype(
+        "u1"
+    )
     for compress in ["none", "lzw", "deflate", "zstd", "packbits"]:
         expect(geotiff(large, compress=compress, blockysize=len(large)), large != 0)
     for bits, dtype in [
@@ -315,9 +305,7 @@ def unsupported():
     with open("huge.png", "wb") as file:
         png.Writer(100_000, 100_000, greyscale=True).write_preamble(file)
     huge = {"tiled": True, "blockxsize": 8192, "blockysize": 8192, "sparse_ok": True}
-    rasterio.open(
-        "huge.tif", "w", "GTiff", 100_000, 100_000, 1, dtype="uint8", **huge
-    ).close()
+    rasterio.open("huge.tif", "w", "GTiff", 100_000, 100_000, 1, dtype="uint8", **huge).close()
     for file in ["huge.npy", "huge.png", "huge.tif"]:
         refuse(file, "100000×100000 cells, which is too large")
 
@@ -332,16 +320,12 @@ def small():
         "transform": rasterio.Affine(0.5, 0, 10, 0, -0.5, 50),
         "nodata": 9,
     }
-    os.rename(
-        geotiff(cells, compress="lzw", predictor=2, blockysize=4, **place), "lzw.tif"
-    )
+    os.rename(geotiff(cells, compress="lzw", predictor=2, blockysize=4, **place), "lzw.tif")
     os.rename(geotiff(cells, compress="deflate", **TILES), "deflate.tif")
     for file in ["small.npy", "small.png", "lzw.tif", "deflate.tif"]:
         expect(file, cells != 0)
 
 
 os.chdir(sys.argv[2])
-{"npy": npy, "png": pngs, "tiff": tiff, "unsupported": unsupported, "small": small}[
-    sys.argv[1]
-]()
+{"npy": npy, "png": pngs, "tiff": tiff, "unsupported": unsupported, "small": small}[sys.argv[1]]()
 json.dump(cases, sys.stdout)
