@@ -88,8 +88,9 @@ export class Board {
     const [cols, rows] = end.map((at, axis) => at - first[axis]);
     const [left, top] = first.map((at, axis) => corner[axis] + at * cell[axis]);
     const [width, height] = [cols * cell[0], rows * cell[1]];
-    pen.imageSmoothingEnabled = side < 2;
-    pen.drawImage(this.image.at(time), first[0], first[1], cols, rows, left, top, width, height);
+    const room = [width, height].map((length) => length * devicePixelRatio);
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(this.image.at(time, { first, end }, room), left, top, width, height);
     pen.strokeStyle = "#7d8796";
     pen.strokeRect(left - 0.5, top - 0.5, width + 1, height + 1);
     if (side < LEAST_CELL_WITH_DETAIL) return;

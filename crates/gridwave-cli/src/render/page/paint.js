@@ -53,21 +53,22 @@ export function stampOf(symbol, size) {
   return (pen, x, y) => pen.drawImage(sprite.canvas, x - side / 2, y - side / 2, side, side);
 }
 
-/** A scene at one pixel a cell. Both colours of every cell are worked out once, for scrubbing. */
+/**
+ * A scene's cells as pixels. Both colours of every cell are worked out once, and no more cells are
+ * painted than the screen has pixels, so that a frame of any grid is quick.
+ */
 export class CellImage {
   /**
    * @param {Story} story
    * @param {Scene} scene
    */
   constructor(story, { times, looks }) {
-    const [rows, cols] = story.size;
     this.times = times;
-    this.pen = freshPen(document.createElement("canvas"), cols, rows, 1);
-    this.image = new ImageData(cols, rows);
-    this.pixels = new Uint32Array(this.image.data.buffer);
+    this.cols = story.size[1];
+    this.canvas = document.createElement("canvas");
+    this.image = new ImageData(1, 1);
     this.before = new Uint32Array(times.length);
     this.after = new Uint32Array(times.length);
-    this.time = -1;
 
     /** @type {number[][]} */
     const known = story.looks.map(() => []);
@@ -82,16 +83,30 @@ export class CellImage {
     }
   }
 
-  /** @param {number} time */
-  at(time) {
-    if (time !== this.time) {
-      const { times, pixels, before, after } = this;
-      for (let at = 0; at < times.length; at++) {
-        pixels[at] = times[at] <= time ? after[at] : before[at];
-      }
-      this.pen.putImageData(this.image, 0, 0);
-      this.time = time;
+  /**
+   * @param {number} time
+   * @param {{ first: number[], end: number[] }} window The columns and rows to paint.
+   * @param {number[]} room The most pixels across and down.
+   */
+  at(time, { first, end }, room) {
+    const [cols, rows] = room.map((most, axis) => {
+      const count = end[axis] - first[axis];
+      const length = Math.max(1, Math.min(count, Math.ceil(most)));
+      return Uint32Array.from({ length }, (_, at) => first[axis] + ((at + 0.5) * count) / length);
+    });
+    if (this.image.width !== cols.length || this.image.height !== rows.length) {
+      this.image = new ImageData(cols.length, rows.length);
     }
-    return this.pen.canvas;
+    const { times, before, after } = this;
+    const pixels = new Uint32Array(this.image.data.buffer);
+    for (let y = 0, pixel = 0; y < rows.length; y++) {
+      const start = rows[y] * this.cols;
+      for (let x = 0; x < cols.length; x++) {
+        const at = start + cols[x];
+        pixels[pixel++] = times[at] <= time ? after[at] : before[at];
+      }
+    }
+    freshPen(this.canvas, cols.length, rows.length, 1).putImageData(this.image, 0, 0);
+    return this.canvas;
   }
 }

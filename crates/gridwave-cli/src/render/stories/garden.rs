@@ -60,8 +60,8 @@ pub fn garden_story(garden: &Garden, best: &Best, name: &str) -> Story {
             true => format!("The best placement gives {flowers}."),
             false => format!("The best placement found gives {flowers}."),
         },
-        rule: "Green and red liquid spread one cell a tick. Where both arrive on the same tick, \
-               a flower blooms and nothing spreads from it."
+        rule: "Green and red liquid spread a cell a tick. Where both arrive on one tick, a flower \
+               blooms and stops them."
             .to_owned(),
         detail: detail(garden, best),
         clock: Clock::new("tick", spread.last_tick()),
@@ -165,6 +165,6 @@ fn flower() -> Symbol {
     let centres = Stroke::polygon(5, 0.0, 0.24, 0.0, WHITE).points;
     let petals =
         |width, colour| centres[1..].iter().map(move |&at| Stroke::disc(at, width, colour));
-    let heart = Stroke::disc([0.0, 0.0], 0.26, Rgb::hex(0xf07d00));
-    petals(0.4, Rgb::hex(0x6b4300)).chain(petals(0.31, WHITE)).chain([heart]).collect()
+    let heart = Stroke::disc([0.0, 0.0], 0.24, Rgb::hex(GOLD));
+    petals(0.41, WHITE).chain(petals(0.33, Rgb::hex(0x7a2fc4))).chain([heart]).collect()
 }
