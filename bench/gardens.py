@@ -5,9 +5,9 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from harness import Bench, agree, duration, header, race, row, run, summary, times
+from harness import Bench, Command, agree, duration, header, race, row, run, summary, times
 
-SHAPES = "open rocky maze rooms islands spiral chessboard".split()
+SHAPES = ["open", "rocky", "maze", "rooms", "islands", "spiral", "chessboard"]
 MINUTE = 60
 
 
@@ -23,7 +23,7 @@ def against_cpp(bench: Bench, shapes: Sequence[str], rounds: int, **doses: int) 
     header("Shape", "Flowers", "C++", "gridwave", "Speed-up")
     ratios = []
     for shape in shapes:
-        commands = [[bench.compiled("peers/garden.cpp")], [bench.gridwave, "garden"]]
+        commands: list[Command] = [[bench.compiled("peers/garden.cpp")], [bench.gridwave, "garden"]]
         theirs, ours = race(commands, bench.generated("garden", shape, 50, **doses), rounds)
         agree(shape, theirs.output, ours.output)
         ratios.append(theirs.seconds / ours.seconds)
@@ -35,8 +35,8 @@ def against_cpp(bench: Bench, shapes: Sequence[str], rounds: int, **doses: int) 
 def reach(bench: Bench) -> None:
     """The most sites solved in a minute with 5 + 5 doses, and what one second finds there."""
     header("Solver", "Shape", "Most sites", "Time", "Flowers", "Found in 1 s")
-    cpp = [bench.compiled("peers/garden.cpp")]
-    ours = [bench.gridwave, "garden", "--no-limit"]
+    cpp: Command = [bench.compiled("peers/garden.cpp")]
+    ours: Command = [bench.gridwave, "garden", "--no-limit"]
     contestants = [("C++", cpp, "rocky", range(15, 65))]
     contestants += [("gridwave", ours, shape, range(24, 65, 4)) for shape in SHAPES[:4]]
     for solver, command, shape, sizes in contestants:

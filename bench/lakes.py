@@ -1,10 +1,22 @@
 """The lake against tuned C++, and against `wc -l`, which only reads the file."""
 
-from harness import Bench, agree, duration, header, race, row, summary, times
+from harness import Bench, Command, agree, duration, header, race, row, summary, times
 
-SHAPES = (
-    "ice water ponds noise floes strait maze snake spiral rings diagonals chessboard random"
-).split()
+SHAPES = [
+    "ice",
+    "water",
+    "ponds",
+    "noise",
+    "floes",
+    "strait",
+    "maze",
+    "snake",
+    "spiral",
+    "rings",
+    "diagonals",
+    "chessboard",
+    "random",
+]
 SIDE = 1500
 TEN_TIMES_THE_CELLS = 4743
 
@@ -13,7 +25,11 @@ def against_cpp(bench: Bench) -> None:
     header("Shape", "Day", "C++", "gridwave", "Speed-up", "Time over `wc -l`")
     ratios = []
     for shape in SHAPES:
-        commands = [[bench.compiled("peers/lake.cpp")], [bench.gridwave, "lake"], ["wc", "-l"]]
+        commands: list[Command] = [
+            [bench.compiled("peers/lake.cpp")],
+            [bench.gridwave, "lake"],
+            ["wc", "-l"],
+        ]
         theirs, ours, floor = race(commands, bench.generated("lake", shape, SIDE), rounds=25)
         agree(shape, theirs.output, ours.output)
         ratios.append(theirs.seconds / ours.seconds)

@@ -1,6 +1,6 @@
 """The fastest ways that we found to answer `connect`'s questions with other tools.
 
-    rasters.py PEER MAP.npy ROW,COL...   print the day on which all are joined, and the seconds taken
+    rasters.py PEER MAP.npy ROW,COL...   print the day on which all are joined, and the seconds
     rasters.py cut OUT.npy [ROW,COL]     save NOAA's GLOBE land mask, or 6000×6000 cells of it
     rasters.py wall MAP.npy OUT.npy      add barriers to a map
 

@@ -90,7 +90,8 @@ pub fn needs(present: bool, what: &str) -> bool {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "CI must have {what}");
         // Unlike `eprintln!`, this gets past the test harness's capture.
         let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        writeln!(std::io::stderr(), "skipped {test}: it needs {what}").unwrap();
+        let line = format!("skipped {test}: it needs {what}\n");
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
     }
     present
 }

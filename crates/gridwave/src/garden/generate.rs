@@ -72,7 +72,8 @@ impl Garden {
         let dice = &mut Dice(recipe.seed);
         let soil = soil(recipe.shape, size, dice);
         let suits = |at: &Pos| {
-            soil.get(*at) && (recipe.shape != Shape::Chessboard || (at.row + at.col) % 2 == 0)
+            soil.get(*at)
+                && (recipe.shape != Shape::Chessboard || (at.row + at.col).is_multiple_of(2))
         };
         let (mut suited, others): (Vec<Pos>, Vec<Pos>) = size.positions().partition(suits);
         dice.choose(&mut suited, recipe.sites);
