@@ -67,16 +67,17 @@ impl<'a> Plot<'a> {
     }
 }
 
-fn render(problem: &str, input: &impl ToString, extension: &str) -> Vec<u8> {
+fn render(command: &str, input: &impl ToString, extension: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(format!("out.{extension}"));
-    run(&[problem, "--render", path.to_str().unwrap()], input.to_string()).ok();
+    let args: Vec<_> = command.split(' ').chain(["--render", path.to_str().unwrap()]).collect();
+    run(&args, input.to_string()).ok();
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "a draft was left");
     fs::read(path).unwrap()
 }
 
-fn still(problem: &str, input: &impl ToString) -> Image {
-    let file = Cursor::new(render(problem, input, "png"));
+fn still(command: &str, input: &impl ToString) -> Image {
+    let file = Cursor::new(render(command, input, "png"));
     let mut reader = png::Decoder::new(file).read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
     let width = reader.next_frame(&mut bytes).unwrap().width as usize;
@@ -84,10 +85,10 @@ fn still(problem: &str, input: &impl ToString) -> Image {
 }
 
 /// Each frame as a viewer shows it, with its delay.
-fn animation(problem: &str, input: &impl ToString) -> Vec<(Image, u16)> {
+fn animation(command: &str, input: &impl ToString) -> Vec<(Image, u16)> {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
-    let decoder = options.read_info(Cursor::new(render(problem, input, "gif"))).unwrap();
+    let decoder = options.read_info(Cursor::new(render(command, input, "gif"))).unwrap();
     let width = usize::from(decoder.width());
     let mut shown = Image { width, pixels: vec![[0; 3]; width * usize::from(decoder.height())] };
     let frames = decoder.into_iter().map(Result::unwrap).map(|frame| {
@@ -189,6 +190,16 @@ fn each_frame_of_a_garden_and_its_still_show_what_the_liquids_have_reached() {
             assert!(is_right, "{pos} is {colour:?} on tick {tick}");
         }
     }
+}
+
+#[test]
+fn a_straight_line_day_is_not_rounded_up_to_cells_that_open_later() {
+    // The points join on day √2, when [0, 2], at a distance of 2, is still a gap.
+    let map = "4 4\nLXXX\nXXXX\nXXXX\nXXXL\n";
+    let image = still("connect - --metric euclidean", &map);
+    let plot = Plot::find(&image, 4, 4);
+    let is_open = |row, col| lightness(plot.ground(Pos::new(row, col))) < 225.0;
+    assert!(is_open(0, 1) && !is_open(0, 2) && !is_open(1, 3));
 }
 
 #[test]

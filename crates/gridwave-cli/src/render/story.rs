@@ -119,7 +119,9 @@ impl Story {
             used[usize::from(cell.look)] |= cell.time <= self.clock.last;
             used[usize::from(WAITING)] |= cell.time > first;
         }
-        (0..).zip(&self.looks).filter(move |&(place, _)| used[usize::from(place)])
+        // Where a look is marked as well, the mark is what is seen.
+        let is_marked = |look: &Look| self.pins_in_use().any(|(_, pin)| pin.label == look.label);
+        (0..).zip(&self.looks).filter(move |&(at, look)| used[usize::from(at)] && !is_marked(look))
     }
 
     pub(super) fn pins_in_use(&self) -> impl Iterator<Item = (u8, &Pin)> {

@@ -13,6 +13,8 @@ use super::story::{Look, Story, Tally};
 
 /// The width where there is no terminal to ask.
 const USUAL_WIDTH: usize = 80;
+/// Left free on a terminal, so that the text can be indented without wrapping.
+const SPARE_WIDTH: usize = 4;
 /// The frames take about this many lines at most.
 const MOST_LINES: usize = 110;
 /// A grid with more rows is scaled, to at most `SCALED_ROWS`.
@@ -52,7 +54,8 @@ impl Plan {
 /// The story with ANSI styles, as wide as the terminal.
 pub fn explain(story: &Story) -> String {
     let terminal = terminal_size::terminal_size_of(std::io::stdout());
-    strip(story, terminal.map_or(USUAL_WIDTH, |(width, _)| usize::from(width.0).clamp(24, 200)))
+    let room = terminal.map(|(width, _)| usize::from(width.0).clamp(28, 200) - SPARE_WIDTH);
+    strip(story, room.unwrap_or(USUAL_WIDTH))
 }
 
 /// The story without styles, and the same on every terminal.
