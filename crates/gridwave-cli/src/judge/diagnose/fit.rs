@@ -4,15 +4,17 @@
 //! fault is matched by *which* inputs fail, and in which direction. The numbers only settle ties.
 
 use std::cmp::Ordering;
+use std::ops::RangeInclusive;
 
 use super::{Mistake, Sighting};
 use crate::judge::problem::Problem;
 
-/// The least overlap of the program's failures with a fault's, as a share of both together.
-const ENOUGH_FOR_ONE: f64 = 0.6;
+/// The least overlap of the program's failures with a fault's, as a share of both together. Almost
+/// any bug overlaps with a fault that spoils most inputs, so the bar rises with the fault's breadth.
+const ENOUGH_FOR_ONE: RangeInclusive<f64> = 0.6..=0.92;
 /// There are many pairs of faults, so one may fit loosely by chance.
-const ENOUGH_FOR_TWO: f64 = 0.85;
-/// A pair must fit this much better than any single fault.
+const ENOUGH_FOR_TWO: RangeInclusive<f64> = 0.85..=0.96;
+/// A pair must fit this much better than any single fault, unless it foretells every output.
 const COST_OF_TWO: f64 = 0.05;
 
 /// The mistakes of the fault, or pair of faults, that fits best: none for an unlisted bug. `None`
@@ -35,12 +37,12 @@ pub fn best<P: Problem>(sightings: &[Sighting<P>]) -> Option<Vec<&'static Mistak
     let mut fits: Vec<(f64, Vec<&Mistake>)> = Vec::new();
     for suspect in &suspects {
         let tally = Tally::of(sightings, &suspect.prediction, |at| reaches(suspect, at));
-        if tally.is_sound() && (tally.overlap() >= ENOUGH_FOR_ONE || tally.is_a_clear_part()) {
+        if tally.is_sound() && (tally.overlaps(ENOUGH_FOR_ONE) || tally.is_a_clear_part()) {
             fits.push((tally.score(), suspect.mistake.into_iter().collect()));
         }
     }
 
-    let has_exact_fit = fits.iter().any(|&(score, _)| score >= 1.0 + COST_OF_TWO);
+    let has_exact_fit = suspects.iter().any(|it| is_exact(sightings, &it.prediction));
     let listed = suspects.iter().filter(|it| it.mistake.is_some() && !has_exact_fit);
     // A fault whose failures the program mostly lacks is no half of a pair.
     let halves: Vec<_> = listed.filter(|it| is_half_seen(sightings, &it.prediction)).collect();
@@ -49,17 +51,18 @@ pub fn best<P: Problem>(sightings: &[Sighting<P>]) -> Option<Vec<&'static Mistak
             let both = predict(&[one.fault, other.fault]);
             let tally = Tally::of(sightings, &both, |at| reaches(one, at) || reaches(other, at));
             let is_needed = |partner: &Suspect<P>| {
-                let beyond = |&at: &usize| !reaches(partner, at);
+                let beyond = |&at: &usize| !accounts_for(partner.prediction[at], &sightings[at]);
                 let seen = |&at: &usize| accounts_for(both[at], &sightings[at]);
                 (0..sightings.len()).filter(seen).filter(beyond).count() >= 2
             };
-            let fits_well = tally.is_sound() && tally.overlap() >= ENOUGH_FOR_TWO;
+            let fits_well = tally.is_sound() && tally.overlaps(ENOUGH_FOR_TWO);
             if fits_well && is_needed(one) && is_needed(other) {
                 let shows_one =
                     accounts_for(one.prediction[0], &sightings[0]) || !reaches(other, 0);
                 let pair = if shows_one { [one, other] } else { [other, one] };
                 let mistakes = pair.iter().filter_map(|it| it.mistake).collect();
-                fits.push((tally.score() - COST_OF_TWO, mistakes));
+                let cost = if is_exact(sightings, &both) { 0.0 } else { COST_OF_TWO };
+                fits.push((tally.score() - cost, mistakes));
             }
         }
     }
@@ -89,6 +92,10 @@ fn accounts_for<P>(predicted: Option<u64>, sighting: &Sighting<P>) -> bool {
         (Some(predicted), Some(got)) => predicted == got,
         (None, _) | (_, None) => true,
     }
+}
+
+fn is_exact<P>(sightings: &[Sighting<P>], prediction: &Prediction) -> bool {
+    sightings.iter().map(|it| &it.got).eq(prediction)
 }
 
 fn is_half_seen<P>(sightings: &[Sighting<P>], prediction: &Prediction) -> bool {
@@ -142,6 +149,17 @@ impl Tally {
         self.hits as f64 / (self.predicted + self.failures - self.hits) as f64
     }
 
+    /// The share of the inputs that the fault spoils.
+    fn breadth(&self) -> f64 {
+        self.predicted as f64 / self.sightings as f64
+    }
+
+    /// The top of `enough` is for faults that spoil half of the inputs or more.
+    fn overlaps(&self, enough: RangeInclusive<f64>) -> bool {
+        let (least, most) = enough.into_inner();
+        self.overlap() >= least + (most - least) * (2.0 * self.breadth()).min(1.0)
+    }
+
     fn is_sound(&self) -> bool {
         self.hits >= 3
             && !self.counterexample_strays
@@ -151,8 +169,8 @@ impl Tally {
 
     /// Whether the program fails only some of the fault's inputs, but too neatly for chance.
     fn is_a_clear_part(&self) -> bool {
-        let chance = (self.predicted as f64 / self.sightings as f64).powi(self.hits as i32);
-        self.hits == self.failures && self.hits * 4 >= self.predicted && chance < 0.01
+        let is_unlikely = self.breadth() < 0.35 && self.breadth().powi(self.hits as i32) < 0.01;
+        self.hits == self.failures && self.hits * 4 >= self.predicted && is_unlikely
     }
 
     fn score(&self) -> f64 {

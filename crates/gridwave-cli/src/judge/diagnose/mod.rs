@@ -7,6 +7,8 @@ mod experiments;
 mod extra_output;
 mod fit;
 
+use std::sync::Arc;
+
 use anyhow::Result;
 
 pub use experiments::{overflows_stack, suffers_from_contrast};
@@ -14,6 +16,9 @@ pub use experiments::{overflows_stack, suffers_from_contrast};
 use super::examiner::{self, Examiner, Trial, map_until};
 use super::problem::{Case, Problem};
 use super::run::Ending;
+
+/// How many probes are run before the rest.
+const FIRST_LOOK: usize = 10;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mistake {
@@ -64,25 +69,29 @@ pub fn from_probes<P: Problem>(
         map_until(inputs, examiner::workers(), |&input| examiner.probe(input), |_| false)
     };
 
-    // Hangs are slow to watch. A program that hangs where no listed mistake matters fits none.
-    let controls: Vec<&P> = inputs.iter().copied().filter(|it| is_control(*it)).take(4).collect();
-    if !controls.is_empty() && run(&controls)?.iter().all(|it| it.verdict.is_about_cost()) {
+    let sightings = |trials: &[Arc<Trial>], read: extra_output::Reading| -> Vec<Sighting<P>> {
+        let seen = inputs.iter().zip(trials).map(|(&input, trial)| (input, answer_text(trial)));
+        seen.map(|(input, text)| Sighting { input, expected: input.answer(), got: read(text) })
+            .collect()
+    };
+    let as_printed = |output: &str| output.trim().parse().ok();
+
+    // Hangs are slow to watch, so a program that does little else is given up on.
+    let first = run(&inputs[..FIRST_LOOK])?;
+    let hangs = first.iter().filter(|trial| trial.verdict.is_about_cost()).count();
+    if hangs * 2 > FIRST_LOOK && !gives_several_answers(&sightings(&first, as_printed)) {
         return Ok(Vec::new());
     }
 
     let trials = run(&inputs)?;
-    let outputs: Vec<&str> = trials.iter().map(|trial| answer_text(trial)).collect();
-    let sightings = |read: extra_output::Reading| -> Vec<Sighting<P>> {
-        let seen = inputs.iter().copied().zip(&outputs);
-        seen.map(|(input, text)| Sighting { input, expected: input.answer(), got: read(text) })
-            .collect()
-    };
-    let plain = sightings(|output| output.trim().parse().ok());
-    if !outputs.iter().zip(&plain).any(|(text, it)| it.got.is_none() && extra_output::is_in(text)) {
+    let plain = sightings(&trials, as_printed);
+    let mut unread = trials.iter().zip(&plain).filter(|(_, it)| it.got.is_none());
+    if !unread.any(|(trial, _)| extra_output::is_in(answer_text(trial))) {
         return Ok(explain(&plain));
     }
 
-    let best = extra_output::READINGS.map(sightings).into_iter().min_by_key(|it| failures(it));
+    let readings = extra_output::READINGS.map(|read| sightings(&trials, read));
+    let best = readings.into_iter().min_by_key(|it| failures(it));
     let best = best.expect("there are readings");
     let mut mistakes = explain(&best);
     let is_mostly_right = failures(&best) * 4 <= best.len() && gives_several_answers(&best);
@@ -94,21 +103,16 @@ pub fn from_probes<P: Problem>(
     Ok(mistakes)
 }
 
-fn is_control<P: Problem>(input: &P) -> bool {
-    let answer = Some(input.answer());
-    let mut listed = P::FAULTS.iter().filter(|(_, mistake)| mistake.is_some());
-    listed.all(|&(fault, _)| input.faulty_answer(&[fault]) == answer)
-}
-
 fn answer_text(trial: &Trial) -> &str {
     if trial.outcome.ending == Ending::Exit(0) { &trial.outcome.stdout } else { "" }
 }
 
 fn explain<P: Problem>(sightings: &[Sighting<P>]) -> Vec<&'static Mistake> {
-    if failures(sightings) == 0 || !gives_several_answers(sightings) {
+    if failures(sightings) == 0 {
         return Vec::new();
     }
-    fit::best(sightings).unwrap_or_else(|| P::other_mistake(sightings).into_iter().collect())
+    let fit = gives_several_answers(sightings).then(|| fit::best(sightings)).flatten();
+    fit.unwrap_or_else(|| P::other_mistake(sightings).into_iter().collect())
 }
 
 fn failures<P>(sightings: &[Sighting<P>]) -> usize {

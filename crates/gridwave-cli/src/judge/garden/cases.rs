@@ -40,6 +40,15 @@ const CHOICES: &[(&str, &str)] = &[
     ("best-of-ten-sites-last", "4 7 1 1/2 0 2 0 2 0 2/0 2 0 2 0 2 0/2 0 0 0 0 0 0/0 0 0 0 2 1 2"),
 ];
 
+/// Of three linked sites, the lone colour must go on the middle one. So one placement alone is best,
+/// and it is among the first or the last in any usual order.
+const LONE_COLOUR: &[(&str, &str)] = &[
+    ("first", "2 1 2/1 0 0/2 0 2"),
+    ("last", "2 0 2/0 0 1/2 1 2"),
+    ("after-the-spare-site", "2 0 0 0/0 2 1 2/0 1 0 0/0 2 0 0"),
+    ("before-the-spare-site", "0 0 2 0/0 0 1 0/2 1 2 0/0 0 0 2"),
+];
+
 const OTHERS: &[(&str, &str)] = &[
     ("free-site-in-the-way", "2 3 1 1/2 2 2/0 0 0"),
     ("only-sites", "2 2 1 1/2 2/2 2"),
@@ -49,15 +58,28 @@ const OTHERS: &[(&str, &str)] = &[
 ];
 
 pub fn edge_cases() -> Vec<Case<Garden>> {
-    let read = |&(name, text): &(&str, &str)| (name.to_owned(), inline(text));
     let mut cases = both_ways(SPREADS.iter().map(read));
-    cases.extend(CHOICES.iter().chain(OTHERS).map(read));
+    cases.extend(choices().chain(OTHERS.iter().map(read)));
     cases
+}
+
+fn read(&(name, text): &(&str, &str)) -> Case<Garden> {
+    (name.to_owned(), inline(text))
+}
+
+fn choices() -> impl Iterator<Item = Case<Garden>> {
+    let lone = LONE_COLOUR.iter().flat_map(|(place, rows)| {
+        let side = rows.split('/').count();
+        [("red", "2 1"), ("green", "1 2")].map(|(colour, doses)| {
+            (format!("lone-{colour}-{place}"), inline(&format!("{side} {side} {doses}/{rows}")))
+        })
+    });
+    CHOICES.iter().map(read).chain(lone)
 }
 
 /// Whether the garden is one that tries the choice of sites alone.
 pub fn tries_only_the_choice(garden: &Garden) -> bool {
-    CHOICES.iter().any(|(_, text)| inline::<Garden>(text) == *garden)
+    choices().any(|(_, choice)| choice == *garden)
 }
 
 pub fn generated() -> Vec<Case<Garden>> {

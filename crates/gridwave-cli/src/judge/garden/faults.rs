@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use gridwave::Garden;
 use gridwave::garden::Cell;
 
+use super::turns::{Schedule, Turns};
 use crate::judge::neighbours;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,9 +20,7 @@ pub enum Fault {
         order: Order,
     },
     StartsLate(Colour),
-    HalfSpeed(Colour),
-    /// The colours take turns to spread from one cell, rather than from a whole front.
-    OneCellEach,
+    ByTurns(Turns),
     SoilBlocks,
     Skips(Skip),
     LakesLetThrough,
@@ -31,6 +30,8 @@ pub enum Fault {
     CountsEveryArrival,
     /// Two waves of one colour flower too.
     OneColourFlowers,
+    /// Only the first dose of each colour spreads.
+    OneDoseEach,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -100,10 +101,12 @@ pub fn flowers_of_each_placement(garden: &Garden, faults: &[Fault]) -> Vec<u64> 
 fn flowers(garden: &Garden, mut poured: Vec<Liquid>, faults: &[Fault]) -> u64 {
     let has = |fault| faults.contains(&fault);
     let (mut order, mut passes_on, mut any_tick) = (Order::GreenFirst, false, None);
+    let mut schedule = None;
     for &fault in faults {
         match fault {
             Fault::FlowerPassesFirst(first) => (order, passes_on) = (first, true),
             Fault::FlowerPassesBoth => passes_on = true,
+            Fault::ByTurns(turns) => schedule = Some(Schedule::of(turns)),
             Fault::AnyTick { on_sites, only_red, order: first } => {
                 (order, any_tick) = (first, Some((on_sites, only_red)));
             }
@@ -132,21 +135,24 @@ fn flowers(garden: &Garden, mut poured: Vec<Liquid>, faults: &[Fault]) -> u64 {
     let mut firsts: Vec<Option<Liquid>> = vec![None; garden.cells().len()];
     poured.iter().for_each(|&liquid| firsts[liquid.cell] = Some(liquid));
     let mut is_flower = vec![false; firsts.len()];
-    let (mut queue, mut count, mut last_colour) = (VecDeque::from(poured.clone()), 0, Colour::Red);
-    let arrival =
-        |liquid: &Liquid| liquid.tick + 1 + usize::from(has(Fault::HalfSpeed(liquid.colour)));
+    let (mut queue, mut count) = (VecDeque::from(poured.clone()), 0);
+    if has(Fault::OneDoseEach) {
+        queue.retain(|it| {
+            poured.iter().all(|other| other.colour != it.colour || other.cell >= it.cell)
+        });
+    }
     loop {
-        let next = match has(Fault::OneCellEach) {
-            true => queue.iter().position(|it| it.colour != last_colour),
-            false => (0..queue.len()).min_by_key(|&at| arrival(&queue[at])),
+        let next = match &mut schedule {
+            Some(schedule) => schedule.next(queue.iter().map(|it| it.colour)),
+            None => (0..queue.len()).min_by_key(|&at| queue[at].tick),
         };
-        let Some(from) = queue.remove(next.unwrap_or(0)) else { return count };
-        last_colour = from.colour;
+        let Some(from) = next.and_then(|at| queue.remove(at)) else { return count };
+        let tick = schedule.as_ref().and_then(Schedule::tick).unwrap_or(from.tick + 1);
         if is_flower[from.cell] && !passes_on {
             continue;
         }
         for cell in neighbours((garden.rows(), garden.cols()), from.cell, has(Fault::Diagonal)) {
-            let liquid = Liquid { cell, colour: from.colour, tick: arrival(&from) };
+            let liquid = Liquid { cell, colour: from.colour, tick };
             match firsts[cell] {
                 None if lets_in(cell) => {
                     firsts[cell] = Some(liquid);

@@ -3,19 +3,22 @@
 use gridwave::Garden;
 
 use super::cases;
-use super::faults::Colour::{Green, Red};
+use super::faults::Colour::{self, Green, Red};
 use super::faults::{self, Fault, Order, Skip};
+use super::turns::{Clock, Share, Turns};
 use crate::judge::diagnose::{Mistake, Sighting};
 
-const fn any_tick(
-    on_sites: bool,
-    only_red: bool,
-    order: Order,
-) -> (Fault, Option<&'static Mistake>) {
+type Form = (Fault, Option<&'static Mistake>);
+
+const fn any_tick(on_sites: bool, only_red: bool, order: Order) -> Form {
     (Fault::AnyTick { on_sites, only_red, order }, Some(&IGNORES_ARRIVAL_TIME))
 }
 
-pub const FAULTS: &[(Fault, Option<&Mistake>)] = &[
+const fn by_turns(round: &'static [Colour], share: Share, clock: Clock) -> Form {
+    (Fault::ByTurns(Turns { round, share, clock }), Some(&COLOURS_OUT_OF_STEP))
+}
+
+pub const FAULTS: &[Form] = &[
     (Fault::FlowerPassesFirst(Order::GreenFirst), Some(&FLOWERS_KEEP_SPREADING)),
     (Fault::FlowerPassesFirst(Order::RedFirst), Some(&FLOWERS_KEEP_SPREADING)),
     (Fault::FlowerPassesFirst(Order::BySite), Some(&FLOWERS_KEEP_SPREADING)),
@@ -23,14 +26,20 @@ pub const FAULTS: &[(Fault, Option<&Mistake>)] = &[
     any_tick(false, false, Order::GreenFirst),
     any_tick(false, false, Order::BySite),
     any_tick(false, true, Order::GreenFirst),
+    any_tick(false, true, Order::BySite),
     any_tick(true, false, Order::GreenFirst),
     any_tick(true, false, Order::BySite),
     any_tick(true, true, Order::GreenFirst),
     (Fault::StartsLate(Green), Some(&COLOURS_OUT_OF_STEP)),
     (Fault::StartsLate(Red), Some(&COLOURS_OUT_OF_STEP)),
-    (Fault::HalfSpeed(Green), Some(&COLOURS_OUT_OF_STEP)),
-    (Fault::HalfSpeed(Red), Some(&COLOURS_OUT_OF_STEP)),
-    (Fault::OneCellEach, Some(&COLOURS_OUT_OF_STEP)),
+    by_turns(&[Green, Green, Red], Share::Front, Clock::Rounds),
+    by_turns(&[Green, Red, Red], Share::Front, Clock::Rounds),
+    by_turns(&[Green, Green, Red], Share::Front, Clock::Steps),
+    by_turns(&[Green, Red], Share::OneCell, Clock::Rounds),
+    by_turns(&[Green, Red], Share::OneCell, Clock::Steps),
+    by_turns(&[Green, Red], Share::AsTheQueueChanges, Clock::Rounds),
+    by_turns(&[Green, Red], Share::All, Clock::Steps),
+    by_turns(&[Red, Green], Share::All, Clock::Steps),
     (Fault::SoilBlocks, Some(&PLAIN_SOIL_BLOCKS)),
     (Fault::Skips(Skip::FirstSite), Some(&MISSES_PLACEMENTS)),
     (Fault::Skips(Skip::LastSite), Some(&MISSES_PLACEMENTS)),
@@ -41,6 +50,7 @@ pub const FAULTS: &[(Fault, Option<&Mistake>)] = &[
     (Fault::Diagonal, None),
     (Fault::CountsEveryArrival, None),
     (Fault::OneColourFlowers, None),
+    (Fault::OneDoseEach, None),
 ];
 
 /// There are endless ways to miss a placement, or to let one spoil the next. All leave the program
@@ -55,7 +65,9 @@ pub fn misses_placements(sightings: &[Sighting<Garden>]) -> Option<&'static Mist
         failures.iter().any(|it| it.got.is_some() && cases::tries_only_the_choice(it.input));
     let settles_for_less = failures.len() >= 4
         && failures.iter().all(|it| it.got.is_some_and(|got| counts(it).contains(&got)));
-    let fits = never_resets_the_count || spreads_well && (fails_a_choice || settles_for_less);
+    let keeps_the_worst = sightings.iter().all(|it| it.got == counts(it).into_iter().min());
+    let fits = never_resets_the_count
+        || spreads_well && !keeps_the_worst && (fails_a_choice || settles_for_less);
     fits.then_some(&MISSES_PLACEMENTS)
 }
 

@@ -3,6 +3,7 @@
 mod cases;
 mod faults;
 mod mistakes;
+mod turns;
 
 use std::ops::Range;
 use std::path::Path;

@@ -37,6 +37,7 @@ const EDGE_CASES: &[(&str, &str)] = &[
     ("thin-ice-round-the-back", "3 5/LXXXL/.XXX./..X.."),
     ("thin-ice-round-the-front", "3 5/..X../.XXX./LXXXL"),
     ("pond-off-the-way", "2 7/L.XXX.L/XXX.XXX"),
+    ("solid-strip", "2 4/LXXX/XXXL"),
     ("solid-square", "3 3/LXX/XXX/XXL"),
     ("knights-move", "2 3/XXL/LXX"),
     ("wall-across", "2 5/L.X../..X.L"),

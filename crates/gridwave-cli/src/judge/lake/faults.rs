@@ -14,8 +14,12 @@ pub enum Fault {
     SwansOnIce,
     /// Only water that these swans can reach melts ice.
     OnlyPondsOf(Swans),
-    /// Of the water of day 0, only the swans' own cells melt ice.
-    FirstWaterIdle,
+    /// Of the water of day 0, only the swans' own cells melt ice, and what this swan can reach.
+    FirstWaterIdle {
+        but_near: Option<Swans>,
+    },
+    /// The thaw starts from these swans' cells alone.
+    OnlyFrom(Swans),
     /// Ice that melted today melts more.
     InPlace(Scan),
     Diagonal {
@@ -78,10 +82,13 @@ impl<'a> Thaw<'a> {
         for &fault in faults {
             match fault {
                 Fault::Dry(which) => which.of(&swans).iter().for_each(|&at| warm[at] = false),
+                Fault::OnlyFrom(which) => {
+                    (0..warm.len()).for_each(|at| warm[at] = which.of(&swans).contains(&at));
+                }
                 Fault::SwansOnIce => {
                     swans.iter().for_each(|&at| (open[at], warm[at]) = (false, false))
                 }
-                Fault::FirstWaterIdle => {
+                Fault::FirstWaterIdle { .. } => {
                     (0..warm.len()).for_each(|at| warm[at] &= swans.contains(&at))
                 }
                 Fault::Diagonal { swims, melts } => {
@@ -101,6 +108,9 @@ impl<'a> Thaw<'a> {
         for &fault in self.faults {
             match fault {
                 Fault::InPlace(how) => scan = Some(how),
+                Fault::FirstWaterIdle { but_near: Some(which) } => {
+                    warm.iter_mut().zip(self.reach(which)).for_each(|(warm, near)| *warm |= near);
+                }
                 Fault::OnlyPondsOf(which) => {
                     warm.iter_mut().zip(self.reach(which)).for_each(|(warm, near)| *warm &= near);
                 }

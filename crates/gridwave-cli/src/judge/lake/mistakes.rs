@@ -10,7 +10,9 @@ pub const FAULTS: &[(Fault, Option<&Mistake>)] = &[
     (Fault::Dry(Swans::Second), Some(&SWAN_CELL_NOT_WATER)),
     (Fault::SwansOnIce, Some(&SWAN_CELL_NOT_WATER)),
     (Fault::OnlyPondsOf(Swans::Both), Some(&ONLY_SWAN_PONDS_MELT)),
-    (Fault::FirstWaterIdle, Some(&ONLY_SWAN_PONDS_MELT)),
+    (Fault::FirstWaterIdle { but_near: None }, Some(&ONLY_SWAN_PONDS_MELT)),
+    (Fault::FirstWaterIdle { but_near: Some(Swans::First) }, Some(&ONLY_SWAN_PONDS_MELT)),
+    (Fault::FirstWaterIdle { but_near: Some(Swans::Second) }, Some(&ONLY_SWAN_PONDS_MELT)),
     (Fault::InPlace(Scan::Forwards), Some(&MELTS_IN_PLACE)),
     (Fault::InPlace(Scan::Backwards), Some(&MELTS_IN_PLACE)),
     (Fault::InPlace(Scan::Twice), Some(&MELTS_IN_PLACE)),
@@ -20,6 +22,8 @@ pub const FAULTS: &[(Fault, Option<&Mistake>)] = &[
     (Fault::Diagonal { swims: false, melts: true }, Some(&MOVES_DIAGONALLY)),
     (Fault::OnlyPondsOf(Swans::First), None),
     (Fault::OnlyPondsOf(Swans::Second), None),
+    (Fault::OnlyFrom(Swans::First), None),
+    (Fault::OnlyFrom(Swans::Second), None),
     (Fault::MeltsOnce, None),
 ];
 
