@@ -89,6 +89,10 @@ pub fn generated() -> Vec<Case<Garden>> {
         let thin = garden(Shape::Chessboard, (rows, cols), 4, (2, 1), 1);
         cases.push((format!("thin-{rows}x{cols}"), thin));
     }
+    // Small enough that running out of time on five doses is known for a hang.
+    for (name, doses) in [("five-greens", (MAX_DOSES, 1)), ("five-reds", (1, MAX_DOSES))] {
+        cases.push((name.to_owned(), garden(Shape::Open, (3, 4), MAX_DOSES + 1, doses, 1)));
+    }
     let full = (MAX_SIDE, MAX_SIDE);
     for &shape in Shape::ALL {
         cases.push((format!("few-sites-{shape}"), garden(shape, full, 4, (1, 1), 3)));

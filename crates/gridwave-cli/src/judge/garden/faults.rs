@@ -20,6 +20,8 @@ pub enum Fault {
         order: Order,
     },
     StartsLate(Colour),
+    /// The colour's times are counted from 1, so that the other may even flower on its site.
+    CountsFromOne(Colour),
     ByTurns(Turns),
     SoilBlocks,
     Skips(Skip),
@@ -89,7 +91,10 @@ pub fn flowers_of_each_placement(garden: &Garden, faults: &[Fault]) -> Vec<u64> 
             let used = sites.iter().enumerate().filter(|(at, _)| (green | red) >> at & 1 == 1);
             let poured = used.map(|(at, site)| {
                 let colour = if green >> at & 1 == 1 { Colour::Green } else { Colour::Red };
-                let tick = usize::from(faults.contains(&Fault::StartsLate(colour)));
+                let tick = usize::from(
+                    faults.contains(&Fault::StartsLate(colour))
+                        || faults.contains(&Fault::CountsFromOne(colour)),
+                );
                 Liquid { cell: site.row * garden.cols() + site.col, colour, tick }
             });
             counts.push(flowers(garden, poured.collect(), faults));
@@ -125,7 +130,7 @@ fn flowers(garden: &Garden, mut poured: Vec<Liquid>, faults: &[Fault]) -> u64 {
     };
     let flowers_on = |first: Liquid, then: Liquid| match any_tick {
         _ if first.colour == then.colour => has(Fault::OneColourFlowers) && first.tick == then.tick,
-        _ if first.tick == then.tick => poured.iter().all(|it| it.cell != first.cell),
+        _ if first.tick == then.tick => first.tick > 1 || !has(Fault::StartsLate(first.colour)),
         None => false,
         Some((on_sites, only_red)) => {
             (on_sites || first.tick > 0) && (!only_red || then.colour == Colour::Red)

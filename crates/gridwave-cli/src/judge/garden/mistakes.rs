@@ -32,6 +32,8 @@ pub const FAULTS: &[Form] = &[
     any_tick(true, true, Order::GreenFirst),
     (Fault::StartsLate(Green), Some(&COLOURS_OUT_OF_STEP)),
     (Fault::StartsLate(Red), Some(&COLOURS_OUT_OF_STEP)),
+    (Fault::CountsFromOne(Green), Some(&COLOURS_OUT_OF_STEP)),
+    (Fault::CountsFromOne(Red), Some(&COLOURS_OUT_OF_STEP)),
     by_turns(&[Green, Green, Red], Share::Front, Clock::Rounds),
     by_turns(&[Green, Red, Red], Share::Front, Clock::Rounds),
     by_turns(&[Green, Green, Red], Share::Front, Clock::Steps),
