@@ -1,0 +1,174 @@
+//! Each mistake gets its id, and a bug outside the list gets none.
+
+use serde_json::Value;
+
+use crate::common::{installed, run, shared};
+use crate::{GRIDWAVE, Source, edited, in_crate, judge, learner, summary};
+
+/// Checks the judgement's summary, and that its counter-example is tiny, valid and rightly answered.
+#[track_caller]
+fn assert_caught(problem: &str, json: &Value, expected: &str) {
+    let counterexample = &json["counterexample"];
+    assert_eq!(summary(json), expected, "{counterexample}");
+    let input = counterexample["input"].as_str().unwrap();
+    assert_eq!(run(&[problem, "--strict"], input).ok().trim(), counterexample["expected"]);
+    assert_ne!(counterexample["got"], counterexample["expected"]);
+    let sides = input.split_whitespace().take(2).map(|it| it.parse::<usize>().unwrap());
+    assert!(sides.product::<usize>() <= if problem == "lake" { 8 } else { 12 }, "{input}");
+}
+
+/// Judges the learner's program at `path`, with these slips made in it.
+#[track_caller]
+fn assert_slips(tool: &str, path: &str, slips: &[(&str, &str)], expected: &str) {
+    let (problem, name) = path.split_once('/').unwrap();
+    if installed(tool) {
+        let source = Source::new(name, edited(&learner(path), slips));
+        assert_caught(problem, &judge(problem, &[&source.path]), expected);
+    }
+}
+
+fn packaged(problem: &str, path: &str) -> Value {
+    let source = in_crate(&format!("src/judge/{problem}/package/submissions/{path}"));
+    judge(problem, &[source.to_str().unwrap()])
+}
+
+#[test]
+fn a_day_before_the_first_check_is_named_whatever_is_printed() {
+    let expected = "WA melts-before-checking";
+    assert_slips("python3", "lake/melts_before_checking.py", &[], expected);
+    assert_slips("gcc", "lake/right.c", &[("printf(", "if (low) printf(")], expected);
+}
+
+#[test]
+fn a_swans_cell_that_melts_nothing_is_named_whether_or_not_the_program_hangs() {
+    assert_slips("g++", "lake/swan_cell_not_water.cpp", &[], "WA swan-cell-not-water");
+    let hangs = [
+        ("days = 0", "days = 0\nwater -= {first, second}"),
+        ("& water)", "& (water | {second}))"),
+        ("    days += 1\n    water |= around(water)\n", ""),
+        (
+            "print(days)",
+            "    if second not in reached:\n        days += 1\n        water |= around(water)\nprint(days)",
+        ),
+    ];
+    assert_slips("python3", "lake/melts_before_checking.py", &hangs, "TLE swan-cell-not-water");
+}
+
+#[test]
+fn idle_ponds_are_named() {
+    assert_slips("node", "lake/only_swan_ponds_melt.js", &[], "WA only-swan-ponds-melt");
+}
+
+#[test]
+fn melting_in_place_is_named() {
+    assert_slips("javac", "lake/MeltsInPlace.java", &[], "WA melts-in-place");
+}
+
+#[test]
+fn diagonal_moves_are_named() {
+    assert_slips("rustc", "lake/moves_diagonally.rs", &[], "WA moves-diagonally");
+}
+
+#[test]
+fn a_debugging_line_is_named() {
+    let slip = ("int middle =", "printf(\"%d %d\\n\", low, high); int middle =");
+    assert_slips("gcc", "lake/right.c", &[slip], "WA extra-output");
+}
+
+#[test]
+fn two_mistakes_at_once_are_both_named() {
+    let slip = ("cell != \"X\"}", "cell != \"X\"}\nSLANTS = ((1, 1), (1, -1), (-1, 1), (-1, -1))");
+    let slips = [slip, ("in steps}", "in steps + SLANTS}")];
+    let expected = "WA melts-before-checking moves-diagonally";
+    assert_slips("python3", "lake/melts_before_checking.py", &slips, expected);
+}
+
+#[test]
+fn flowers_that_spread_are_named() {
+    let slip = ("        green, red = green ^ both, red ^ both\n", "        red ^= both\n");
+    assert_slips("python3", "garden/right.py", &[slip], "WA flowers-keep-spreading");
+}
+
+#[test]
+fn flowers_between_ticks_are_named() {
+    let slips = [("&& state[to].1 > time", "&& (state[to].1 > time || state[to].0 + colour == 3)")];
+    assert_slips("rustc", "garden/right.rs", &slips, "WA ignores-arrival-time");
+}
+
+#[test]
+fn a_colour_with_a_head_start_is_named() {
+    let slip =
+        ("    count = 0\n", "    count = 0\n    green = spread(green) & dry\n    dry &= ~green\n");
+    assert_slips("python3", "garden/right.py", &[slip], "WA colours-out-of-step");
+}
+
+#[test]
+fn soil_that_blocks_is_named() {
+    assert_slips("node", "garden/right.js", &[("kind > 0", "kind > 1")], "WA plain-soil-blocks");
+}
+
+#[test]
+fn skipped_placements_and_leaking_state_are_named() {
+    let skips = ("in combinations(used, g)", "in [used[:g]]");
+    assert_slips("python3", "garden/right.py", &[skips], "WA misses-placements");
+    assert_slips("node", "garden/right.js", &[("empty.slice()", "empty")], "WA misses-placements");
+}
+
+#[test]
+fn bugs_outside_the_list_get_a_counterexample_and_no_diagnosis() {
+    for slip in
+        [("\\n\", low)", "\\n\", low + 1)"), ("\\n\", low)", "\\n\", 1)"), ("{1, -1}", "{1, 1}")]
+    {
+        assert_slips("gcc", "lake/right.c", &[slip], "WA");
+    }
+    assert_slips("python3", "garden/right.py", &[("kind != \"0\"", "kind")], "WA");
+    assert_slips("python3", "garden/right.py", &[("print(best)", "print(2 * best)")], "WA");
+}
+
+#[test]
+fn a_failure_on_a_large_input_only_is_shrunk_to_its_threshold() {
+    let script = r#"input=$(cat); set -- $input; [ "$2" -le 40 ] && echo "$input" | "$0" lake"#;
+    let json = judge("lake", &["--shrink-time", "600", "--", "sh", "-c", script, GRIDWAVE]);
+    assert_eq!(summary(&json), "RE");
+    let input = json["counterexample"]["input"].as_str().unwrap();
+    assert!(input.split_whitespace().nth(1) == Some("41") && !input.contains('X'), "{input}");
+}
+
+#[test]
+fn right_but_slow_methods_are_named() {
+    if installed("g++") {
+        let rescans = packaged("lake", "time_limit_exceeded/rescans_every_day.cpp");
+        assert_eq!(summary(&rescans), "TLE rescans-every-day");
+        let permutes = packaged("garden", "time_limit_exceeded/tries_permutations.cpp");
+        assert_eq!(summary(&permutes), "TLE tries-permutations");
+    }
+}
+
+#[test]
+fn deep_recursion_is_named_with_or_without_a_message() {
+    if installed("python3") && installed("gcc") {
+        let source = Source::new("a.py", learner("lake/deep_recursion.py"));
+        let json = judge("lake", &[&source.path, "--shrink-time", "0.5"]);
+        assert_eq!(summary(&json), "RE deep-recursion");
+
+        let flood = "static int flood(int at, int day) {
+            volatile char frame[256];
+            if (seen[at] || melt[at] < 1 || melt[at] > day + 1) return 0;
+            seen[at] = 1;
+            for (frame[0] = 0; frame[0] < 4; frame[0]++) flood(at + step[(int)frame[0]], day);
+            return seen[swan[1]];
+        }\nstatic int linked";
+        let call = "return flood(swan[0], day);";
+        let slips = [("static int linked", flood), ("line[tail++] = swan[0];", call)];
+        let source = Source::new("a.c", edited(&learner("lake/right.c"), &slips));
+        let json = judge("lake", &[&source.path, "--shrink-time", "0.5", "--time-scale", "5"]);
+        assert_eq!(json["diagnosis"]["id"], "deep-recursion");
+    }
+}
+
+#[test]
+fn the_failed_post_hangs_on_a_tiny_lake() {
+    if let Some(post) = shared("posts/lake_union_find_failed.java").filter(|_| installed("javac")) {
+        assert_caught("lake", &judge("lake", &[post.to_str().unwrap()]), "TLE");
+    }
+}

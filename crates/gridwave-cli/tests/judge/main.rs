@@ -1,0 +1,69 @@
+//! `gridwave judge` and `gridwave export`, on programs of our own and of the public.
+
+#![cfg(any(target_os = "linux", target_os = "macos"))]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod diagnosis;
+mod export;
+mod hostile;
+mod languages;
+mod options;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const GRIDWAVE: &str = env!("CARGO_BIN_EXE_gridwave");
+
+/// The JSON of `gridwave judge PROBLEM ARGS`, whose exit code must match its verdict.
+#[track_caller]
+fn judge(problem: &str, args: &[&str]) -> Value {
+    let run = common::run(&[&["judge", problem, "--json"], args].concat(), "");
+    let json = run.json();
+    assert_eq!(run.code, Some(i32::from(json["verdict"] != "AC")), "{run:?}");
+    json
+}
+
+/// A judgement's verdict and the ids of its diagnoses, between spaces.
+fn summary(json: &Value) -> String {
+    let diagnoses =
+        [&json["diagnosis"]].into_iter().chain(json["other_diagnoses"].as_array().unwrap());
+    let words = [&json["verdict"]].into_iter().chain(diagnoses.map(|it| &it["id"]));
+    words.filter_map(Value::as_str).collect::<Vec<_>>().join(" ")
+}
+
+fn in_crate(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn learner(path: &str) -> String {
+    fs::read_to_string(in_crate("tests/learners").join(path)).unwrap()
+}
+
+/// A source file in a folder of its own.
+struct Source {
+    folder: TempDir,
+    path: String,
+}
+
+impl Source {
+    fn new(name: &str, text: impl AsRef<[u8]>) -> Self {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join(name).to_str().unwrap().to_owned();
+        fs::write(&path, text).unwrap();
+        Self { folder, path }
+    }
+}
+
+/// `text` with each of these slips made in it.
+#[track_caller]
+fn edited(text: &str, slips: &[(&str, &str)]) -> String {
+    slips.iter().fold(text.to_owned(), |text, (right, wrong)| {
+        assert!(text.contains(right), "no {right:?}");
+        text.replace(right, wrong)
+    })
+}
