@@ -2,18 +2,20 @@
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::time::Duration;
 
 use gridwave::Error;
 use gridwave::garden::{Cell, Options, Shard};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyTuple;
 
-use crate::interrupt::Lookout;
+use crate::interrupt::{abandonable, in_one_go};
 use crate::{pairs, refusal, text};
 
 #[pyclass(module = "gridwave._native", frozen)]
-pub struct Garden(gridwave::Garden);
+pub struct Garden(Arc<gridwave::Garden>);
 
 #[pymethods]
 impl Garden {
@@ -26,7 +28,8 @@ impl Garden {
             _ => Cell::Site,
         };
         let cells = cells.iter().map(cell).collect();
-        gridwave::Garden::new(rows, cols, cells, green, red).map(Self).map_err(refusal)
+        let garden = gridwave::Garden::new(rows, cols, cells, green, red).map_err(refusal)?;
+        Ok(Self(garden.into()))
     }
 
     fn __getnewargs__(&self) -> (usize, usize, Vec<u8>, usize, usize) {
@@ -41,9 +44,9 @@ impl Garden {
     }
 
     #[staticmethod]
-    fn read(py: Python<'_>, text: &[u8]) -> PyResult<(Self, Vec<String>)> {
+    fn read(py: Python<'_>, text: PyBackedBytes) -> PyResult<(Self, Vec<String>)> {
         let read = text::read(py, text, |text, options| gridwave::Garden::read(text, options));
-        read.map(|(garden, warnings)| (Self(garden), warnings))
+        read.map(|(garden, warnings)| (Self(garden.into()), warnings))
     }
 
     /// The same cells with other doses; `None` keeps a colour's.
@@ -52,8 +55,16 @@ impl Garden {
         Self::new(rows, cols, &cells, green.unwrap_or(old_green), red.unwrap_or(old_red))
     }
 
+    /// Raises if a search in this many shards would be refused as too large.
+    fn admit(&self, py: Python<'_>, shards: u64) -> PyResult<()> {
+        let (garden, mut options) = (self.0.clone(), Options::default());
+        options.shard = Shard::new(1, shards).map_err(refusal)?;
+        let start = move || garden.search(&options, |_| ControlFlow::Break(()));
+        in_one_go(py, self.0.cells().len(), start)?.map(drop).map_err(explained)
+    }
+
     /// The flowers, the green and the red sites, the blooms, and whether the shard was searched to
-    /// its end. `must_stop` is called now and then, and ends the search by returning true.
+    /// its end. `check` is called now and then, and ends the search by raising.
     fn search<'py>(
         &self,
         py: Python<'py>,
@@ -61,7 +72,7 @@ impl Garden {
         seconds: Option<f64>,
         threads: Option<NonZeroUsize>,
         no_limit: bool,
-        must_stop: Py<PyAny>,
+        check: Py<PyAny>,
     ) -> PyResult<Bound<'py, PyTuple>> {
         let mut options = Options::default();
         options.shard = Shard::new(shard.0, shard.1).map_err(refusal)?;
@@ -69,22 +80,27 @@ impl Garden {
             seconds.map(Duration::try_from_secs_f64).transpose().map_err(refusal)?;
         (options.threads, options.no_limit) = (threads, no_limit);
 
-        let outcome = Lookout::over(py, |lookout| {
-            self.0.search(&options, |_| {
-                match lookout.sees_signal_or(|py| must_stop.call0(py)?.is_truthy(py)) {
-                    true => ControlFlow::Break(()),
-                    false => ControlFlow::Continue(()),
-                }
-            })
-        })?;
-        let best = outcome.map_err(|error| match error {
-            Error::SearchTooLarge { .. } => refusal(format!(
-                "{error}\nhelp: take the best found in a while with time_limit=SECONDS, split the \
-                 search with executor= and shards=, or start it anyway with no_limit=True"
-            )),
-            _ => refusal(error),
-        })?;
+        // On a vast garden the watcher's calls are seconds apart, so Ctrl-C doesn't wait for one.
+        // The search ends when it next sees that this function has returned.
+        let (garden, waiting) = (self.0.clone(), Arc::new(()));
+        let caller = Arc::downgrade(&waiting);
+        let watch = move |_| match caller.strong_count() {
+            0 => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        };
+        let best = abandonable(py, Some(&check), move || garden.search(&options, watch))?;
+        let best = best.map_err(explained)?;
         let [green, red, blooms] = [best.green, best.red, best.blooms].map(|it| pairs(py, &it));
         (best.flowers, green?, red?, blooms?, !best.cut_short).into_pyobject(py)
+    }
+}
+
+fn explained(error: Error) -> PyErr {
+    match error {
+        Error::SearchTooLarge { .. } => refusal(format!(
+            "{error}\nhelp: take the best found in a while with time_limit=SECONDS, split the \
+             search with executor= and shards=, or start it anyway with no_limit=True"
+        )),
+        _ => refusal(error),
     }
 }

@@ -7,10 +7,11 @@ use gridwave::{Lake, Pos};
 use numpy::IntoPyArray;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyTuple;
 
 use crate::grid::Grid;
-use crate::interrupt::abandonable;
+use crate::interrupt::in_one_go;
 use crate::{pair, pairs, refusal, text};
 
 #[pyclass(module = "gridwave._native", frozen)]
@@ -36,7 +37,7 @@ impl Map {
     }
 
     #[staticmethod]
-    fn read_lake(py: Python<'_>, text: &[u8]) -> PyResult<(Self, Vec<String>)> {
+    fn read_lake(py: Python<'_>, text: PyBackedBytes) -> PyResult<(Self, Vec<String>)> {
         let (lake, warnings) = text::read(py, text, |text, options| Lake::read(text, options))?;
         let (water, swans) = (lake.water().clone(), lake.swans().into());
         let map = connect::Map::new(water, None, swans, Metric::Manhattan).map_err(refusal)?;
@@ -100,7 +101,7 @@ impl Map {
         kernel: fn(&connect::Map) -> T,
     ) -> PyResult<T> {
         let map = self.map.clone();
-        abandonable(py, map.sources().rows() * map.sources().cols(), move || kernel(&map))
+        in_one_go(py, map.sources().rows() * map.sources().cols(), move || kernel(&map))
     }
 
     fn solved(&self, py: Python<'_>) -> PyResult<&Connection> {

@@ -26,7 +26,7 @@ def die_in_mid_search(last_words):
         first_shard = None
         while True:
             for frame in sys._current_frames().values():
-                # The innermost Python frame of a thread that is in the native search.
+                # The innermost Python frame of a thread that waits for the native search.
                 if (frame.f_globals["__name__"], frame.f_code.co_name) == (
                     "gridwave._search",
                     "_run",
@@ -47,11 +47,9 @@ def test_a_cluster_gives_the_answer_of_one_process(client):
     assert spread.optimal and spread == gridwave.garden(cells, 4, 4)
 
 
-def test_a_cluster_keeps_a_time_limit_and_refuses_a_search_of_days(client):
-    executor = client.get_executor()
-    assert not gridwave.garden(**endless_garden(), time_limit=0.5, executor=executor).optimal
-    with pytest.raises(ValueError, match="could take days"):
-        gridwave.garden(**endless_garden(), executor=executor)
+def test_a_cluster_keeps_a_time_limit(client):
+    best = gridwave.garden(**endless_garden(), time_limit=0.5, executor=client.get_executor())
+    assert best.flowers > 0 and not best.optimal
 
 
 def test_a_worker_that_is_lost_in_mid_search_changes_nothing(client, tmp_path):

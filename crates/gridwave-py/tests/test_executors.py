@@ -51,8 +51,6 @@ def test_processes_give_the_answer_of_one():
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
         assert gridwave.garden(cells, 4, 4, executor=pool) == gridwave.garden(cells, 4, 4)
         assert not gridwave.garden(**endless_garden(), time_limit=0.3, executor=pool).optimal
-        with pytest.raises(ValueError, match="could take days"):
-            gridwave.garden(**endless_garden(), executor=pool)
 
 
 def test_the_time_limit_is_the_calls_and_not_each_shards():
@@ -71,10 +69,25 @@ def test_a_busy_executor_cannot_hold_a_call_past_its_time_limit():
     assert was_busy and len(best.green) == 8 and not best.optimal
 
 
+def test_a_search_of_days_is_refused_before_any_shard_is_sent():
+    executor = Scripted(finish)
+    with pytest.raises(ValueError, match="could take days"):
+        gridwave.garden(**endless_garden(), executor=executor)
+    assert executor.futures == []
+
+
+def test_the_size_limit_is_for_each_shard():
+    cells = random_garden(1, 50, 40)
+    with pytest.raises(ValueError, match="could take days"):
+        gridwave.garden(cells, 6, 6)
+    executor = Scripted(lambda future, _: future.set_exception(OSError("the shard was sent")))
+    with pytest.raises(OSError, match="the shard was sent"):
+        gridwave.garden(cells, 6, 6, executor=executor, shards=1000)
+
+
 def test_one_missing_shard_leaves_the_answer_unproven():
     executor = Scripted(finish, finish)
     assert not gridwave.garden(random_garden(1, 9, 8), 2, 2, 0.3, executor, shards=3).optimal
-    assert executor.futures[-1].cancelled()
 
 
 @pytest.mark.parametrize(

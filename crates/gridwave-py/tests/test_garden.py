@@ -60,6 +60,7 @@ def test_a_time_limit_gives_a_whole_placement_that_is_not_proven(seconds):
         ({"red": 2}, "3 doses need 3 sites"),
         ({"time_limit": 0}, "seconds above 0"),
         ({"time_limit": np.nan}, "seconds above 0"),
+        ({"time_limit": "2"}, "time_limit is '2'"),
         ({"threads": 0}, "threads is 0"),
         ({"shards": 2}, "executor="),
         (endless_garden(), "could take days\nhelp: .* time_limit="),

@@ -41,19 +41,22 @@ try:
 except KeyboardInterrupt:
     watcher.join()
     others = set(os.listdir("/proc/self/task")) - set([str(os.getpid())])
-    print("KeyboardInterrupt", sum(map(is_running, others)))
+    print(sum(map(is_running, others)))
+    while {must_end} and any(map(is_running, others)):
+        time.sleep(0.01)
 """
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="counts threads in /proc")
 
 
-def interrupted(call, place):
-    """Interrupts `call` in the function `place`, and gives the error and the threads at work."""
-    script = SCRIPT.format(call=call, place=place)
+def interrupted(call, place, must_end=False):
+    """Interrupts `call` in the function `place`, and says how many other threads were at work."""
+    script = SCRIPT.format(call=call, place=place, must_end=must_end)
     options = {"cwd": Path(__file__).parent, "capture_output": True, "text": True, "timeout": 60}
     done = subprocess.run([sys.executable, "-c", script], **options)
     assert (done.returncode, done.stderr) == (0, "")
-    return done.stdout.split()
+    assert done.stdout, "the call raised no KeyboardInterrupt"
+    return int(done.stdout)
 
 
 @pytest.mark.parametrize(
@@ -66,8 +69,7 @@ def interrupted(call, place):
     ],
 )
 def test_ctrl_c_ends_an_endless_search(call):
-    error, _ = interrupted(call, "_run")
-    assert error == "KeyboardInterrupt"
+    interrupted(call, "_run", must_end=True)
 
 
 @pytest.mark.parametrize(
@@ -82,5 +84,4 @@ def test_ctrl_c_ends_an_endless_search(call):
     ],
 )
 def test_ctrl_c_does_not_wait_for_a_kernel(call, place):
-    _, threads_at_work = interrupted(call, place)
-    assert int(threads_at_work) > 0
+    assert interrupted(call, place) > 0

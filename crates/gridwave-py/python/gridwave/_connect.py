@@ -1,10 +1,10 @@
 """When do points join? On any array, and on a lake, which is a map of two points."""
 
+import contextlib
 import sys
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
-import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._arrays import Array, grids, table
@@ -15,8 +15,6 @@ from ._text import Text, parse
 Metric = Literal["manhattan", "chebyshev", "euclidean"]
 Point = Iterable[Any]
 Points = Iterable[Point] | Mapping[str, Point]
-
-NUMBERS = (int, float, np.integer, np.floating)
 
 
 def lake(text: Text) -> Meeting:
@@ -116,9 +114,10 @@ def _cell(point: Point) -> Pos:
         raise ValueError(
             f"{point!r} is not a point; give the points as in [(row, col), (row, col)]"
         ) from None
-    for part in (row, col):
-        if not (isinstance(part, NUMBERS) and 0 <= part <= sys.maxsize and part % 1 == 0):
-            raise ValueError(
-                f"[{row}, {col}] is not a cell: rows and columns are whole numbers, counted from 0"
-            )
-    return int(row), int(col)
+    with contextlib.suppress(TypeError, ValueError, OverflowError):
+        cell = int(row), int(col)
+        if cell == (row, col) and all(0 <= part <= sys.maxsize for part in cell):
+            return cell
+    raise ValueError(
+        f"[{row}, {col}] is not a cell: rows and columns are whole numbers, counted from 0"
+    )

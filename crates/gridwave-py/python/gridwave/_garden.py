@@ -50,8 +50,10 @@ def garden(
     >>> garden([[2, 1, 2]], green=1, red=1)
     Best(flowers=1, green=((0, 0),), red=((0, 2),), optimal=True, ...)
     """
-    if time_limit is not None and not 0 < time_limit < sys.maxsize:
-        raise ValueError(f"time_limit is {time_limit}; give a number of seconds above 0")
+    if time_limit is not None and not (
+        hasattr(time_limit, "__float__") and 0 < float(time_limit) < sys.maxsize
+    ):
+        raise ValueError(f"time_limit is {time_limit!r}; give a number of seconds above 0")
     if shards is not None and executor is None:
         raise ValueError("shards are for an executor; give one with executor=")
     green, red = _count("green", green, least=0), _count("red", red, least=0)
@@ -59,7 +61,9 @@ def garden(
     began = time.monotonic()
 
     if isinstance(text_or_array, Text):
-        plot = parse(Garden.read, text_or_array).with_doses(green, red)
+        plot = parse(Garden.read, text_or_array)
+        if (green, red) != (None, None):
+            plot = plot.with_doses(green, red)
     else:
         plot = _from_array(text_or_array, green, red)
     seconds = None if time_limit is None else float(time_limit) - (time.monotonic() - began)

@@ -40,11 +40,12 @@ class Garden:
     @staticmethod
     def read(text: bytes) -> tuple[Garden, list[str]]: ...
     def with_doses(self, green: int | None, red: int | None) -> Garden: ...
+    def admit(self, shards: int) -> None: ...
     def search(
         self,
         shard: tuple[int, int],
         seconds: float | None,
         threads: int | None,
         no_limit: bool,
-        must_stop: Callable[[], bool],
+        check: Callable[[], None],
     ) -> tuple[int, _Cells, _Cells, _Cells, bool]: ...

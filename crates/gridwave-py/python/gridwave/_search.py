@@ -7,7 +7,7 @@ number, so running it twice does no harm.
 import math
 import time
 import uuid
-from concurrent.futures import Executor, Future
+from concurrent.futures import CancelledError, Executor, Future
 from dataclasses import replace
 from itertools import islice
 from queue import Empty, SimpleQueue
@@ -46,6 +46,8 @@ class Search:
         # Executors have no public size, but both pools of the standard library have this.
         workers = getattr(executor, "_max_workers", None)
         shards = shards or (SHARDS_A_WORKER * workers if workers else SHARDS_FOR_UNKNOWN_WORKERS)
+        if self.seconds is None and not self.no_limit:
+            self.garden.admit(shards)
         found = self._gather(executor, shards, at_once=workers or shards)
         is_through = len(found) == shards and all(best.optimal for best in found)
         if not found:
@@ -64,15 +66,18 @@ class Search:
 
     def _run(self, shard: tuple[int, int], seconds: float | None, threads: int | None) -> Best:
         seconds = None if seconds is None else max(0.0, seconds)
-        return Best(
-            *self.garden.search(shard, seconds, threads, self.no_limit, lambda: self.is_abandoned)
-        )
+        return Best(*self.garden.search(shard, seconds, threads, self.no_limit, self._check))
+
+    def _check(self) -> None:
+        if self.is_abandoned:
+            raise CancelledError
 
     def _gather(self, executor: Executor, shards: int, at_once: int) -> list[Best]:
         """The answers that arrive in time.
 
         A process pool can't cancel what it has queued for its workers, so it gets only as many
-        shards `at_once` as it can start.
+        shards `at_once` as it can start. Late shards are not cancelled: they return at once, and
+        Dask logs an error when a task ends just as it is cancelled.
         """
         deadline = math.inf if self.seconds is None else time.monotonic() + self.seconds
         unsent = iter(range(1, shards + 1))
@@ -97,10 +102,12 @@ class Search:
                 pending.remove(future)
                 if best := future.result():
                     found.append(best)
-        finally:
-            self.is_abandoned = True
+        except BaseException:
             for future in pending:
                 future.cancel()
+            raise
+        finally:
+            self.is_abandoned = True
         return found
 
 
