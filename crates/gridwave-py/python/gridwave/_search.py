@@ -49,10 +49,9 @@ class Search:
         if self.seconds is None and not self.no_limit:
             self.garden.admit(shards)
         found = self._gather(executor, shards, at_once=workers or shards)
-        is_through = len(found) == shards and all(best.optimal for best in found)
         if not found:
-            found.append(self._run((1, 1), FALLBACK_SECONDS, self.threads))
-            is_through = found[0].optimal
+            return Search(self.garden, FALLBACK_SECONDS, self.threads, self.no_limit).run_here()
+        is_through = len(found) == shards and all(best.optimal for best in found)
         return replace(min(found, key=_rank), optimal=is_through)
 
     def run_shard(self, index: int, count: int) -> Best | None:
