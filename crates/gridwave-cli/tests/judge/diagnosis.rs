@@ -77,8 +77,7 @@ fn a_debugging_line_is_named() {
 
 #[test]
 fn two_mistakes_at_once_are_both_named() {
-    let slip = ("cell != \"X\"}", "cell != \"X\"}\nSLANTS = ((1, 1), (1, -1), (-1, 1), (-1, -1))");
-    let slips = [slip, ("in steps}", "in steps + SLANTS}")];
+    let slips = [("steps = ", "steps = ((1, 1), (1, -1), (-1, 1), (-1, -1)) + ")];
     let expected = "WA melts-before-checking moves-diagonally";
     assert_slips("python3", "lake/melts_before_checking.py", &slips, expected);
 }

@@ -43,6 +43,7 @@ impl Limits {
 
 /// What to start.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "nothing is started there"))]
 pub struct Launch {
     pub words: Vec<OsString>,
     /// `None` for the user's own working folder.

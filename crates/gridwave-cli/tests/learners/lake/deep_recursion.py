@@ -28,8 +28,6 @@ for day in range(len(board)):
     if any(swim(start, edge) for start in starts):
         print(day)
         break
-    thawed = list(
-        {cell + step for cell in thawed for step in STEPS if board[cell + step] == "X"}
-    )
+    thawed = list({cell + step for cell in thawed for step in STEPS if board[cell + step] == "X"})
     for cell in thawed:
         board[cell] = "."

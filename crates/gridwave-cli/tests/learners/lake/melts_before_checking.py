@@ -8,9 +8,7 @@ water = {at for at, cell in lake.items() if cell != "X"}
 
 def around(cells: set[tuple[int, int]]) -> set[tuple[int, int]]:
     steps = ((0, 1), (1, 0), (0, -1), (-1, 0))
-    return {
-        (r + down, c + right) for r, c in cells for down, right in steps
-    } & lake.keys()
+    return {(r + down, c + right) for r, c in cells for down, right in steps} & lake.keys()
 
 
 days = 0
