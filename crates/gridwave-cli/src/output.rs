@@ -68,19 +68,20 @@ impl OutputFile {
                 named.chain([same_file::Handle::stdin()]).flatten().any(|it| it == existing);
             ensure!(!is_input, "won't write over {shown}: it is an input; choose another name");
         }
+        let is_read_only = fs::metadata(path).is_ok_and(|old| old.permissions().readonly());
+        ensure!(!is_read_only, "can't write {shown}: it is read-only");
         let output = Self { path: path.to_owned() };
         output.draft().with_context(|| format!("can't write {shown}"))?;
         Ok(output)
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
     }
 
     /// Has `fill` write a draft beside the file, and renames it only if that succeeds.
     pub fn write(&self, fill: impl FnOnce(&mut BufWriter<&File>) -> Result<()>) -> Result<()> {
         let write = || -> Result<()> {
             let draft = self.draft()?;
+            if let Ok(old) = fs::metadata(&self.path) {
+                draft.as_file().set_permissions(old.permissions())?;
+            }
             let mut out = BufWriter::with_capacity(1 << 16, draft.as_file());
             fill(&mut out)?;
             out.into_inner().map_err(io::IntoInnerError::into_error)?;

@@ -33,6 +33,7 @@ pub enum Error {
     SwansShareCell { pos: Pos },
 
     #[error("a garden needs at least one green dose and one red dose")]
+    #[non_exhaustive]
     NoDose,
 
     #[error("{doses} doses need {doses} sites, but the garden has {sites}")]
@@ -56,7 +57,12 @@ pub enum Error {
     SearchTooLarge { placements: PlacementCount },
 
     #[error("at least one point is needed")]
+    #[non_exhaustive]
     NoPoint,
+
+    #[error("{points} points are too many: the limit is {}", crate::connect::Map::MAX_POINTS)]
+    #[non_exhaustive]
+    TooManyPoints { points: usize },
 
     #[error("the point {pos} is on a barrier, which never opens")]
     #[non_exhaustive]
@@ -76,9 +82,9 @@ pub enum Error {
     #[non_exhaustive]
     SizesDiffer { sources: [usize; 2], barriers: [usize; 2] },
 
-    #[error("there is no {what} named {name:?}; choose from {known}")]
+    #[error("there is no {what} named {name:?}; choose from {}", known.join(", "))]
     #[non_exhaustive]
-    UnknownName { what: &'static str, name: String, known: String },
+    UnknownName { what: &'static str, name: String, known: &'static [&'static str] },
 }
 
 /// Gives a fieldless enum the names that the command line and Python know it by.
@@ -111,7 +117,7 @@ macro_rules! named {
                     _ => Err($crate::Error::UnknownName {
                         what: $what,
                         name: name.to_owned(),
-                        known: [$($name),+].join(", "),
+                        known: &[$($name),+],
                     }),
                 }
             }

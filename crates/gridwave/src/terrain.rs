@@ -34,12 +34,6 @@ impl Dice {
     }
 }
 
-pub(crate) fn pattern(size: Size, mut is_open: impl FnMut(Pos) -> bool) -> BitGrid {
-    let mut open = BitGrid::empty(size);
-    size.positions().for_each(|pos| open.set(pos, is_open(pos)));
-    open
-}
-
 /// The corridors of a depth-first maze whose rooms lie on the even rows and columns.
 pub(crate) fn maze(size: Size, dice: &mut Dice) -> BitGrid {
     let mut open = BitGrid::empty(size);
@@ -70,7 +64,7 @@ pub(crate) fn depth(size: Size, pos: Pos) -> usize {
 
 /// One corridor that winds from the top left corner to the middle.
 pub(crate) fn spiral(size: Size) -> BitGrid {
-    pattern(size, |pos| {
+    BitGrid::pattern(size, |pos| {
         let ring = depth(size, pos);
         // Below its top left corner, each open ring has a wall and each wall has a door.
         let flipped = pos.col == ring && pos.row == ring + 1 && ring + 1 < size.cols - ring;

@@ -55,7 +55,10 @@ pub fn run(args: &Args) -> Result<()> {
     if !args.json && !showing.needs_story() {
         return output::print(format_args!("{}\n", lake.meeting_day_by(args.method)));
     }
-    let meeting = lake.solve_by(args.method);
+    let mut meeting = lake.solve();
+    if args.method != Method::Fast {
+        meeting.day = lake.meeting_day_by(args.method);
+    }
     let json = args.json.then(|| Json {
         day: meeting.day,
         swans: pairs(&lake.swans()),

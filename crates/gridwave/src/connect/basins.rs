@@ -3,7 +3,7 @@
 //! A *basin* is a set of cells whose open cells are linked on every day. A row splits into
 //! *valleys*, which fall and then rise, and each of these is a basin. Two basins are one if they
 //! touch as soon as both have an open cell. Where else they touch is a *pass*. What is left is about
-//! one basin for each patch of sources: a graph far smaller than the grid, built in one reading.
+//! one basin for each patch of sources: on a real map a small graph, built in one reading.
 
 use std::ops::Range;
 

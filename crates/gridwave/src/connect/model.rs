@@ -39,10 +39,13 @@ pub struct Map {
 }
 
 impl Map {
+    /// The most points that a map may have. The merges and the pairs grow with their square.
+    pub const MAX_POINTS: usize = 10_000;
+
     /// A map on which every other cell is a gap. A cell that is in both grids is a barrier.
     ///
     /// # Errors
-    /// If there is no point, if a point is off the map or on a barrier, if the grids differ in
+    /// If there is no point or too many, if a point is off the map or on a barrier, if the grids differ in
     /// size, or if the metric is Euclidean and any cell is a barrier.
     pub fn new(
         mut sources: BitGrid,
@@ -61,6 +64,9 @@ impl Map {
         }
         if points.is_empty() {
             return Err(Error::NoPoint);
+        }
+        if points.len() > Self::MAX_POINTS {
+            return Err(Error::TooManyPoints { points: points.len() });
         }
         for &pos in &points {
             sources.size().require(pos)?;
@@ -111,8 +117,8 @@ impl Map {
 
     /// The day, the merges that lead to it, and for two points a route.
     ///
-    /// Takes O(cells) time, and a sort of the passes between patches. Only a map with barriers
-    /// holds a number for every cell.
+    /// Takes O(cells) time, and a sort of the passes between patches. Memory is a few bits a cell
+    /// on a coast, and 10 bytes a cell or more on pure noise; barriers add 4 bytes a cell.
     pub fn solve(&self) -> Connection {
         self.question().solve()
     }

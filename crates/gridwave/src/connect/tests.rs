@@ -139,6 +139,7 @@ fn a_map_refuses_what_has_no_answer() {
         Map::new(BitGrid::new(1, 3).unwrap(), barriers, points, metric).unwrap_err()
     };
     assert_eq!(refusal(None, &[], Metric::Manhattan), Error::NoPoint);
+    assert!(matches!(refusal(None, &[0; 10_001], Metric::Manhattan), Error::TooManyPoints { .. }));
     assert!(matches!(refusal(None, &[0, 3], Metric::Manhattan), Error::OffGrid { .. }));
     assert!(matches!(refusal(wall(3), &[1], Metric::Manhattan), Error::PointOnBarrier { .. }));
     assert!(matches!(refusal(wall(4), &[0], Metric::Manhattan), Error::SizesDiffer { .. }));

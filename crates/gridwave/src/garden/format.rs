@@ -98,6 +98,7 @@ fn cell(value: u8) -> Cell {
     }
 }
 
+/// Reads as [`Garden::read`] does by default, but drops the warnings.
 impl FromStr for Garden {
     type Err = ParseError;
 

@@ -3,7 +3,7 @@
 use super::{Cell, Garden};
 use crate::error::named;
 use crate::grid::Size;
-use crate::terrain::{self, Dice, pattern};
+use crate::terrain::{self, Dice};
 use crate::{BitGrid, Error, Pos};
 
 /// Where the lakes of a generated garden lie.
@@ -88,15 +88,17 @@ impl Garden {
 
 fn soil(shape: Shape, size: Size, dice: &mut Dice) -> BitGrid {
     match shape {
-        Shape::Open | Shape::Chessboard => pattern(size, |_| true),
-        Shape::Rocky => pattern(size, |_| !dice.percent(25)),
+        Shape::Open | Shape::Chessboard => BitGrid::pattern(size, |_| true),
+        Shape::Rocky => BitGrid::pattern(size, |_| !dice.percent(25)),
         Shape::Maze => {
             let mut soil = terrain::maze(size, dice);
             (0..size.cells() / 50).for_each(|_| soil.set(dice.pos(size), true));
             soil
         }
-        Shape::Rooms => pattern(size, |at| at.row % 8 != 7 && at.col % 8 != 7 || dice.percent(25)),
-        Shape::Islands => pattern(size, |at| {
+        Shape::Rooms => {
+            BitGrid::pattern(size, |at| at.row % 8 != 7 && at.col % 8 != 7 || dice.percent(25))
+        }
+        Shape::Islands => BitGrid::pattern(size, |at| {
             at.row != size.rows / 2 && at.col != size.cols / 2 && !dice.percent(10)
         }),
         Shape::Spiral => terrain::spiral(size),

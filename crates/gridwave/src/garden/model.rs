@@ -56,8 +56,9 @@ impl Garden {
         if green == 0 || red == 0 {
             return Err(Error::NoDose);
         }
-        let sites: Vec<Pos> =
-            (0..cells.len()).filter(|&at| cells[at] == Cell::Site).map(|at| size.pos(at)).collect();
+        let mut sites =
+            Vec::with_capacity(cells.iter().filter(|&&cell| cell == Cell::Site).count());
+        sites.extend((0..cells.len()).filter(|&at| cells[at] == Cell::Site).map(|at| size.pos(at)));
         let doses = green.saturating_add(red);
         if sites.len() < doses {
             return Err(Error::TooFewSites { sites: sites.len(), doses });

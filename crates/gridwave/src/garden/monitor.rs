@@ -60,6 +60,10 @@ impl<'a> Monitor<'a> {
         self.tally
     }
 
+    pub(super) fn is_timed(&self) -> bool {
+        self.limit.is_some()
+    }
+
     /// Whether the time limit or the watcher has ended the search.
     pub(super) fn ended(&self) -> bool {
         self.ended

@@ -179,10 +179,8 @@ impl Garden {
             }
             Method::Fast => {
                 let plan = fast::Plan::new(self, options.shard);
-                let is_within_limit = plan.work() <= FAST_LIMIT;
-                admit(is_within_limit)?;
-                let try_all = is_within_limit || options.time_limit.is_none();
-                fast::search(&plan, options.threads, try_all, monitor)
+                admit(plan.work() <= FAST_LIMIT)?;
+                fast::search(&plan, options.threads, monitor)
             }
         };
         let [green, red] = self.sites_of(&found.doses);

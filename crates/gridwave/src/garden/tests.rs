@@ -212,6 +212,25 @@ fn a_search_that_is_cut_short_gives_a_true_placement() {
 }
 
 #[test]
+fn a_search_too_large_to_count_never_claims_to_be_through() {
+    let garden = generated(Shape::Open, 18, 304, 1, 39);
+    for shard in [Shard::default(), Shard::new(2, 3).unwrap()] {
+        let mut calls = 0..300;
+        let stop_soon =
+            |_| calls.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()));
+        let options = Options { no_limit: true, shard, ..Options::default() };
+        assert!(garden.search(&options, stop_soon).unwrap().cut_short);
+    }
+}
+
+#[test]
+fn thousands_of_regions_are_searched_one_by_one() {
+    let plot = [Cell::Site, Cell::Soil, Cell::Site, Cell::Lake];
+    let cells = (0..400 * 400).map(|at| if at / 400 % 2 == 0 { plot[at % 4] } else { Cell::Lake });
+    assert_eq!(Garden::new(400, 400, cells.collect(), 2, 3).unwrap().solve().flowers, 2);
+}
+
+#[test]
 fn a_garden_refuses_what_has_no_answer() {
     let build = |cells: &[Cell], green| Garden::new(1, 2, cells.to_vec(), green, 1);
     assert!(matches!(build(&[Cell::Site], 1), Err(Error::WrongCellCount { .. })));

@@ -46,11 +46,9 @@ impl BitGrid {
     pub fn from_fn(
         rows: usize,
         cols: usize,
-        mut is_set: impl FnMut(Pos) -> bool,
+        is_set: impl FnMut(Pos) -> bool,
     ) -> Result<Self, Error> {
-        let mut grid = Self::new(rows, cols)?;
-        grid.size.positions().for_each(|pos| grid.set(pos, is_set(pos)));
-        Ok(grid)
+        Ok(Self::pattern(Size::new(rows, cols, Self::MAX_CELLS)?, is_set))
     }
 
     /// The number of rows.
@@ -93,6 +91,12 @@ impl BitGrid {
 
     pub(crate) fn empty(size: Size) -> Self {
         Self::from_words(size, vec![0; size.rows * size.cols.div_ceil(64)])
+    }
+
+    pub(crate) fn pattern(size: Size, mut is_set: impl FnMut(Pos) -> bool) -> Self {
+        let mut grid = Self::empty(size);
+        size.positions().for_each(|pos| grid.set(pos, is_set(pos)));
+        grid
     }
 
     /// Takes whole rows of words, in which the bits past the last column must be 0.

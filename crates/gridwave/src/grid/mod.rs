@@ -3,6 +3,7 @@
 mod bits;
 mod pos;
 mod sets;
+mod transpose;
 
 pub use bits::BitGrid;
 pub(crate) use bits::ones;

@@ -3,7 +3,7 @@
 use super::Lake;
 use crate::error::named;
 use crate::grid::Size;
-use crate::terrain::{self, Dice, pattern};
+use crate::terrain::{self, Dice};
 use crate::{BitGrid, Error, Pos};
 
 /// A kind of generated lake. The swans are in opposite corners unless the shape says otherwise.
@@ -74,25 +74,25 @@ fn water(shape: Shape, size: Size, dice: &mut Dice) -> BitGrid {
     match shape {
         Shape::Random => {
             let share = [2, 5, 10, 20, 30, 45][dice.below(6)];
-            pattern(size, |_| dice.percent(share))
+            BitGrid::pattern(size, |_| dice.percent(share))
         }
         Shape::Ice => BitGrid::empty(size),
-        Shape::Water => pattern(size, |_| true),
+        Shape::Water => BitGrid::pattern(size, |_| true),
         Shape::Ponds => pools(size, size.cells().div_ceil(2000), 1, dice),
-        Shape::Noise => pattern(size, |_| dice.percent(15)),
+        Shape::Noise => BitGrid::pattern(size, |_| dice.percent(15)),
         Shape::Floes => pools(size, (size.cells() / 40).min(400), rows.max(cols) / 25 + 2, dice),
         Shape::Strait => {
             let third = (rows + cols) / 3;
-            pattern(size, |at| at.row + at.col < third || at.row + at.col >= 2 * third)
+            BitGrid::pattern(size, |at| at.row + at.col < third || at.row + at.col >= 2 * third)
         }
         Shape::Maze => terrain::maze(size, dice),
-        Shape::Snake => pattern(size, |at| {
+        Shape::Snake => BitGrid::pattern(size, |at| {
             at.col % 2 == 0 || at.row == if at.col % 4 == 1 { rows - 1 } else { 0 }
         }),
         Shape::Spiral => terrain::spiral(size),
-        Shape::Rings => pattern(size, |at| terrain::depth(size, at).is_multiple_of(4)),
-        Shape::Diagonals => pattern(size, |at| (at.row + at.col) % 5 < 2),
-        Shape::Chessboard => pattern(size, |at| (at.row + at.col) % 2 == 0),
+        Shape::Rings => BitGrid::pattern(size, |at| terrain::depth(size, at).is_multiple_of(4)),
+        Shape::Diagonals => BitGrid::pattern(size, |at| (at.row + at.col) % 5 < 2),
+        Shape::Chessboard => BitGrid::pattern(size, |at| (at.row + at.col) % 2 == 0),
     }
 }
 

@@ -72,14 +72,6 @@ impl Lake {
         Meeting { day: whole(found.day), route: found.route, bottleneck: found.bottleneck }
     }
 
-    /// [`Self::solve`], with the day found by `method`. The route doesn't depend on the method.
-    pub fn solve_by(&self, method: Method) -> Meeting {
-        match method {
-            Method::Fast => self.solve(),
-            plain => Meeting { day: self.meeting_day_by(plain), ..self.solve() },
-        }
-    }
-
     /// The day on which each cell is first water, in reading order.
     pub fn opening_days(&self) -> Vec<u32> {
         self.ask(|question| question.distances())

@@ -50,15 +50,15 @@ pub enum ErrorKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Excerpt {
-    /// Up to [`Self::REACH`] characters before the fault.
+    /// Up to a line's worth of characters before the fault.
     pub before: String,
-    /// Up to [`Self::REACH`] characters, from the fault on.
+    /// Up to a line's worth of characters, from the fault on.
     pub after: String,
 }
 
 impl Excerpt {
     /// The most characters that are kept on each side.
-    pub const REACH: usize = 100;
+    pub(crate) const REACH: usize = 100;
 }
 
 /// A line and a column, from 1, with the text there if it is worth showing.

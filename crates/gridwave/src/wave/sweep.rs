@@ -2,8 +2,8 @@
 //!
 //! Shorelines are closed curves that never cross, so those that pass through a row keep their order
 //! from left to right. Between two rows nothing can happen but that two neighbouring *strands* begin
-//! (the top of a bend) or end (its bottom). Word arithmetic finds the bends, and only they cost
-//! time: a corridor that runs straight, slants or turns a corner is free.
+//! (the top of a bend) or end (its bottom). Word arithmetic finds the bends, and only rows
+//! with bends cost time: a corridor that runs straight, slants or turns a corner is free.
 //!
 //! A shoreline runs between the two cells exactly if it crosses the rays from them to the left edge
 //! an odd number of times.

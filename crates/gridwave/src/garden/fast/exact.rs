@@ -11,7 +11,7 @@ use fearless_simd::dispatch;
 use super::lanes::Lanes;
 use super::plan::{Plan, placements};
 use super::record::Record;
-use super::soil::Soil;
+use super::soil::{Soil, Survey};
 use super::ties::{Chances, Ties, colouring_bound};
 use crate::garden::Shard;
 use crate::garden::choice::{Choice, part};
@@ -37,11 +37,12 @@ pub(super) struct Region<'a> {
 impl<'a> Region<'a> {
     pub(super) fn new(
         plan: &Plan,
+        survey: &mut Survey,
         sites: &'a [usize],
         shard: Shard,
         monitor: &mut Monitor,
     ) -> Self {
-        let soil = Soil::new(plan.garden, sites);
+        let soil = survey.soil(sites);
         let count: f64 = plan.mixes(sites).map(|mix| placements(sites.len(), mix)).sum();
         let pairs = (sites.len() as f64).powi(2) / 2.0;
         let fewest = plan.mixes(sites).map(Mix::doses).min().unwrap_or(0);

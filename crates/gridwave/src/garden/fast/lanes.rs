@@ -11,6 +11,8 @@ use crate::garden::placement::{Colour, Dose};
 use crate::grid::ones;
 
 pub(super) const LANES: usize = 256;
+/// Placements of very many doses use fewer lanes, so that they stay within this many.
+const MOST_DOSES: usize = 1 << 20;
 /// Visits between two looks at the clock.
 const VISITS_A_POLL: usize = 1 << 16;
 /// The `due` of a cell that is wet in every lane.
@@ -66,7 +68,7 @@ impl<'a> Lanes<'a> {
     }
 
     pub(super) fn is_full(&self) -> bool {
-        self.doses.len() == LANES * self.doses_a_lane
+        self.doses.len() >= MOST_DOSES.min(LANES * self.doses_a_lane)
     }
 
     /// Plays the waiting placements, and hands each to `score` with its flowers, unless stopped.

@@ -22,26 +22,23 @@ pub(super) use plan::Plan;
 
 use self::exact::Region;
 use self::record::Record;
-use self::soil::Soil;
+use self::soil::{Soil, Survey};
 use super::Shard;
 use super::monitor::Monitor;
 use super::placement::{Mix, Scored};
 
 /// Work, in placements times cells, that pays for starting a thread.
 const WORK_A_THREAD: f64 = 4e6;
+/// Work for which a search under a time limit isn't even begun: years, if no bound helps.
+const HOPELESS_WORK: f64 = 1e18;
 /// Cells that the threads may hold between them, at about 100 bytes each.
 const CELLS_IN_MEMORY: usize = 32 << 20;
 /// The first climb gets one round for this many placements, up to a limit.
 const PLACEMENTS_A_ROUND: f64 = 250_000.0;
 const MOST_ROUNDS: f64 = 400.0;
 
-/// Unless it is to `try_all` the placements, it climbs until the monitor ends it.
-pub(super) fn search(
-    plan: &Plan,
-    threads: Option<NonZeroUsize>,
-    try_all: bool,
-    monitor: &mut Monitor,
-) -> Scored {
+/// Where trying every placement is hopeless, it climbs until the monitor ends it.
+pub(super) fn search(plan: &Plan, threads: Option<NonZeroUsize>, monitor: &mut Monitor) -> Scored {
     let (garden, tally) = (plan.garden, monitor.tally());
     let useful =
         ((plan.work() / WORK_A_THREAD) as usize).min(CELLS_IN_MEMORY / garden.cells().len());
@@ -53,9 +50,9 @@ pub(super) fn search(
         }
     };
 
-    let all_sites: Vec<usize> = (0..garden.sites().len()).collect();
     let record = &Record::new(garden.mix().first_placement(0..), tally);
-    let whole = std::cell::LazyCell::new(|| Soil::new(garden, &all_sites));
+    let whole = std::cell::LazyCell::new(|| Soil::whole(garden));
+    let try_all = plan.is_countable() && !(monitor.is_timed() && plan.work() > HOPELESS_WORK);
     let rounds = (plan.placements() / PLACEMENTS_A_ROUND).min(MOST_ROUNDS) as usize;
     if try_all && rounds > 0 {
         // One thread and a fixed effort, so that what a shard reports never varies.
@@ -83,8 +80,12 @@ fn try_every_region(plan: &Plan, threads: usize, record: &Record, monitor: &mut 
         })
         .collect();
     let Some((largest, smaller)) = plan.regions.split_last() else { return };
+    let survey = &mut Survey::new(garden);
     for sites in smaller {
-        let region = Region::new(plan, sites, Shard::default(), monitor);
+        if !monitor.keep_going() {
+            return;
+        }
+        let region = Region::new(plan, survey, sites, Shard::default(), monitor);
         let before = std::mem::take(&mut shared);
         for mix in plan.mixes(sites) {
             let own = Record::new(mix.first_placement(sites.iter().copied()), monitor.tally());
@@ -99,7 +100,7 @@ fn try_every_region(plan: &Plan, threads: usize, record: &Record, monitor: &mut 
             }
         }
     }
-    let region = Region::new(plan, largest, plan.shard, monitor);
+    let region = Region::new(plan, survey, largest, plan.shard, monitor);
     for mix in plan.mixes(largest).rev() {
         let rest = &shared[&Mix { green: garden.green() - mix.green, red: garden.red() - mix.red }];
         region.search(mix, rest, record, threads, monitor);

@@ -22,6 +22,7 @@ pub(in crate::garden) struct Plan<'a> {
     /// The part of the last region's search to do. Every shard searches the others in full.
     pub(super) shard: Shard,
     placements: f64,
+    is_countable: bool,
 }
 
 impl<'a> Plan<'a> {
@@ -48,10 +49,11 @@ impl<'a> Plan<'a> {
             (regions, barren) = (vec![(0..garden.sites().len()).collect()], Vec::new());
         }
 
-        let mut plan = Self { garden, regions, barren, shard, placements: 0.0 };
+        let mut plan = Self { garden, regions, barren, shard, placements: 0.0, is_countable: true };
         for (index, sites) in plan.regions.iter().enumerate() {
             let parts = if index + 1 == plan.regions.len() { shard.count() } else { 1 };
             let placements: f64 = plan.mixes(sites).map(|mix| placements(sites.len(), mix)).sum();
+            plan.is_countable &= placements < u128::MAX as f64;
             plan.placements += placements / parts as f64;
         }
         plan
@@ -60,6 +62,11 @@ impl<'a> Plan<'a> {
     /// How many placements this shard has to rule on.
     pub(super) fn placements(&self) -> f64 {
         self.placements
+    }
+
+    /// Whether the placements can be numbered. If not, no search could get through them either.
+    pub(super) fn is_countable(&self) -> bool {
+        self.is_countable
     }
 
     /// Placements times cells.

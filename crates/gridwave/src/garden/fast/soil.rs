@@ -7,6 +7,8 @@ use crate::garden::{Cell, Garden};
 
 /// Stands in for a lake or the edge, so that every cell has four neighbours.
 pub(super) const NOWHERE: u32 = 0;
+const UNSEEN: u32 = u32::MAX;
+const SEEN: u32 = u32::MAX - 1;
 
 pub(super) struct Soil {
     /// By cell: first [`NOWHERE`], then the sites that it was built from, then the rest.
@@ -24,13 +26,22 @@ impl Soil {
         self.parities.len()
     }
 
-    /// The soil that can be reached from `sites`.
-    pub(super) fn new(garden: &Garden, sites: &[usize]) -> Self {
-        const UNSEEN: u32 = u32::MAX;
-        const SEEN: u32 = u32::MAX - 1;
+    /// The soil that any site can reach.
+    pub(super) fn whole(garden: &Garden) -> Self {
+        Survey::new(garden).soil(&(0..garden.sites().len()).collect::<Vec<_>>())
+    }
+}
+
+/// A garden from which the soil of each region can be taken once, at a cost of that region's size.
+pub(super) struct Survey<'a> {
+    garden: &'a Garden,
+    /// Each cell's number in its soil, in a grid with a border of lakes.
+    numbers: Vec<u32>,
+}
+
+impl<'a> Survey<'a> {
+    pub(super) fn new(garden: &'a Garden) -> Self {
         let width = garden.cols() + 1;
-        let around = |at: usize| [at - width, at - 1, at + 1, at + width];
-        // Each cell's number, in a grid with a border of lakes.
         let mut numbers = vec![NOWHERE; (garden.rows() + 2) * width];
         for (numbers, cells) in
             numbers[width..].chunks_mut(width).zip(garden.cells().chunks(garden.cols()))
@@ -39,7 +50,14 @@ impl Soil {
                 *number = if cell == Cell::Lake { NOWHERE } else { UNSEEN };
             }
         }
+        Self { garden, numbers }
+    }
 
+    /// The soil that can be reached from `sites`.
+    pub(super) fn soil(&mut self, sites: &[usize]) -> Soil {
+        let (garden, numbers) = (self.garden, &mut self.numbers[..]);
+        let width = garden.cols() + 1;
+        let around = |at: usize| [at - width, at - 1, at + 1, at + width];
         let positions = sites.iter().map(|&site| garden.sites()[site]);
         let mut cells: Vec<usize> =
             positions.clone().map(|at| (at.row + 1) * width + at.col).collect();
@@ -68,7 +86,7 @@ impl Soil {
         }
 
         let neighbours = cells.iter().map(|&at| around(at).map(|next| numbers[next]));
-        Self {
+        Soil {
             neighbours: [[NOWHERE; 4]].into_iter().chain(neighbours).collect(),
             parities: positions.map(|at| (at.row + at.col) % 2 == 1).collect(),
         }

@@ -23,10 +23,6 @@ fn flowers(garden: &Garden, doses: &[Dose]) -> usize {
     by_the_rules(garden, &sites(Colour::Green), &sites(Colour::Red)).len()
 }
 
-fn whole(garden: &Garden) -> Soil {
-    Soil::new(garden, &(0..garden.sites().len()).collect::<Vec<_>>())
-}
-
 #[test]
 fn every_lane_counts_its_own_placements_flowers() {
     let mut rng = fastrand::Rng::with_seed(8);
@@ -34,7 +30,7 @@ fn every_lane_counts_its_own_placements_flowers() {
         let garden = random_garden(&mut rng, 12, 9);
         let placements: Vec<_> = (0..count).map(|_| random_placement(&garden, &mut rng)).collect();
         let expected: Vec<usize> = placements.iter().map(|doses| flowers(&garden, doses)).collect();
-        let soil = whole(&garden);
+        let soil = Soil::whole(&garden);
         on_every_path(|| {
             let (mut lanes, mut counted) = (Lanes::new(&soil, garden.mix().doses()), Vec::new());
             placements.iter().for_each(|doses| lanes.add(doses.iter().copied()));
@@ -50,7 +46,7 @@ fn no_bound_is_below_the_flowers_and_most_meet_them() {
     let (mut flowering, mut tight) = (0, 0);
     for _ in 0..400 {
         let garden = random_garden(&mut rng, 14, 14);
-        let ties = Ties::new(&whole(&garden), garden.mix().doses(), &mut || true).unwrap();
+        let ties = Ties::new(&Soil::whole(&garden), garden.mix().doses(), &mut || true).unwrap();
         for _ in 0..20 {
             let doses = random_placement(&garden, &mut rng);
             let flowers = garden.score(doses.clone()).flowers;
@@ -80,7 +76,7 @@ fn no_bound_is_below_the_flowers_and_most_meet_them() {
 #[test]
 fn dead_ends_without_a_site_are_cut_off() {
     let garden: Garden = "3 5 1 1\n2 1 1 1 2\n0 0 1 0 0\n1 1 1 1 1".parse().unwrap();
-    assert_eq!(whole(&garden).neighbours.len(), 1 + 5);
+    assert_eq!(Soil::whole(&garden).neighbours.len(), 1 + 5);
 }
 
 #[test]

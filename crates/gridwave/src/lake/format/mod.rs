@@ -75,6 +75,7 @@ impl Format for Lake {
     }
 }
 
+/// Reads as [`Lake::read`] does by default, but drops the warnings.
 impl FromStr for Lake {
     type Err = ParseError;
 
