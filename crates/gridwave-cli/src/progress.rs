@@ -9,6 +9,14 @@ pub fn bar(length: u64) -> ProgressBar {
     styled(ProgressBar::new(length), "{bar:24} {percent:>3}%  {eta} left  {wide_msg}")
 }
 
+/// The length of a [`fraction_bar`].
+pub const WHOLE: u64 = 1000;
+
+/// A bar with a message, for work whose caller knows the time left better than its steps tell.
+pub fn fraction_bar() -> ProgressBar {
+    styled(ProgressBar::new(WHOLE), "{bar:24} {percent:>3}%  {wide_msg}")
+}
+
 /// A spinner with a message and the time so far, for work of unknown length.
 pub fn spinner() -> ProgressBar {
     let spinner = styled(ProgressBar::new_spinner(), "{spinner} {elapsed}  {wide_msg}");

@@ -127,7 +127,9 @@ const VAST: &str = "garden --shape open --rows 100 --cols 100 --sites 60 --green
 #[test]
 fn a_search_of_days_is_refused_with_its_size_and_the_ways_out() {
     let message = run(&["garden"], generated(VAST)).refused();
-    for part in ["1,925,459,797,247,736,750 placements", "--time-limit", "--shard", "--no-limit"] {
+    for part in
+        ["1,925,459,797,247,736,750 placements", "--time-limit", "4813650 parts", "--no-limit"]
+    {
         assert!(message.contains(part), "{message}");
     }
 }

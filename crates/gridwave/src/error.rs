@@ -54,7 +54,11 @@ pub enum Error {
 
     #[error("this garden has {placements} placements, and the search could take days")]
     #[non_exhaustive]
-    SearchTooLarge { placements: PlacementCount },
+    SearchTooLarge {
+        placements: PlacementCount,
+        /// The fewest shards that would each be within the limit, if any number would.
+        shards_needed: Option<u64>,
+    },
 
     #[error("at least one point is needed")]
     #[non_exhaustive]

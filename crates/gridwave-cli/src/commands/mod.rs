@@ -57,8 +57,8 @@ pub fn run() -> Result<ExitCode> {
 /// The option that every solving command takes.
 #[derive(clap::Args)]
 struct Threads {
-    /// Use at most N threads; the answer never depends on it [default: all cores]
-    #[arg(long = "threads", value_name = "N")]
+    /// Use at most N threads (only the garden needs more than one) [default: all cores]
+    #[arg(long = "threads", value_name = "N", value_parser = thread_count)]
     count: Option<NonZeroUsize>,
 }
 
@@ -73,6 +73,12 @@ where
 
 /// Reads a time in seconds, which may have a fraction.
 fn seconds(text: &str) -> Result<std::time::Duration, String> {
-    let time = text.parse().ok().and_then(|it| std::time::Duration::try_from_secs_f64(it).ok());
-    time.filter(|time| !time.is_zero()).ok_or_else(|| "give a number of seconds above 0".to_owned())
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    let seconds = seconds.ok_or("give a number of seconds above 0")?;
+    // A century is as good as any longer time, and can still be added to the clock's.
+    Ok(std::time::Duration::from_secs_f64(seconds.min(3.2e9)))
+}
+
+fn thread_count(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().or(Err("give a whole number above 0"))
 }

@@ -162,24 +162,27 @@ impl Garden {
         options: &Options,
         watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Best, Error> {
-        let admit = |is_within_limit: bool| {
-            let may_start = is_within_limit || options.no_limit || options.time_limit.is_some();
-            may_start
-                .then_some(())
-                .ok_or_else(|| Error::SearchTooLarge { placements: self.placements() })
+        // Shards divide the first kind of work between them, and each repeats the second.
+        let admit = |[divided, repeated]: [f64; 2], limit: f64| {
+            let is_within_limit = divided / options.shard.count() as f64 + repeated <= limit;
+            if is_within_limit || options.no_limit || options.time_limit.is_some() {
+                return Ok(());
+            }
+            let shards = (divided / (limit - repeated)).ceil();
+            let shards_needed = (repeated < limit && shards < 1e15).then_some(shards as u64);
+            Err(Error::SearchTooLarge { placements: self.placements(), shards_needed })
         };
         let tally = Tally::default();
         let monitor = &mut Monitor::new(&tally, options.time_limit, watch);
         let found = match options.method {
             Method::Bfs => {
                 let total = Numbering::new(self.sites().len(), self.mix()).total;
-                let work = total as f64 / options.shard.count() as f64 * self.cells().len() as f64;
-                admit(work <= BFS_LIMIT)?;
+                admit([total as f64 * self.cells().len() as f64, 0.0], BFS_LIMIT)?;
                 bfs::search(self, options.shard, monitor)
             }
             Method::Fast => {
                 let plan = fast::Plan::new(self, options.shard);
-                admit(plan.work() <= FAST_LIMIT)?;
+                admit(plan.divided_and_repeated_work(), FAST_LIMIT)?;
                 fast::search(&plan, options.threads, monitor)
             }
         };

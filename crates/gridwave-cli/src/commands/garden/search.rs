@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use gridwave::Garden;
-use gridwave::garden::{Best, Method, Options, Shard};
+use gridwave::garden::{Best, Method, Options, Progress, Shard};
+use indicatif::{HumanDuration, ProgressBar};
 use signal_hook::consts::SIGINT;
 
 use crate::commands::{Threads, one_of, seconds};
@@ -15,7 +16,6 @@ use crate::{progress, report};
 
 /// A search that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(300);
-const BAR_STEPS: u64 = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct Search {
@@ -57,10 +57,7 @@ impl Search {
         let outcome = garden.search(&options, |now| {
             let spent = began.elapsed();
             if spent > PATIENCE {
-                let used = self.time_limit.map_or(0.0, |limit| spent.div_duration_f64(limit));
-                let bar = bar.get_or_insert_with(|| progress::bar(BAR_STEPS));
-                bar.set_position((now.done.max(used).min(1.0) * BAR_STEPS as f64) as u64);
-                bar.set_message(format!("best so far: {}", now.flowers));
+                self.show(bar.get_or_insert_with(progress::fraction_bar), now, spent);
             }
             match stop.load(Ordering::Relaxed) {
                 true => ControlFlow::Break(()),
@@ -71,10 +68,15 @@ impl Search {
         let interrupted = stop.swap(true, Ordering::Relaxed);
 
         let best = match outcome {
-            Err(error @ gridwave::Error::SearchTooLarge { .. }) => bail!(
-                "{error}\n  help: take the best found in a while with --time-limit SECONDS, \
-                 split the search with --shard I/N, or start it anyway with --no-limit"
-            ),
+            Err(error @ gridwave::Error::SearchTooLarge { shards_needed, .. }) => {
+                let split = shards_needed.map_or_else(String::new, |count| {
+                    format!("split the search with --shard I/N into {count} parts or more, ")
+                });
+                bail!(
+                    "{error}\n  = help: take the best found in a while with --time-limit SECONDS, \
+                     {split}or start it anyway with --no-limit"
+                )
+            }
             outcome => outcome?,
         };
         if best.cut_short {
@@ -87,6 +89,16 @@ impl Search {
             report::note("this is one shard's best; the answer is the best of all the shards");
         }
         Ok(best)
+    }
+
+    fn show(&self, bar: &ProgressBar, now: Progress, spent: Duration) {
+        let used = self.time_limit.map_or(0.0, |limit| spent.div_duration_f64(limit));
+        let done = now.done.max(used).min(1.0);
+        let left = Duration::try_from_secs_f64(spent.as_secs_f64() * (1.0 - done) / done);
+        let left =
+            left.map_or_else(|_| "?".to_owned(), |left| format!("{:#}", HumanDuration(left)));
+        bar.set_position((done * progress::WHOLE as f64) as u64);
+        bar.set_message(format!("{left} left  best so far: {}", now.flowers));
     }
 }
 

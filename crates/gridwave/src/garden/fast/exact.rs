@@ -84,11 +84,12 @@ impl<'a> Region<'a> {
                 // A scattered order makes the progress so far a fair sample of the rest.
                 let unit = turn * 0x9e37 % units * shard.count() + shard.offset();
                 let numbers = part(numbering.total, units * shard.count(), unit);
-                tally.note_done((numbers.end - numbers.start) as f64 * self.share);
+                let share = (numbers.end - numbers.start) as f64 * self.share;
                 if !numbers.is_empty() {
                     // Dispatched for the sake of the instruction that counts bits.
                     dispatch!(crate::wave::level(), _ => worker.rule_on(numbers));
                 }
+                tally.note_done(share);
             }
             worker.play();
         });

@@ -21,8 +21,9 @@ pub(in crate::garden) struct Plan<'a> {
     pub(super) barren: Vec<usize>,
     /// The part of the last region's search to do. Every shard searches the others in full.
     pub(super) shard: Shard,
-    placements: f64,
-    is_countable: bool,
+    /// The placements in the last region, and in the others.
+    divided: f64,
+    repeated: f64,
 }
 
 impl<'a> Plan<'a> {
@@ -49,29 +50,36 @@ impl<'a> Plan<'a> {
             (regions, barren) = (vec![(0..garden.sites().len()).collect()], Vec::new());
         }
 
-        let mut plan = Self { garden, regions, barren, shard, placements: 0.0, is_countable: true };
-        for (index, sites) in plan.regions.iter().enumerate() {
-            let parts = if index + 1 == plan.regions.len() { shard.count() } else { 1 };
-            let placements: f64 = plan.mixes(sites).map(|mix| placements(sites.len(), mix)).sum();
-            plan.is_countable &= placements < u128::MAX as f64;
-            plan.placements += placements / parts as f64;
+        let mut plan = Self { garden, regions, barren, shard, divided: 0.0, repeated: 0.0 };
+        for sites in &plan.regions {
+            plan.repeated += plan.divided;
+            plan.divided = plan.mixes(sites).map(|mix| placements(sites.len(), mix)).sum();
         }
         plan
     }
 
     /// How many placements this shard has to rule on.
     pub(super) fn placements(&self) -> f64 {
-        self.placements
+        self.divided / self.shard.count() as f64 + self.repeated
     }
 
     /// Whether the placements can be numbered. If not, no search could get through them either.
     pub(super) fn is_countable(&self) -> bool {
-        self.is_countable
+        self.divided.max(self.repeated) < u128::MAX as f64
     }
 
-    /// Placements times cells.
-    pub(in crate::garden) fn work(&self) -> f64 {
-        self.placements * self.garden.cells().len().max(LEAST_CELLS) as f64
+    /// This shard's placements times cells.
+    pub(super) fn work(&self) -> f64 {
+        self.placements() * self.cells()
+    }
+
+    /// The work that the shards divide between them, and the work that each repeats.
+    pub(in crate::garden) fn divided_and_repeated_work(&self) -> [f64; 2] {
+        [self.divided * self.cells(), self.repeated * self.cells()]
+    }
+
+    fn cells(&self) -> f64 {
+        self.garden.cells().len().max(LEAST_CELLS) as f64
     }
 
     /// The mixes that fit on `sites`, and leave no more doses than the other sites can take.
