@@ -45,6 +45,10 @@ impl Syntax {
         self.alphabet.contains(&glyph)
     }
 
+    pub(super) fn has_numeric_cells(&self) -> bool {
+        !self.gap.is_empty()
+    }
+
     pub(super) fn header_help(&self) -> String {
         let names: Vec<_> = self.fields.iter().map(|field| field.name).collect();
         let (count, names) = (names.len(), names.join(", "));

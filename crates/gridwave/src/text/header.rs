@@ -56,7 +56,11 @@ impl Header {
 
 /// The words that start a line and look like numbers, valid or not.
 pub(super) fn leading_numbers(line: &Line) -> impl Iterator<Item = Range<usize>> {
-    line.words().take_while(|word| {
+    numbers_from(line, 0)
+}
+
+pub(super) fn numbers_from(line: &Line, start: usize) -> impl Iterator<Item = Range<usize>> {
+    line.words_from(start).take_while(|word| {
         let word = text(line, word);
         let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|it| it.is_ascii_digit());
         word.strip_prefix(['+', '-']).unwrap_or(word).splitn(2, '.').all(is_digits)

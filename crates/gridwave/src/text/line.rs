@@ -52,8 +52,11 @@ impl Line {
 
     /// The runs of glyphs between separators.
     pub(super) fn words(&self) -> impl Iterator<Item = Range<usize>> {
-        let mut start = 0;
-        self.glyphs.split(|&glyph| is_separator(glyph)).filter_map(move |word| {
+        self.words_from(0)
+    }
+
+    pub(super) fn words_from(&self, mut start: usize) -> impl Iterator<Item = Range<usize>> {
+        self.glyphs[start..].split(|&glyph| is_separator(glyph)).filter_map(move |word| {
             let range = start..start + word.len();
             start = range.end + 1;
             (!word.is_empty()).then_some(range)

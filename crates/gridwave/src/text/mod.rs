@@ -18,13 +18,14 @@
 //! ```
 
 // From the bottom up: `source` gives bytes, `lines` cuts them into `line`s, and `row` sees cells in
-// those. `search` finds the `header`, and `body` reads the rows, `clean` ones without any of that.
-// A problem plugs in through `format`.
+// those. `search` finds the `header`, after any `label`, and `body` reads the rows, `clean` ones
+// without any of that. A problem plugs in through `format`.
 mod body;
 mod clean;
 mod error;
 mod format;
 mod header;
+mod label;
 mod line;
 mod lines;
 mod memory;

@@ -13,12 +13,14 @@ pub(super) struct Gaps(u8);
 impl Gaps {
     /// The cells touch.
     pub(super) const NOTHING: Self = Self(1);
-    const SPACE: Self = Self(2);
-    const TAB: Self = Self(4);
-    const COMMA: Self = Self(8);
-    const SEMICOLON: Self = Self(16);
+    pub(super) const SPACE: Self = Self(2);
+    pub(super) const TAB: Self = Self(4);
+    /// More than one.
+    pub(super) const TABS: Self = Self(8);
+    pub(super) const COMMA: Self = Self(16);
+    pub(super) const SEMICOLON: Self = Self(32);
     /// Two commas or semicolons: a spreadsheet's empty cell.
-    const HOLE: Self = Self(32);
+    pub(super) const HOLE: Self = Self(64);
 
     /// The gap that a run of separators makes.
     pub(super) fn of(separators: &[u8]) -> Self {
@@ -31,6 +33,7 @@ impl Gaps {
             b',' | b';' if self >= Self::COMMA => Self::HOLE,
             b',' => Self::COMMA,
             b';' => Self::SEMICOLON,
+            b'\t' if self == Self::TAB => Self::TABS,
             b'\t' => self.max(Self::TAB),
             _ => self.max(Self::SPACE),
         }
@@ -112,8 +115,12 @@ impl<'a> Row<'a> {
 
     /// Whether this, the rest of a header's line, is rows of `cols` rather than a remark.
     pub(super) fn holds_rows(&self, cols: usize) -> bool {
-        let leading = self.cells.iter().take_while(|&&glyph| self.syntax.is_cell(glyph));
-        self.is_mostly_cells() || leading.count() >= cols.max(2)
+        self.is_mostly_cells() || self.leading_cells().len() >= cols.max(2)
+    }
+
+    /// The cells before the first glyph that is none.
+    pub(super) fn leading_cells(&self) -> &[u8] {
+        self.cells.split(|&glyph| !self.syntax.is_cell(glyph)).next().unwrap_or_default()
     }
 
     /// Parts its first `cells` cells from what follows, if that starts with a word that is no cell.
@@ -129,7 +136,9 @@ impl<'a> Row<'a> {
     /// The row of `cols` cells, if words stand beside it that can't be more of it.
     pub(super) fn without_remark(&self, cols: usize) -> Option<Self> {
         let (row, remark) = self.split_after(cols)?;
-        let is_prose = remark.strays > 1 && !remark.is_mostly_cells();
+        // One letter may be a mistyped cell, but one Korean syllable is a word.
+        let is_prose = remark.strays > 1 && !remark.is_mostly_cells()
+            || matches!(self.line.character(remark.range.start), '가'..='힣');
         let mut words = self.line.words().filter(|word| word.start >= remark.range.start);
         let has_landmark = words.any(|word| self.line.glyphs[word] == [self.syntax.landmark.0]);
         (row.is_sound() && is_prose && !remark.cells[0].is_ascii_digit() && !has_landmark)
@@ -155,6 +164,7 @@ impl<'a> Row<'a> {
         if self.is_sound() {
             return Ok(());
         }
+        self.check_line_ends()?;
         let Syntax { name, legend, .. } = *self.syntax;
         let stray = |what: String, at| {
             ParseError::new(ErrorKind::StrayCharacter, format!("{what} is not a cell of a {name}"))
@@ -185,9 +195,23 @@ impl<'a> Row<'a> {
         Ok(())
     }
 
+    /// Refuses line ends that are written out, as in a program's string.
+    pub(super) fn check_line_ends(&self) -> Result<(), ParseError> {
+        let glyphs = &self.line.glyphs;
+        let is_line_end = |&at: &usize| {
+            let next = glyphs[at..].strip_prefix(br"\R").unwrap_or(&glyphs[at..]);
+            let next = next.strip_prefix(br"\N").map(|next| next.trim_ascii_start().first());
+            next.is_some_and(|next| next.is_none_or(|&glyph| self.syntax.is_cell(glyph)))
+        };
+        let Some(at) = memchr::memchr_iter(b'\\', glyphs).find(is_line_end) else { return Ok(()) };
+        Err(ParseError::new(ErrorKind::StrayCharacter, r"a line end is written out as `\n`")
+            .at(self.line.place(at), "a backslash and a letter, not a line end")
+            .with_help("use real line ends; in a shell, `printf` makes them where `echo` may not"))
+    }
+
     /// In `2 10 1`, nobody can tell whether `10` is a slip or two cells.
     fn has_long_number(&self) -> bool {
         let is_mixed = self.gaps.includes(Gaps::NOTHING) && self.gaps != Gaps::NOTHING;
-        is_mixed && !self.syntax.gap.is_empty()
+        is_mixed && self.syntax.has_numeric_cells()
     }
 }

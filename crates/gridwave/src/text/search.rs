@@ -10,7 +10,7 @@ use super::line::Line;
 use super::lines::{Lines, binary};
 use super::row::Row;
 use super::source::PADDING;
-use super::{ErrorKind, ParseError, Syntax, counted, strict};
+use super::{ErrorKind, ParseError, Syntax, counted, label, strict};
 
 pub(super) enum Start {
     Header(Header),
@@ -19,7 +19,8 @@ pub(super) enum Start {
 }
 
 enum Verdict {
-    Header,
+    /// It starts at this glyph, after any label.
+    Header(usize),
     FirstRow,
     Title,
 }
@@ -41,12 +42,12 @@ impl<'a> Search<'a> {
             return Err(strict::fault("a byte-order mark", Place::start_of(1), "")
                 .with_help("save the file as ASCII, or as UTF-8 without a BOM"));
         }
-        while let Some(line) = lines.next()? {
+        while let Some(mut line) = lines.next()? {
             if is_strict && first_title.is_none() {
                 strict::check_number(line.number, 1)?;
             }
             let verdict = match self.is_plain_header(&line, lines)? {
-                true => Verdict::Header,
+                true => Verdict::Header(0),
                 false => self.judge(&line, lines.peek()?)?,
             };
             match (verdict, first_title.take()) {
@@ -55,7 +56,8 @@ impl<'a> Search<'a> {
                     return Err(strict::fault("a title", title, "expected the header")
                         .with_help(self.syntax.header_help()));
                 }
-                (Verdict::Header, _) => {
+                (Verdict::Header(start), _) => {
+                    line.glyphs[..start].fill(b' ');
                     return Header::new(line, self.syntax, is_strict).map(Start::Header);
                 }
                 (Verdict::FirstRow, _) if is_strict => return Err(self.no_header(&line)),
@@ -111,7 +113,7 @@ impl<'a> Search<'a> {
                 return Err(self.or_doubt(self.no_header(line)));
             }
             if self.heads_rows(line, &rest, below.as_ref())? {
-                return Ok(Verdict::Header);
+                return Ok(Verdict::Header(0));
             }
         } else if syntax.header_is_optional && row.is_sound() {
             let is_rule = !row.cells.contains(&syntax.landmark.0);
@@ -128,10 +130,21 @@ impl<'a> Search<'a> {
 
         let control = line.glyphs.iter().position(|glyph| matches!(glyph, 1..=8 | 14..=25));
         self.suspect(|| control.map(|at| binary(line.place(at), line.character(at))));
+        self.suspect(|| row.check_line_ends().err());
         self.suspect(|| damaged_header(line, syntax));
-        let has_remark = || below.is_some_and(|below| row.without_remark(below.width()).is_some());
+        if self.doubt.is_none() {
+            match label::find_header(line, below.as_ref(), syntax) {
+                Ok(Some(start)) => return Ok(Verdict::Header(start)),
+                outcome => self.doubt = outcome.err(),
+            }
+        }
+        let has_remark =
+            || below.as_ref().is_some_and(|below| row.without_remark(below.width()).is_some());
         if syntax.header_is_optional && (row.is_mostly_cells() || has_remark()) {
             self.suspect(|| row.check().err());
+        }
+        if syntax.header_is_optional {
+            self.suspect(|| label::hidden_row(&row, below.as_ref()?, syntax));
         }
         Ok(Verdict::Title)
     }

@@ -76,7 +76,7 @@ fn disguise(mut lines: Vec<String>, rng: &mut Rng) -> Vec<u8> {
         lines = [vec!["```text".to_owned()], lines, vec!["```".to_owned()]].concat();
     }
     if sometimes(rng) {
-        let title = rng.choice(["예제 입력 1 복사", "Sample Input 2", "3197", "# 18809번 1 2"]);
+        let title = rng.choice(["예제 입력 1 복사", "Sample Input 2", "3197", "# 18809번 1 0"]);
         lines.insert(0, title.unwrap().to_owned());
     }
     if sometimes(rng) {

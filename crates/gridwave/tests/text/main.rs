@@ -3,6 +3,7 @@
 mod disguises;
 mod forms;
 mod limits;
+mod mixes;
 mod refusals;
 mod strict;
 

@@ -4,7 +4,7 @@
 use super::{Body, faults};
 use crate::text::row::{Gaps, Row};
 use crate::text::search::after_header;
-use crate::text::{Format, ParseError, Warning, strict};
+use crate::text::{ErrorKind, Format, ParseError, Warning, strict};
 
 impl<F: Format> Body<'_, F> {
     /// Whether a line that comes while rows are still due is not meant as one.
@@ -29,6 +29,26 @@ impl<F: Format> Body<'_, F> {
         };
         let is_last = self.rows + 1 == self.size.rows;
         Ok(is_unlike_rows && (is_last && row.is_sound() || !self.row_is_next()?))
+    }
+
+    /// Refuses what seemed text below the grid, if it starts with a whole row.
+    pub(super) fn check_no_row_starts(&self, row: &Row) -> Result<(), ParseError> {
+        let (cells, cols) = (row.leading_cells(), self.size.cols);
+        let is_ellipsis = cells.iter().all(|&cell| cell == b'.')
+            && (cells.len() > cols || row.split_after(cols).is_some());
+        if cols == 1
+            || cells.len() < cols
+            || row.is_cells()
+            || is_ellipsis
+            || row.line.follows_fence
+        {
+            return Ok(());
+        }
+        row.check_line_ends()?;
+        let message = format!("text follows row {} on its line", self.rows + 1);
+        Err(ParseError::new(ErrorKind::StrayCharacter, message)
+            .at(row.place(cols), "the row should end before this")
+            .with_help("remove the text, or move it to a line of its own"))
     }
 
     /// The row in a line that also holds a remark. Where the grid may have ended, `... and so on`

@@ -13,6 +13,10 @@ const PIECE: usize = 4096;
 impl<F: Format> Body<'_, F> {
     /// Takes what clean rows are next, and says whether there were any.
     pub(super) fn take_clean(&mut self) -> Result<bool, ParseError> {
+        // A clean row would be out of line, which is for the general code to say.
+        if self.margin > 0 {
+            return Ok(false);
+        }
         let mut max_rows = self.size.rows - self.rows;
         if self.size.cols > 2 * PIECE {
             self.lines.skip_empty();

@@ -2,6 +2,7 @@
 //! it become a [`Line`] and go through the general code.
 
 mod below;
+mod columns;
 mod fast;
 mod faults;
 mod one_line;
@@ -87,6 +88,8 @@ struct Body<'a, F: Format> {
     /// Whether blank lines have stood between rows.
     is_spread_out: bool,
     gaps: Gaps,
+    /// The empty cells before each row.
+    margin: usize,
     widths: Widths,
     landmarks: Landmarks,
     warnings: Vec<Warning>,
@@ -105,6 +108,7 @@ impl<'a, F: Format> Body<'a, F> {
             last_line: header.map_or(0, |header| header.line.number),
             is_spread_out: false,
             gaps: Gaps::default(),
+            margin: 0,
             widths: Widths::default(),
             landmarks: Landmarks::default(),
             warnings: Vec::new(),
@@ -151,7 +155,7 @@ impl<'a, F: Format> Body<'a, F> {
             self.warn_once(Warning::TextBeside { line: line.number });
             self.take(&row)?;
         } else if self.is_below_grid(&row)? {
-            return Ok(false);
+            return self.check_no_row_starts(&row).map(|()| false);
         } else {
             self.take(&row)?;
         }
@@ -167,7 +171,9 @@ impl<'a, F: Format> Body<'a, F> {
 
     /// Takes a row, or what is left of one.
     fn take(&mut self, row: &Row) -> Result<(), ParseError> {
+        self.check_commas(row)?;
         row.check()?;
+        self.check_empty_cells(row)?;
         self.check_width(row)?;
         self.push(row, self.size.cols - self.partial)?;
         self.end_rows(1, row.line.number, row.gaps);

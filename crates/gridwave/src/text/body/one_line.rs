@@ -22,7 +22,13 @@ impl<F: Format> Body<'_, F> {
         // With one column, a line of all the cells more likely means a swapped header.
         let may = !self.is_strict && self.size.rows > 1 && self.size.cols > 1;
         let is_first = self.rows == 0 && self.partial == 0;
-        Ok(may && is_first && row.width() == self.size.cells() && !self.row_is_next()?)
+        let cells = self.size.cells();
+        let has_all = || {
+            let is_before_text =
+                row.leading_cells().len() == cells && row.split_after(cells).is_some();
+            row.width() == cells && row.without_remark(self.size.cols).is_none() || is_before_text
+        };
+        Ok(may && is_first && has_all() && !self.row_is_next()?)
     }
 
     pub(super) fn take_all_rows(&mut self, all: &Row) -> Result<(), ParseError> {
