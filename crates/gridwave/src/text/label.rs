@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::header::{numbers_from, text};
 use super::line::Line;
-use super::row::{Row, tokens};
+use super::row::{Gaps, Row, tokens};
 use super::search::after_header;
 use super::{ErrorKind, ParseError, Syntax};
 
@@ -53,7 +53,9 @@ pub(super) fn hidden_row(title: &Row, below: &Row, syntax: &Syntax) -> Option<Pa
     let start = title.cells.iter().rposition(|&glyph| !syntax.is_cell(glyph))? + 1;
     let cells = &title.cells[start..];
     let is_row = below.is_sound() && cells.len() == below.width() && cells.len() > 1;
-    (is_row && cells.iter().any(|&cell| cell != b'.')).then(|| {
+    let ends_word = tokens(title.line, title.range.clone()).nth(start)?.1 == Gaps::NOTHING
+        && title.cells[start - 1].is_ascii_alphabetic();
+    (is_row && !ends_word && cells.iter().any(|&cell| cell != b'.')).then(|| {
         ParseError::new(ErrorKind::StrayCharacter, "text comes before the first row, on its line")
             .at(title.place(start), "this looks like a row")
             .with_help("put the text on a line of its own, or add a header")

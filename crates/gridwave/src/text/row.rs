@@ -135,11 +135,12 @@ impl<'a> Row<'a> {
 
     /// The row of `cols` cells, if words stand beside it that can't be more of it.
     pub(super) fn without_remark(&self, cols: usize) -> Option<Self> {
-        let (row, remark) = self.split_after(cols)?;
+        let ends_line = self.range.end == self.line.glyphs.len();
+        let (row, remark) = self.split_after(cols).filter(|_| ends_line)?;
         // One letter may be a mistyped cell, but one Korean syllable is a word.
         let is_prose = remark.strays > 1 && !remark.is_mostly_cells()
             || matches!(self.line.character(remark.range.start), '가'..='힣');
-        let mut words = self.line.words().filter(|word| word.start >= remark.range.start);
+        let mut words = self.line.words_from(remark.range.start);
         let has_landmark = words.any(|word| self.line.glyphs[word] == [self.syntax.landmark.0]);
         (row.is_sound() && is_prose && !remark.cells[0].is_ascii_digit() && !has_landmark)
             .then_some(row)

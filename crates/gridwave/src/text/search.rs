@@ -189,7 +189,9 @@ impl<'a> Search<'a> {
                 None => {
                     let row = Row::of(line, other);
                     let has_landmark = row.width() > 1 && row.cells.contains(&other.landmark.0);
+                    let below = next.map(|next| Row::of(next, other));
                     other.header_is_optional && row.is_sound() && has_landmark
+                        || matches!(label::find_header(line, below.as_ref(), other), Ok(Some(_)))
                 }
             };
             if is_other {

@@ -41,6 +41,7 @@ fn a_label_does_not_discard_the_header() {
         refusal(Lake::strict(format!("{label}{LAKE}")), NotContestFormat, (1, 1));
     }
     Lake::same("Input: 2 3 (rows, columns)\nLXX\nXXL", LAKE);
+    Lake::refuses(format!("Input: {GARDEN}"), WrongProblem, (1, 1));
     Garden::refuses("Input: 2 3 1 1\n2 1\n1 2", ShortRow, (2, 4));
 }
 
@@ -104,6 +105,8 @@ fn a_row_with_text_stuck_to_it_is_not_lost() {
         Lake::refuses("3 5\nLXXXX\nXX...\nXXXXL예제 출력 1 복사\n2", StrayCharacter, (4, 6));
     assert_eq!(error.message(), "text follows row 3 on its line");
     Garden::refuses("2 2 1 1\n2 1\n1 2Sample Output\n1", StrayCharacter, (3, 4));
+    Garden::refuses("2 2 1 1 2 1 1 2예제 출력 1", StrayCharacter, (1, 16));
+    Lake::warnings("Small\nLX\nXL", "2 2\nLX\nXL\n");
     Lake::refuses("LXL\nXXX\n...예제 출력 1 복사\n2", StrayCharacter, (3, 4));
     Lake::refuses("예제 입력 1 복사XX.\nLXL\nXXX", StrayCharacter, (1, 11));
 }

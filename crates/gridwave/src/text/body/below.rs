@@ -4,7 +4,7 @@
 use super::{Body, faults};
 use crate::text::row::{Gaps, Row};
 use crate::text::search::after_header;
-use crate::text::{ErrorKind, Format, ParseError, Warning, strict};
+use crate::text::{Format, ParseError, Warning, strict};
 
 impl<F: Format> Body<'_, F> {
     /// Whether a line that comes while rows are still due is not meant as one.
@@ -44,11 +44,7 @@ impl<F: Format> Body<'_, F> {
         {
             return Ok(());
         }
-        row.check_line_ends()?;
-        let message = format!("text follows row {} on its line", self.rows + 1);
-        Err(ParseError::new(ErrorKind::StrayCharacter, message)
-            .at(row.place(cols), "the row should end before this")
-            .with_help("remove the text, or move it to a line of its own"))
+        Err(faults::text_after(row, cols, self.rows + 1))
     }
 
     /// The row in a line that also holds a remark. Where the grid may have ended, `... and so on`

@@ -42,6 +42,15 @@ pub(super) fn extra_row(row: &Row, rows: usize, has_header: bool) -> ParseError 
     ParseError::new(ErrorKind::ExtraRows, message).at(row.place(0), "one too many").with_help(help)
 }
 
+/// For a line that has text after the first `cells`, which end row `number`.
+pub(super) fn text_after(row: &Row, cells: usize, number: usize) -> ParseError {
+    row.check_line_ends().err().unwrap_or_else(|| {
+        ParseError::new(ErrorKind::StrayCharacter, format!("text follows row {number} on its line"))
+            .at(row.place(cells), "the row should end before this")
+            .with_help("remove the text, or move it to a line of its own")
+    })
+}
+
 /// For a grid on one line, whose rows can't be told apart.
 pub(super) fn wrong_total(grid: &Row, size: Size) -> ParseError {
     let (found, needed) = (grid.width(), size.cells());

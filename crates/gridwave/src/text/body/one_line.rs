@@ -35,6 +35,9 @@ impl<F: Format> Body<'_, F> {
         let (line, size) = (all.line, self.size);
         let parts = all.split_after(size.cells());
         let grid = parts.as_ref().map_or(all, |(grid, _)| grid);
+        if grid.leading_cells().len() == size.cells() && !grid.is_cells() {
+            return Err(faults::text_after(grid, size.cells(), size.rows));
+        }
         let count = groups(grid).count();
         let all_have = |width| groups(grid).all(|group| tokens(line, group).count() == width);
         let is_swapped =
