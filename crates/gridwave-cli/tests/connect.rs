@@ -164,6 +164,7 @@ fn a_doubtful_choice_gets_a_warning_and_still_an_answer() {
         ("--source -5..1,2", "1\n", None),
         ("--source 1", "5\n", Some("no source but the points")),
         ("--source 1", "5\n", Some("0, 7")),
+        ("--barrier 80", "3\n", Some("no cell has a value of --barrier")),
         ("--source 0..", "0\n", Some("no gap")),
         ("--source 7 --barrier 7", "never\n", Some("no source but the points")),
     ] {
@@ -178,7 +179,7 @@ fn a_doubtful_choice_gets_a_warning_and_still_an_answer() {
 fn points_are_read_as_spreadsheets_save_them() {
     let plain = "name,row,col\n서울,0,1\nSt Ives,2,4\n";
     let utf16 = "\u{feff}".to_owned() + &plain.replace(',', "\t");
-    let files: [Vec<u8>; 10] = [
+    let files: [Vec<u8>; 14] = [
         plain.into(),
         format!("\u{feff}{}", plain.replace('\n', "\r\n")).into(),
         plain.replace('\n', "\r").into(),
@@ -188,6 +189,10 @@ fn points_are_read_as_spreadsheets_save_them() {
         "Survey, 2024,,\n,,,\n,id,Row,Col,Name\n,7,0,1,서울\n,,,\n,8,2,4,\"St Ives\"\n".into(),
         "name, row, col\n# a remark\n서울, 0, 1\n\n\"St\nIves\", 2, 4".into(),
         "서울,0,1\nSt Ives,2,4\n".into(),
+        "name,row,col\n서울,0,1\n# B,0,0\nSt Ives,2,4\n".into(),
+        "# row and col of each site\n서울,0,1\nSt Ives,2,4\n".into(),
+        "# name,col,row\n서울,1,0\nSt Ives,4,2\n".into(),
+        "x,y,row,col,depth,town\n9,9,0,1,0.5,서울\n8,8,2,4,NA,St Ives\n".into(),
         "My sites\n0\t1\t서울\n2\t4\tSt Ives\n".into(),
     ];
     let desk = Desk::new();
@@ -208,7 +213,15 @@ fn a_line_of_points_that_could_be_misread_is_refused_by_its_number() {
         ("row;col\n0;0\n0;1,000\n", "line 3: the column \"1,000\" may have a thousands separator"),
         ("x,y\n0,5,1,5\n", "line 2: it has more cells than the header's 2"),
         ("1,0,0\n2,0,1\n", "line 1: a row and a column are two numbers, but it has 3"),
-        ("across,down\n0,0\n0,1\n", "line 1: a row and a column are two numbers"),
+        ("across,down\n0,0\n0,1\n", "line 1: the headings [\"across\", \"down\"] name no"),
+        ("WKT,name\nPOINT (0 0),A\n", "line 1: the headings [\"WKT\", \"name\"] name no"),
+        ("row,col,name\n0,0,A\n0,1,\"B\n2,0,C\n", "line 3: a quote is not closed"),
+        ("A,0,0\nname,row,col\nB,0,1\nC,2,0\n", "line 1: it could be a point, but is above"),
+        ("Athens 0 0\nB,0,1\nC,2,0\n", "line 1: it could be a point, but has another delimiter"),
+        ("1,0 2,0\n0,0 1,0\n", "line 1: its two numbers are not side by side"),
+        ("1,0,\n2,,1\n", "line 2: its two numbers are not side by side"),
+        ("1,0,\n,2,1\n", "line 2: its numbers are not under the first point's"),
+        ("1,0,NA\n2,1,NA\n", "line 1: \"NA\" could be a name or a missing number"),
         ("name,row,col\nA,0,0\nB,0,2\n", "line 3: the point \"B\" at [0, 2] is on a barrier"),
         ("#N/A,1\n0,0\n0,1\n", "line 1: a row and a column are two numbers"),
         ("name,row,col\n", "has no points"),
@@ -257,4 +270,39 @@ fn the_worked_example_prints_what_the_manual_shows_and_draws_its_picture() {
     }
     let picture = fs::read(desk.0.path().join("connect.png")).unwrap();
     assert!(png::Decoder::new(std::io::Cursor::new(picture)).read_info().is_ok());
+}
+
+#[test]
+fn western_accents_are_not_taken_for_korean() {
+    let answer = Desk::new().with_points(b"name,row,col\n\xc5land,0,0\n\xc4lmhult,0,1\n").json();
+    assert_eq!(answer["names"], json!(["Åland", "Älmhult"]));
+}
+
+#[test]
+fn a_refusal_advises_what_fits_the_command() {
+    let desk = Desk::new();
+    desk.write("cover.tif", fs::read(repository().join("examples/cover.tif")).unwrap());
+    for (args, advice) in [
+        ("strip.npy --at 0,0 --at 0,1 --barrier 7 --metric euclidean", "leave out --barrier"),
+        ("cover.tif --at 401600,4096150 --at 0,0", "--at-xy"),
+        ("missing.png --at 0,0 --at 0,1", "missing.png: no such file\n"),
+        ("strip.npy --points missing.csv", "missing.csv: no such file\n"),
+    ] {
+        assert_says(&desk.connect(args).refused(), advice);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_write_does_not_lose_the_answer() {
+    let desk = Desk::new();
+    for output in ["--days-out days.npy", "--render route.png"] {
+        let script = format!(
+            "trap '' XFSZ; ulimit -f 0; exec \"$0\" connect strip.npy --at 0,0 --at 0,4 {output}"
+        );
+        let mut shell = std::process::Command::new("sh");
+        shell.current_dir(&desk.0).args(["-c", &script, env!("CARGO_BIN_EXE_gridwave")]);
+        let run = feed(&mut shell, b"");
+        assert_eq!((run.code, run.stdout.as_str()), (Some(2), "2\n"), "{run:?}");
+    }
 }

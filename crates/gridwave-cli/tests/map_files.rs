@@ -154,3 +154,35 @@ fn a_wrong_checksum_is_noticed_even_after_the_last_cell() {
         assert!(connect_damaged(folder, &bytes).refused().contains("corrupt"), "{}", case.file);
     });
 }
+
+#[test]
+fn an_npy_header_is_bounded_in_length_and_depth() {
+    let folder = TempDir::new().unwrap();
+    let long = [&b"\x93NUMPY\x02\x00\xff\xff\xff\xff"[..], &[b' '; 20]].concat();
+    assert!(connect_damaged(folder.path(), &long).refused().contains("claims 4294967295 bytes"));
+    let text = format!("{{\n'descr': {}{}}}\n", "[".repeat(40), "]".repeat(40));
+    let deep = [b"\x93NUMPY\x01\x00", &[text.len() as u8, 0][..], text.as_bytes()].concat();
+    assert!(connect_damaged(folder.path(), &deep).refused().contains("records"));
+}
+
+/// A grey TIFF of 11 columns, with no cells and these tags besides.
+fn bare_tiff(rows: u32, tags: &[(u16, u32)]) -> Vec<u8> {
+    let tags = [&[(256, 11), (257, rows), (258, 8), (259, 1), (262, 1)], tags].concat();
+    let mut bytes = [&b"II*\0\x08\0\0\0"[..], &[tags.len() as u8, 0]].concat();
+    for (tag, value) in tags {
+        let kind = if value > 0xffff { 4 } else { 3 };
+        bytes.extend(
+            [&tag.to_le_bytes()[..], &[kind, 0, 1, 0, 0, 0], &value.to_le_bytes()].concat(),
+        );
+    }
+    [bytes, vec![0; 4]].concat()
+}
+
+#[test]
+fn only_a_chunk_without_a_place_is_sparse_and_its_padding_costs_nothing() {
+    let folder = TempDir::new().unwrap();
+    let wide = bare_tiff(100_000, &[(322, 1 << 28), (323, 100_000), (324, 0), (325, 0)]);
+    assert_eq!(connect_damaged(folder.path(), &wide).ok(), "9\n");
+    let empty = bare_tiff(9, &[(273, 8), (278, 9), (279, 0)]);
+    assert!(connect_damaged(folder.path(), &empty).refused().contains("a place but no bytes"));
+}

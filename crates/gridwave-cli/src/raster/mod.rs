@@ -71,10 +71,17 @@ pub fn name(path: &Path) -> String {
     if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
 }
 
+/// Opens an input. A path that is no readable file is refused in the words of `gridwave lake`.
+pub fn open(path: &Path) -> Result<File> {
+    let file = File::open(path).ok().filter(|_| !path.is_dir());
+    let refusal = || Input::lenient(path).lake().err();
+    file.ok_or_else(|| refusal().unwrap_or_else(|| anyhow!("can't read {}", name(path))))
+}
+
 /// Reads the map at `path`, or on standard input for `-`. Its content tells its format.
 pub fn read(path: &Path, choice: &Choice) -> Result<Raster> {
     let failed = || format!("can't read {}", name(path));
-    let mut file = if path == "-" { None } else { Some(File::open(path).with_context(failed)?) };
+    let mut file = if path == "-" { None } else { Some(open(path)?) };
     let mut stdin = io::stdin();
     let stream: &mut dyn Read = match &mut file {
         Some(file) => file,

@@ -12,6 +12,8 @@ use super::sample::{Kind, Patterns, SampleType, swap_bytes};
 use super::sorter::Sorter;
 use super::{BLOCK_BYTES, CUT_SHORT, Choice, Raster, check_size, read_error};
 
+/// NumPy itself reads no longer header.
+const MAX_HEADER_BYTES: u64 = 10_000;
 const WANTED: &str = "a map holds bool, integers or floats of up to 64 bits";
 
 pub fn read(mut file: &File, choice: &Choice) -> Result<Raster> {
@@ -71,12 +73,18 @@ pub fn write(out: &mut impl Write, days: &Samples) -> Result<()> {
 
 /// Leaves `file` at the first sample.
 fn read_header(mut file: &File) -> Result<NpyHeader> {
-    // NumPy itself reads no longer header.
     let mut head = Vec::new();
-    file.take(10_000).read_to_end(&mut head)?;
-    ensure!(head.len() >= 10, CUT_SHORT);
+    file.take(12 + MAX_HEADER_BYTES).read_to_end(&mut head)?;
+    ensure!(head.len() >= 12, CUT_SHORT);
+    // The parser would allocate whatever length is claimed. Version 1 has two bytes for it.
+    let start = if head[6] == 1 { 10 } else { 12 };
+    let length = head[8..start].iter().rev().fold(0, |length, &byte| length << 8 | u64::from(byte));
+    ensure!(
+        length <= MAX_HEADER_BYTES,
+        "the .npy header claims {length} bytes, past the limit of {MAX_HEADER_BYTES}"
+    );
     // Only records nest, and the parser's time doubles with each level.
-    let text = head.iter().skip(10).take_while(|&&byte| byte != b'\n');
+    let text = head[start..].iter().take(length as usize);
     let brackets = text.filter(|byte| b"([{".contains(byte)).count();
     ensure!(brackets <= 6, "the array holds records, but {WANTED}");
 

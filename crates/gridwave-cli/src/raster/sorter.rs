@@ -27,6 +27,7 @@ pub struct Sorter {
     probe: BitGrid,
     census: Census,
     sources_are_chosen: bool,
+    barriers_are_chosen: bool,
     cells_done: u64,
     began: Instant,
     bar: Option<ProgressBar>,
@@ -49,6 +50,7 @@ impl Sorter {
             probe: BitGrid::new(1, SPAN.min(cols as usize))?,
             census: Census::new(rows * cols),
             sources_are_chosen: choice.source.is_some(),
+            barriers_are_chosen: choice.names_barriers(),
             cells_done: 0,
             began: Instant::now(),
             bar: None,
@@ -78,6 +80,10 @@ impl Sorter {
                 "the map has many values ({values}), so taking all but 0 as sources is a guess; \
                  choose with --source, as in --source 128.."
             ));
+        }
+        if self.barriers_are_chosen && raster.barriers.is_none() {
+            let doubt = format!("no cell has a value of --barrier (the map's include {values})");
+            raster.warnings.push(doubt);
         }
         raster.values_seen = Some(values);
         raster

@@ -43,13 +43,8 @@ pub struct Values {
     pub ranges: Vec<[Number; 2]>,
     /// Whether the list has the word `nodata` or `nan`.
     pub nodata: bool,
-}
-
-impl Values {
-    /// Whether the list is the word `none`.
-    pub fn is_none(&self) -> bool {
-        self.ranges.is_empty() && !self.nodata
-    }
+    /// Whether it has the word `none`.
+    pub none: bool,
 }
 
 impl FromStr for Values {
@@ -57,17 +52,19 @@ impl FromStr for Values {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let mut values = Self::default();
-        if text.trim().eq_ignore_ascii_case("none") {
-            return Ok(values);
-        }
         for item in text.split(',').map(str::trim) {
             if item.eq_ignore_ascii_case("nodata") || item.eq_ignore_ascii_case("nan") {
                 values.nodata = true;
+            } else if item.eq_ignore_ascii_case("none") {
+                values.none = true;
             } else {
                 let advise =
                     |cause| format!("{cause}; list numbers and ranges, as in 1,3..5,100..");
                 values.ranges.push(range(item).map_err(advise)?);
             }
+        }
+        if values.none && values.nodata {
+            return Err("`none` and `nodata` contradict each other".to_owned());
         }
         Ok(values)
     }
@@ -103,7 +100,7 @@ mod tests {
 
     #[test]
     fn what_could_be_misread_is_refused() {
-        for text in ["", "1,,2", "5..3", "1...5", "1-5", "1..2..3", "nan..", "none,1", "white"] {
+        for text in ["", "1,,2", "5..3", "1...5", "1-5", "1..2..3", "nan..", "none,nan", "white"] {
             assert!(text.parse::<Values>().is_err(), "{text:?}");
         }
     }

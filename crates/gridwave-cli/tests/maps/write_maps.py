@@ -22,6 +22,8 @@ INTEGERS = ["uint8", "int8", "uint16", "int16", "uint32", "int32", "uint64", "in
 
 
 def expect(file, sources, barriers=False, args="", warning=None):
+    if "--barrier" in args and "none" not in args and not np.any(barriers):
+        warning = warning or "no cell has a value of --barrier"
     cells = np.where(barriers, "#", np.where(sources, "s", "."))
     rows = ["".join(row) for row in cells]
     cases.append({"file": file, "args": args.split(), "cells": rows, "warning": warning})
@@ -88,9 +90,9 @@ def brightness(rgb):
     return np.array(Image.fromarray(rgb.astype("u1")).convert("L"))
 
 
-def expect_grey(file, values, top=255):
+def expect_grey(file, values, top=255, warning=None):
     low, high = top // 4, top - top // 16
-    expect(file, values >= low, values == high, f"--source {low}.. --barrier {high}")
+    expect(file, values >= low, values == high, f"--source {low}.. --barrier {high}", warning)
 
 
 def pngs():
@@ -229,6 +231,7 @@ def tiff_nodata():
         expect(file, cells == 1, missing)
         expect(file, cells == 1, missing, "--source 1.. --barrier 7")
         expect(file, cells == 1, False, "--barrier none")
+        expect(file, cells == 1, cells == 0, "--barrier none,0")
         expect(file, cells != 0, False, f"--source 1,{nodata}")
         expect(file, cells != 0, False, "--source 1,nodata")
     cells = levels(3).astype("u1")
@@ -249,7 +252,9 @@ def tiff_nodata():
 def tiff_bands():
     cells = levels(3).astype("u1")
     colours = {0: (255, 255, 255), 1: (0, 0, 0), 2: (9, 9, 9), 3: (0, 90, 0)}
-    expect(geotiff(cells, colours, photometric="palette"), cells != 0)
+    file = geotiff(cells, colours, photometric="palette")
+    expect(file, cells != 0, warning="does not show 0 as black")
+    expect(file, cells != 0, args="--source 1..")
     expect(geotiff(cells, photometric="miniswhite"), cells != 0, warning="white as 0")
     for interleave in ["pixel", "band"]:
         layout = {"interleave": interleave, "compress": "deflate", **TILES}
@@ -263,13 +268,17 @@ def tiff_bands():
             expect_grey(
                 geotiff(rgb, photometric="rgb", alpha="yes", predictor=2, **layout),
                 brightness(high_bytes),
+                warning="alpha band is ignored" if count == 4 else "tagged as RGB",
             )
         rgb = draw([0, 255], "u1", (3, *SHAPE))
         file = geotiff(rgb, nodata=255, **layout)
-        expect(file, rgb.any(axis=0), rgb.all(axis=0))
+        expect(file, rgb.any(axis=0), rgb.all(axis=0), warning="tagged as RGB")
+        expect(file, rgb.any(axis=0), args="--source 1..254,255", warning="tagged as RGB")
     image = Image.fromarray(cells != 0)
     image.save("pillow.tif", compression="tiff_lzw")
     expect("pillow.tif", cells != 0)
+    image.save("turned.tif", tiffinfo={274: 4})
+    expect("turned.tif", cells != 0, warning="Orientation is ignored")
     image.save("pages.tif", save_all=True, append_images=[image.rotate(180)])
     expect("pages.tif", cells != 0, warning="several pages")
 

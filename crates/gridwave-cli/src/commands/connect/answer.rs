@@ -46,7 +46,6 @@ impl Answer<'_> {
     pub fn print_json(&self) -> Result<()> {
         let Connection { day, merges, route, bottleneck, .. } = self.connection;
         let points = self.map.points();
-        let days = |row: Vec<Option<Day>>| row.into_iter().map(|day| day.map(JsonDay)).collect();
         let merges = merges.iter().map(|merge| JsonMerge {
             day: JsonDay(merge.day),
             groups: &merge.groups,
@@ -58,7 +57,7 @@ impl Answer<'_> {
             points: pairs(points),
             points_xy: self.transform.map(|it| points.iter().map(|&pos| it.centre(pos)).collect()),
             names: self.names,
-            pairs: self.connection.pairs().into_iter().map(days).collect(),
+            pairs: JsonPairs { points: points.len(), merges: &self.connection.merges },
             merges: merges.collect(),
             route: (points.len() == 2).then(|| pairs(route)),
             bottleneck: (points.len() == 2).then(|| self.bottleneck(*bottleneck)),
@@ -125,7 +124,7 @@ struct Json<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     points_xy: Option<Vec<[f64; 2]>>,
     names: &'a [Option<String>],
-    pairs: Vec<Vec<Option<JsonDay>>>,
+    pairs: JsonPairs<'a>,
     merges: Vec<JsonMerge<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     route: Option<Vec<[usize; 2]>>,
@@ -149,7 +148,34 @@ struct JsonBottleneck {
     bottleneck_xy: Option<Option<[f64; 2]>>,
 }
 
+/// The matrix of joining days, made a row at a time: for 10,000 points the whole takes gigabytes.
+struct JsonPairs<'a> {
+    points: usize,
+    merges: &'a [Merge],
+}
+
+impl JsonPairs<'_> {
+    fn row(&self, point: usize) -> Vec<Option<JsonDay>> {
+        let mut row = vec![None; self.points];
+        row[point] = Some(JsonDay(Day::default()));
+        for Merge { day, groups, .. } in self.merges {
+            // The points that have a day so far are the point's own group.
+            if let Some(own) = groups.iter().position(|group| row[group[0]].is_some()) {
+                groups[1 - own].iter().for_each(|&other| row[other] = Some(JsonDay(*day)));
+            }
+        }
+        row
+    }
+}
+
+impl Serialize for JsonPairs<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq((0..self.points).map(|point| self.row(point)))
+    }
+}
+
 /// A whole day is written without a fraction.
+#[derive(Clone, Copy)]
 struct JsonDay(Day);
 
 impl Serialize for JsonDay {

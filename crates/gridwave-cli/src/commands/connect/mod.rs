@@ -79,6 +79,7 @@ pub fn run(args: &Args) -> Result<()> {
     let Raster { sources, barriers, georeference, values_seen, .. } = raster;
     let map = match Map::new(sources, barriers, cells, args.metric) {
         Err(error @ Error::EuclideanWithBarriers { .. }) if values_seen.is_some() => {
+            ensure!(!args.choice.names_barriers(), "{error}, or leave out --barrier");
             bail!("{error}, or make every barrier a gap with --barrier none")
         }
         map => map?,
@@ -87,25 +88,32 @@ pub fn run(args: &Args) -> Result<()> {
         report::warning(doubt);
     }
 
+    // The answer comes first, so that a failed write does not lose it. The files are written even
+    // if nobody reads it.
+    let transform = georeference.transform;
+    let names: Vec<_> = points.into_iter().map(|point| point.name).collect();
+    let wants_more = args.json || picture.is_some() || names.len() > 2 || transform.is_some();
+    let connection =
+        wants_more.then(|| stage("finding the day and the bottlenecks", || map.solve()));
+    let printed = match &connection {
+        Some(connection) => {
+            let answer = Answer { map: &map, connection, names: &names, transform };
+            if args.json { answer.print_json() } else { answer.print() }
+        }
+        None => answer::print_day(stage("finding the day", || map.day())),
+    };
     if let Some(file) = days_file {
         let size = [map.sources().rows(), map.sources().cols()];
         let days = stage("finding every cell's day", || map.joining_days());
         stage("writing the days", || file.write(&days, size, &georeference))?;
     }
-    let transform = georeference.transform;
-    if !args.json && picture.is_none() && points.len() <= 2 && transform.is_none() {
-        return answer::print_day(stage("finding the day", || map.day()));
-    }
-    let connection = stage("finding the day and the bottlenecks", || map.solve());
-    let names: Vec<_> = points.into_iter().map(|point| point.name).collect();
-    if let Some(picture) = picture {
-        let labels: Vec<_> = names.iter().map(|name| name.clone().unwrap_or_default()).collect();
+    if let Some((picture, connection)) = picture.zip(connection) {
+        let labels: Vec<_> = names.into_iter().map(Option::unwrap_or_default).collect();
         let file_name = args.map.file_name().filter(|&name| name != "-").unwrap_or_default();
         let story = || connect_story(&map, &connection, &labels, &file_name.to_string_lossy());
         stage("drawing", || picture.draw(&story()))?;
     }
-    let answer = Answer { map: &map, connection: &connection, names: &names, transform };
-    if args.json { answer.print_json() } else { answer.print() }
+    printed
 }
 
 /// Checks the paths before any work is done.

@@ -51,12 +51,24 @@ impl Point {
         let (rows, cols) = (raster.sources.rows(), raster.sources.cols());
         let is_on_map = |cell: &Pos| cell.row < rows && cell.col < cols;
         let advice = |fits_swapped, order| if fits_swapped { order } else { "" };
+        let is_on_map_as_xy = |cell: Pos| {
+            let xy = [cell.row as f64, cell.col as f64];
+            raster
+                .georeference
+                .transform
+                .and_then(|it| it.cell(xy))
+                .is_some_and(|it| is_on_map(&it))
+        };
         let [x, y] = match self.place {
             Place::Cell(cell) if is_on_map(&cell) => return Ok(cell),
             Place::Cell(cell) => bail!(
                 "{} is off the map, which has {rows} rows and {cols} columns, counted from 0{}",
                 self.title(),
-                advice(is_on_map(&Pos::new(cell.col, cell.row)), "; the row comes first")
+                if is_on_map_as_xy(cell) {
+                    "; give map coordinates with --at-xy, or under the headings `x` and `y`"
+                } else {
+                    advice(is_on_map(&Pos::new(cell.col, cell.row)), "; the row comes first")
+                }
             ),
             Place::LonLat(_) if raster.georeference.is_projected => bail!(
                 "{} is a longitude and a latitude, but the map is projected; give x and y in the \

@@ -16,7 +16,7 @@ pub enum Predictor {
     Float,
 }
 
-/// Where a strip or a tile is in the file. One of no bytes was left out of a sparse file.
+/// Where a strip or a tile is in the file. Both are 0 if a sparse file left it out.
 #[derive(Clone, Copy)]
 pub struct Chunk {
     pub offset: u64,
@@ -44,6 +44,9 @@ pub struct Layout {
     /// Whether the first three bands are red, green and blue.
     pub is_colour: bool,
     pub white_is_zero: bool,
+    pub has_alpha: bool,
+    /// Whether viewers show the image flipped or turned.
+    pub is_turned: bool,
 }
 
 impl Layout {
@@ -82,6 +85,8 @@ impl Layout {
         let is_rgb = photometric == 2 && bands >= 3;
         let interleaved = if number(Tag::PlanarConfiguration, 1)? == 1 { bands } else { 1 };
 
+        let is_turned = number(Tag::Orientation, 1)? != 1;
+
         let (chunk_cols, chunk_rows) = decoder.chunk_dimensions();
         let row_bytes = u64::from(chunk_cols) * (interleaved * sample.bytes()) as u64;
         ensure!(
@@ -105,6 +110,8 @@ impl Layout {
                 && bits.is_multiple_of(8)
                 && [SampleType::U8, SampleType::U16].contains(&sample),
             white_is_zero: photometric == 0,
+            has_alpha: alpha_bands > 0,
+            is_turned,
         })
     }
 
@@ -114,7 +121,11 @@ impl Layout {
 
     /// The bytes of one row of a chunk, once it is decompressed.
     pub fn row_bytes(&self) -> usize {
-        (self.chunk_cols * self.interleaved * self.bits).div_ceil(8)
+        self.bytes_of(self.chunk_cols)
+    }
+
+    pub fn bytes_of(&self, cols: usize) -> usize {
+        (cols * self.interleaved * self.bits).div_ceil(8)
     }
 }
 
@@ -146,6 +157,10 @@ fn read_chunks(decoder: &mut Decoder, file_bytes: u64) -> Result<Vec<Chunk>> {
     };
     let places = decoder.get_tag_u64_vec(offsets)?.into_iter().zip(decoder.get_tag_u64_vec(sizes)?);
     let chunks: Vec<_> = places.map(|(offset, bytes)| Chunk { offset, bytes }).collect();
+    ensure!(
+        chunks.iter().all(|chunk| (chunk.offset == 0) == (chunk.bytes == 0)),
+        "the TIFF's tags are corrupt: a strip or tile has a place but no bytes, or the reverse"
+    );
     let end =
         chunks.iter().map(|chunk| chunk.offset.saturating_add(chunk.bytes)).max().unwrap_or(0);
     ensure!(

@@ -34,7 +34,10 @@ const MASK: u32 = 4;
 
 pub fn read(file: &File, choice: &Choice) -> Result<Raster> {
     let directory = Directory::read(file).map_err(explain)?;
-    let Directory { layout, nodata, georeference, mask, has_more_pages } = directory;
+    let Directory { layout, nodata, georeference, mask, has_more_pages, zero_has_colour } =
+        directory;
+    // A colour's nodata is a stored value, which the sorter never sees.
+    let choice = &choice.spelling_out(layout.sample, &nodata);
     let mut bands = Bands::new(&layout, nodata);
     let size = [layout.rows as u64, layout.cols as u64];
     let mut sorter = Sorter::new(size, bands.sample(), &bands.nodata(), choice)?;
@@ -52,6 +55,24 @@ pub fn read(file: &File, choice: &Choice) -> Result<Raster> {
     if layout.data_bands > layout.bands_read() {
         let read = if layout.is_colour { "the brightness of the first three" } else { "the first" };
         warn(&format!("the TIFF has {} bands; only {read} is read", layout.data_bands));
+    }
+    if layout.is_colour {
+        warn(
+            "the TIFF is tagged as RGB, so a cell's value is its brightness; to read one band, take it \
+              out with `gdal_translate -b 1 IN OUT`",
+        );
+    }
+    if layout.has_alpha {
+        warn("the TIFF's alpha band is ignored: a transparent cell counts by its value");
+    }
+    if layout.is_turned {
+        warn("the TIFF's Orientation is ignored: rows and columns count as stored, not as shown");
+    }
+    if zero_has_colour && choice.source.is_none() {
+        warn(
+            "the TIFF's palette does not show 0 as black, and all classes but 0 are sources whatever \
+              their colour; choose with --source",
+        );
     }
     if has_more_pages {
         warn("the TIFF has several pages; only the first is read");
@@ -72,6 +93,8 @@ struct Directory {
     /// An image that is 0 where the map has no data.
     mask: Option<Layout>,
     has_more_pages: bool,
+    /// Whether a palette shows the class 0 as anything but black.
+    zero_has_colour: bool,
 }
 
 impl Directory {
@@ -84,6 +107,9 @@ impl Directory {
             None => Patterns::default(),
         };
         let georeference = Georeference::read(&mut decoder)?;
+        // All the reds, then the greens, then the blues.
+        let palette = decoder.find_tag_unsigned_vec::<u16>(Tag::ColorMap)?.unwrap_or_default();
+        let zero_has_colour = palette.iter().step_by((palette.len() / 3).max(1)).any(|&it| it != 0);
 
         let (mut mask, mut has_more_pages) = (None, false);
         while decoder.more_images() && !has_more_pages {
@@ -98,7 +124,7 @@ impl Directory {
                 });
             }
         }
-        Ok(Self { layout, nodata, georeference, mask, has_more_pages })
+        Ok(Self { layout, nodata, georeference, mask, has_more_pages, zero_has_colour })
     }
 }
 

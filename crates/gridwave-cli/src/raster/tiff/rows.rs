@@ -60,6 +60,8 @@ impl Walk<'_> {
         let (layout, row_bytes) = (self.layout, self.layout.row_bytes());
         let rows = layout.chunk_rows.min(layout.rows - corner.row);
         let cols = layout.chunk_cols.min(layout.cols - corner.col);
+        // A tile may be far wider than the map, so no work is spent on its padding.
+        let used = layout.bytes_of(cols);
         let chunks = layout.chunks[index..].iter().step_by(per_plane).take(self.blocks.len());
         let open = |&chunk: &_| layout.codec.open(self.file, chunk);
         let streams = chunks.map(|chunk| (chunk.bytes > 0).then(|| open(chunk)).transpose());
@@ -70,7 +72,9 @@ impl Walk<'_> {
             for (stream, block) in streams.iter_mut().zip(&mut self.blocks) {
                 let block = &mut block[..count * row_bytes];
                 let Some(stream) = stream else {
-                    block.chunks_exact_mut(row_bytes).for_each(|row| self.bands.fill_sparse(row));
+                    block
+                        .chunks_exact_mut(row_bytes)
+                        .for_each(|row| self.bands.fill_sparse(&mut row[..used]));
                     continue;
                 };
                 stream.read_exact(block)?;
@@ -80,7 +84,7 @@ impl Walk<'_> {
             }
             for row in 0..count {
                 let plane = |band: usize| &self.blocks[band % self.blocks.len()][row * row_bytes..];
-                let planes = [0, 1, 2].map(|band| &plane(band)[..row_bytes]);
+                let planes = [0, 1, 2].map(|band| &plane(band)[..used]);
                 sink(Pos::new(corner.row + top + row, corner.col), self.bands.values(planes, cols));
             }
         }

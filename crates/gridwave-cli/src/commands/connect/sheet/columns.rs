@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use gridwave::Pos;
 
+use super::lines::Line;
 use crate::commands::connect::points::Place;
 
 /// The headings of each pair of columns, in the order in which they are preferred.
@@ -32,7 +33,7 @@ pub struct Columns {
 
 impl Columns {
     /// `None` unless the cells are a header that names a position's two columns.
-    pub fn named(header: &[String]) -> Option<Self> {
+    pub fn named(header: &[String], body: &[Line]) -> Option<Self> {
         let headings: Vec<_> = header.iter().map(|cell| plain_heading(cell)).collect();
         let find = |names: &str| {
             names.split(' ').find_map(|it| headings.iter().position(|heading| heading == it))
@@ -46,7 +47,12 @@ impl Columns {
                 .flat_map(|it| it.split(' '))
                 .any(|it| it == heading)
         };
-        let other = headings.iter().position(|heading| !heading.is_empty() && !is_axis(heading));
+        let has_words = |column: usize| {
+            let mut cells = body.iter().filter_map(|line| line.cells.get(column));
+            cells.any(|cell| !is_missing(cell) && number(cell).is_none())
+        };
+        let other = (0..headings.len())
+            .find(|&at| !headings[at].is_empty() && !is_axis(&headings[at]) && has_words(at));
         let ends_in_name = headings.iter().position(|heading| heading.ends_with("name"));
         let name = find("name").or(ends_in_name).or(find(NAME)).or(other);
         Some(Self { axes, position, name, count: header.len() })
@@ -72,18 +78,36 @@ impl Columns {
 }
 
 /// A line of a file without a header: two numbers, and perhaps a name before or after them.
-pub fn read_unnamed(cells: &[String]) -> Result<(Place, Option<String>)> {
+/// The numbers must be where the `first` line has them.
+pub fn read_unnamed(cells: &[String], first: &[String]) -> Result<(Place, Option<String>)> {
     const ADVICE: &str =
         "name the columns in a header: `row` and `col`, `x` and `y`, or `lon` and `lat`";
-    let filled = cells.iter().filter(|cell| !cell.is_empty());
-    let (numbers, words): (Vec<_>, Vec<_>) = filled.partition(|cell| number(cell).is_some());
+    let numbered = |cells: &[String]| -> Vec<usize> {
+        (0..cells.len()).filter(|&at| number(&cells[at]).is_some()).collect()
+    };
+    let numbers = numbered(cells);
+    ensure!(
+        !numbers.is_empty() || cells != first,
+        "the headings {cells:?} name no position; {ADVICE}"
+    );
     let &[row, col] = numbers.as_slice() else {
         bail!("a row and a column are two numbers, but it has {}; {ADVICE}", numbers.len())
     };
-    match cell_at(row, col) {
-        Ok(place) => Ok((place, words.first().and_then(|word| name(word)))),
+    ensure!(col == row + 1, "its two numbers are not side by side; {ADVICE}");
+    ensure!(numbers == numbered(first), "its numbers are not under the first point's; {ADVICE}");
+    let others = || cells[..row].iter().chain(&cells[col + 1..]).filter(|cell| !cell.is_empty());
+    if let Some(cell) = others().find(|cell| is_missing(cell)) {
+        bail!("{cell:?} could be a name or a missing number; {ADVICE}");
+    }
+    match cell_at(&cells[row], &cells[col]) {
+        Ok(place) => Ok((place, others().next().and_then(|word| name(word)))),
         Err(error) => bail!("{error}; {ADVICE}"),
     }
+}
+
+/// Whether the cell is what programs write for a number that they lack.
+fn is_missing(cell: &str) -> bool {
+    matches!(cell, "" | "NA" | "N/A" | "#N/A" | "NaN" | "nan" | "NULL" | "null")
 }
 
 /// A finite number, whose decimal mark may be a comma.

@@ -4,38 +4,31 @@
 //! such a header, each line is a row and a column, and perhaps a name.
 
 mod columns;
+mod lines;
 
 use std::borrow::Cow;
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::{EUC_KR, UTF_8, WINDOWS_1252};
 
-use self::columns::{Columns, number};
+use self::columns::Columns;
+use self::lines::{DELIMITERS, Line, remark, split};
 use super::points::Point;
 use crate::raster;
 
-/// On a tie the last wins: a comma may be a decimal mark, and a space a part of a name.
-const DELIMITERS: [u8; 5] = *b" ,|;\t";
 const MAX_BYTES: u64 = 64 << 20;
-
-/// A line that is not empty, with its cells trimmed.
-struct Line {
-    number: usize,
-    cells: Vec<String>,
-}
 
 pub fn read(path: &Path) -> Result<Vec<Point>> {
     let name = raster::name(path);
-    let bytes = load(path).with_context(|| format!("can't read {name}"))?;
+    let file: Box<dyn Read> =
+        if path == "-" { Box::new(io::stdin()) } else { Box::new(raster::open(path)?) };
+    let bytes = load(file).with_context(|| format!("can't read {name}"))?;
     parse(&decode(&bytes), &name)
 }
 
-fn load(path: &Path) -> Result<Vec<u8>> {
-    let file: Box<dyn Read> =
-        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+fn load(file: impl Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, "a file of points may have {MAX_BYTES} bytes at most");
@@ -43,80 +36,92 @@ fn load(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A byte order mark decides; otherwise the first encoding in which the bytes are valid.
+/// A byte order mark decides; otherwise the first encoding in which the bytes make sense.
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let mut attempts = [UTF_8, EUC_KR].into_iter().map(|encoding| encoding.decode(bytes));
-    attempts.find(|&(_, _, is_invalid)| !is_invalid).unwrap_or_else(|| WINDOWS_1252.decode(bytes)).0
+    let (text, encoding, is_invalid) = UTF_8.decode(bytes);
+    if !is_invalid || encoding != UTF_8 {
+        return text;
+    }
+    // An accent and a letter may be a rare syllable too, but common ones have two high bytes.
+    let high_bytes = bytes.iter().filter(|byte| !byte.is_ascii()).count();
+    let syllables = |text: &str| text.chars().filter(|c| !c.is_ascii()).count();
+    let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
+    let korean = korean.filter(|text| 2 * high_bytes >= 3 * syllables(text));
+    korean.unwrap_or_else(|| WINDOWS_1252.decode(bytes).0)
 }
 
 fn parse(text: &str, file: &str) -> Result<Vec<Point>> {
     ensure!(!text.contains('\0'), "{file} is not CSV text; save it as CSV in UTF-8");
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let tables = DELIMITERS.map(|delimiter| split(&text, delimiter));
-    // A title such as "x and y of the sites" must not pass for a header, so spaces are tried last.
-    let headed = tables.iter().rev().find_map(|lines| {
-        let headers = lines.iter().enumerate().take_while(|(_, line)| !line.is_all_numbers());
-        let mut headers = headers.filter_map(|(at, line)| Some((Columns::named(&line.cells)?, at)));
-        headers.next().map(|(columns, at)| (Some(columns), &lines[at + 1..]))
-    });
-    let (columns, lines) = headed.unwrap_or_else(|| {
-        let fit = |lines: &&Vec<Line>| lines.iter().filter(|line| line.numbers() >= 2).count();
-        let lines = tables.iter().max_by_key(fit).expect("there are delimiters");
-        (None, &lines[lines.iter().take_while(|line| line.is_title()).count()..])
-    });
+    // Remarks become empty lines, so that the others keep their numbers.
+    let kept: Vec<_> = text.lines().map(|it| if remark(it).is_some() { "" } else { it }).collect();
+    let kept = kept.join("\n");
+    let tables = DELIMITERS.map(|delimiter| split(&kept, delimiter));
+    let Table { titles, columns, body } = Table::headed(&tables)
+        .or_else(|| Table::headed_by_remark(&tables, &text))
+        .unwrap_or_else(|| Table::bare(&tables));
 
+    let origin = |line: &Line| format!("{file}, line {}", line.number);
+    if let Some(line) = titles.iter().chain(body).find(|line| line.swallows_points()) {
+        bail!("{}: a quote is not closed, and takes in the points below it", origin(line));
+    }
+    if let Some(line) = titles.iter().find(|line| line.could_be_point()) {
+        let cause = if columns.is_some() { "is above the header" } else { "has another delimiter" };
+        bail!(
+            "{}: it could be a point, but {cause}; if it is a title, start it with `# `",
+            origin(line)
+        );
+    }
     let mut points = Vec::new();
-    for line in lines {
-        let origin = format!("{file}, line {}", line.number);
+    for line in body {
         let point = match &columns {
             Some(columns) => columns.read(&line.cells),
-            None => columns::read_unnamed(&line.cells),
+            None => columns::read_unnamed(&line.cells, &body[0].cells),
         };
-        if point.is_err() && line.is_remark() {
-            continue;
-        }
-        let (place, name) = point.with_context(|| origin.clone())?;
-        points.push(Point { place, name, origin: Some(origin) });
+        let (place, name) = point.with_context(|| origin(line))?;
+        points.push(Point { place, name, origin: Some(origin(line)) });
     }
     ensure!(!points.is_empty(), "{file} has no points; each needs a line, as in `Athens,722,687`");
     Ok(points)
 }
 
-fn split(text: &str, delimiter: u8) -> Vec<Line> {
-    let mut builder = csv::ReaderBuilder::new();
-    let reader = builder.has_headers(false).flexible(true).delimiter(delimiter);
-    // Text that is in memory and may be ragged gives no errors.
-    let records = reader.from_reader(text.as_bytes()).into_records().flatten();
-    let lines = records.filter_map(|record| {
-        // A record's position is before the empty lines above it.
-        let start = record.position()?;
-        let empty = text.bytes().skip(start.byte() as usize).take_while(|&byte| byte == b'\n');
-        let cells = record.iter().filter(|cell| delimiter != b' ' || !cell.is_empty());
-        let cells = cells.map(|cell| cell.trim().trim_matches('"').to_owned()).collect();
-        Some(Line { number: start.line() as usize + empty.count(), cells })
-    });
-    lines.filter(|line| line.filled().next().is_some()).collect()
+/// The file under one delimiter. Each way to find it is given the lines under every delimiter.
+struct Table<'a> {
+    titles: &'a [Line],
+    columns: Option<Columns>,
+    body: &'a [Line],
 }
 
-impl Line {
-    fn filled(&self) -> impl Iterator<Item = &String> {
-        self.cells.iter().filter(|cell| !cell.is_empty())
+impl<'a> Table<'a> {
+    fn under(header: &Line, titles: &'a [Line], body: &'a [Line]) -> Option<Self> {
+        Some(Self { titles, columns: Some(Columns::named(&header.cells, body)?), body })
     }
 
-    fn numbers(&self) -> usize {
-        self.filled().filter_map(|cell| number(cell)).count()
+    fn headed(tables: &'a [Vec<Line>]) -> Option<Self> {
+        // A title such as "x and y of the sites" must not pass for a header, so spaces come last.
+        tables.iter().rev().find_map(|lines| {
+            let mut headers = lines.iter().take_while(|line| !line.is_all_numbers()).enumerate();
+            headers.find_map(|(at, header)| Self::under(header, &lines[..at], &lines[at + 1..]))
+        })
     }
 
-    fn is_all_numbers(&self) -> bool {
-        self.numbers() >= 2 && self.numbers() == self.filled().count()
+    /// NumPy writes a header as a remark, with a heading for each cell of the line below.
+    fn headed_by_remark(tables: &'a [Vec<Line>], text: &str) -> Option<Self> {
+        let remark = text.lines().filter(|line| !line.is_empty()).map_while(remark).last()?;
+        tables.iter().zip(DELIMITERS).rev().find_map(|(lines, delimiter)| {
+            let (header, first) = (split(remark, delimiter).pop()?, lines.first()?);
+            Self::under(&header, &[], lines).filter(|_| header.cells.len() == first.cells.len())
+        })
     }
 
-    /// Not a spreadsheet's `#N/A`, and not a point named `#1`.
-    fn is_remark(&self) -> bool {
-        self.cells[0].split(' ').next() == Some("#")
-    }
-
-    fn is_title(&self) -> bool {
-        self.filled().count() == 1 && self.filled().any(|cell| cell.contains(char::is_alphabetic))
+    fn bare(tables: &'a [Vec<Line>]) -> Self {
+        // Where no delimiter finds a point, the one that splits most lines words the error best.
+        let fit = |lines: &&Vec<Line>| match lines.iter().filter(|it| it.numbers() >= 2).count() {
+            0 => (0, lines.iter().filter(|line| line.cells.len() >= 2).count()),
+            points => (points, 0),
+        };
+        let lines = tables.iter().max_by_key(fit).expect("there are delimiters");
+        let (titles, body) = lines.split_at(lines.iter().take_while(|it| it.is_title()).count());
+        Self { titles, columns: None, body }
     }
 }
