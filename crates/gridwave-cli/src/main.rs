@@ -1,6 +1,8 @@
 //! The `gridwave` command.
 
 mod commands;
+#[cfg(target_os = "linux")]
+mod huge_pages;
 mod input;
 mod judge;
 mod output;
@@ -10,6 +12,10 @@ mod render;
 mod report;
 
 use std::process::ExitCode;
+
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: huge_pages::HugePages = huge_pages::HugePages::new();
 
 fn main() -> ExitCode {
     judge::serve_as_keeper()

@@ -106,9 +106,12 @@ impl Shift {
         let last_cell = row[self.last_col / 64] >> (self.last_col % 64) & 1;
         let last_cell = u64x4::splat(simd, last_cell.wrapping_neg());
 
-        let [far_left, left] = [vectors(window, count), vectors(&window[1..], count)];
+        // A shift by 64 bits differs between CPUs. So where no bits are wanted from the far word,
+        // the near one stands in for it, unshifted.
+        let (far, spill) = (usize::from(self.bits != 0), (64 - self.bits) % 64);
+        let [far_left, left] = [vectors(&window[1 - far..], count), vectors(&window[1..], count)];
         let right = &row[self.words..];
-        let [right, far_right] = [vectors(right, count), vectors(&right[1..], count)];
+        let [right, far_right] = [vectors(right, count), vectors(&right[far..], count)];
         let [has_left, has_right] =
             [vectors(&self.has_left, count), vectors(&self.has_right, count)];
         let [row, above, below] =
@@ -120,9 +123,8 @@ impl Shift {
                     u64x4::load_array_ref(simd, &$words[at])
                 };
             }
-            // Two shifts, since one by all 64 bits means different things on different CPUs.
-            let from_left = load!(left) << self.bits | load!(far_left) >> 1 >> (63 - self.bits);
-            let from_right = load!(right) >> self.bits | load!(far_right) << 1 << (63 - self.bits);
+            let from_left = load!(left) << self.bits | load!(far_left) >> spill;
+            let from_right = load!(right) >> self.bits | load!(far_right) << spill;
             let from_left = first_cell ^ (from_left ^ first_cell) & load!(has_left);
             let from_right = last_cell ^ (from_right ^ last_cell) & load!(has_right);
             (load!(row) | load!(above) | load!(below) | from_left | from_right)
