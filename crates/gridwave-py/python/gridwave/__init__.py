@@ -5,7 +5,7 @@
 - `connect` and `joining_days`: the lake on any array, with many points, barriers and metrics.
 
 A position is `(row, col)`, from 0. Every function releases the GIL and can be interrupted with
-Ctrl-C, and bad input raises `ValueError`.
+Ctrl-C, and bad input raises `ValueError`; an argument of quite another type may raise `TypeError`.
 """
 
 from ._connect import connect, joining_days, lake

@@ -73,7 +73,7 @@ def connect(
         day=land.day(),
         metric=metric,
         points=land.points(),
-        names=tuple(points) if isinstance(points, Mapping) else (None,) * len(cells),
+        names=tuple(map(str, points)) if isinstance(points, Mapping) else (None,) * len(cells),
     )
 
 

@@ -14,6 +14,9 @@ from ._results import Best
 from ._search import Search
 from ._text import Text, parse
 
+# As good as any longer limit, and still a time that the clock can hold.
+CENTURY = 3.2e9
+
 
 def garden(
     text_or_array: Text | ArrayLike,
@@ -50,9 +53,7 @@ def garden(
     >>> garden([[2, 1, 2]], green=1, red=1)
     Best(flowers=1, green=((0, 0),), red=((0, 2),), optimal=True, ...)
     """
-    if time_limit is not None and not (
-        hasattr(time_limit, "__float__") and 0 < float(time_limit) < sys.maxsize
-    ):
+    if time_limit is not None and not (hasattr(time_limit, "__float__") and time_limit > 0):
         raise ValueError(f"time_limit is {time_limit!r}; give a number of seconds above 0")
     if shards is not None and executor is None:
         raise ValueError("shards are for an executor; give one with executor=")
@@ -66,7 +67,8 @@ def garden(
             plot = plot.with_doses(green, red)
     else:
         plot = _from_array(text_or_array, green, red)
-    seconds = None if time_limit is None else float(time_limit) - (time.monotonic() - began)
+    spent = time.monotonic() - began
+    seconds = None if time_limit is None else float(min(time_limit, CENTURY)) - spent
     search = Search(plot, seconds, threads, bool(no_limit))
     return search.run_here() if executor is None else search.run_on(executor, shards)
 

@@ -17,6 +17,7 @@ from ._results import Best, Pos
 
 SHARDS_A_WORKER = 4
 SHARDS_FOR_UNKNOWN_WORKERS = 64
+MOST_PENDING = 10_000
 # How long past the time limit the shards' answers may take to arrive.
 GRACE_SECONDS = 0.25
 # How long this process searches if none arrives.
@@ -48,7 +49,7 @@ class Search:
         shards = shards or (SHARDS_A_WORKER * workers if workers else SHARDS_FOR_UNKNOWN_WORKERS)
         if self.seconds is None and not self.no_limit:
             self.garden.admit(shards)
-        found = self._gather(executor, shards, at_once=workers or shards)
+        found = self._gather(executor, shards, at_once=workers or MOST_PENDING)
         if not found:
             return Search(self.garden, FALLBACK_SECONDS, self.threads, self.no_limit).run_here()
         is_through = len(found) == shards and all(best.optimal for best in found)
