@@ -40,7 +40,9 @@ pub enum Error {
     #[non_exhaustive]
     TooFewSites { sites: usize, doses: usize },
 
-    #[error("a grid of {cells} cells has no room for {needed} swans or sites")]
+    #[error(
+        "the grid has no room for {needed} swans or sites: its rows times its columns is {cells}"
+    )]
     #[non_exhaustive]
     NoRoom { cells: usize, needed: usize },
 

@@ -13,6 +13,8 @@ pub enum Fault {
     /// A flower passes on the colour that the queue brought first.
     FlowerPassesFirst(Order),
     FlowerPassesBoth,
+    /// A flower passes on its own mark, which takes up soil but is neither colour.
+    FlowerPassesItself(Order),
     /// A colour flowers on the other whenever it came: also on the other's site, or only if red.
     AnyTick {
         on_sites: bool,
@@ -34,6 +36,10 @@ pub enum Fault {
     OneColourFlowers,
     /// Only the first dose of each colour spreads.
     OneDoseEach,
+    /// A colour flowers on the other if that came one tick before it.
+    ComparesWrongTick,
+    /// Each tick's flowers replace the count instead of adding to it.
+    CountsLastTick,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -106,11 +112,14 @@ pub fn flowers_of_each_placement(garden: &Garden, faults: &[Fault]) -> Vec<u64> 
 fn flowers(garden: &Garden, mut poured: Vec<Liquid>, faults: &[Fault]) -> u64 {
     let has = |fault| faults.contains(&fault);
     let (mut order, mut passes_on, mut any_tick) = (Order::GreenFirst, false, None);
-    let mut schedule = None;
+    let (mut schedule, mut passes_itself) = (None, false);
     for &fault in faults {
         match fault {
             Fault::FlowerPassesFirst(first) => (order, passes_on) = (first, true),
             Fault::FlowerPassesBoth => passes_on = true,
+            Fault::FlowerPassesItself(first) => {
+                (order, passes_on, passes_itself) = (first, true, true);
+            }
             Fault::ByTurns(turns) => schedule = Some(Schedule::of(turns)),
             Fault::AnyTick { on_sites, only_red, order: first } => {
                 (order, any_tick) = (first, Some((on_sites, only_red)));
@@ -130,6 +139,7 @@ fn flowers(garden: &Garden, mut poured: Vec<Liquid>, faults: &[Fault]) -> u64 {
     };
     let flowers_on = |first: Liquid, then: Liquid| match any_tick {
         _ if first.colour == then.colour => has(Fault::OneColourFlowers) && first.tick == then.tick,
+        _ if has(Fault::ComparesWrongTick) => first.tick + 1 == then.tick,
         _ if first.tick == then.tick => first.tick > 1 || !has(Fault::StartsLate(first.colour)),
         None => false,
         Some((on_sites, only_red)) => {
@@ -151,18 +161,21 @@ fn flowers(garden: &Garden, mut poured: Vec<Liquid>, faults: &[Fault]) -> u64 {
             Some(schedule) => schedule.next(queue.iter().map(|it| it.colour)),
             None => (0..queue.len()).min_by_key(|&at| queue[at].tick),
         };
-        let Some(from) = next.and_then(|at| queue.remove(at)) else { return count };
+        let Some(from) = next.and_then(|at| queue.remove(at)) else { break };
         let tick = schedule.as_ref().and_then(Schedule::tick).unwrap_or(from.tick + 1);
         if is_flower[from.cell] && !passes_on {
             continue;
         }
+        let is_mark = passes_itself && is_flower[from.cell];
         for cell in neighbours((garden.rows(), garden.cols()), from.cell, has(Fault::Diagonal)) {
             let liquid = Liquid { cell, colour: from.colour, tick };
             match firsts[cell] {
                 None if lets_in(cell) => {
                     firsts[cell] = Some(liquid);
+                    is_flower[cell] = is_mark;
                     queue.push_back(liquid);
                 }
+                Some(_) if is_mark || passes_itself && is_flower[cell] => {}
                 Some(first) if flowers_on(first, liquid) => {
                     let is_new = !std::mem::replace(&mut is_flower[cell], true);
                     count += u64::from(is_new || has(Fault::CountsEveryArrival));
@@ -172,4 +185,14 @@ fn flowers(garden: &Garden, mut poured: Vec<Liquid>, faults: &[Fault]) -> u64 {
             }
         }
     }
+    if has(Fault::CountsLastTick) { flowers_of_the_last_tick(&firsts, &is_flower) } else { count }
+}
+
+/// The flowers of the tick on which one of the colours ran out of soil.
+fn flowers_of_the_last_tick(firsts: &[Option<Liquid>], is_flower: &[bool]) -> u64 {
+    let liquids =
+        |flowered| firsts.iter().flatten().filter(move |it| is_flower[it.cell] == flowered);
+    let last = |colour| liquids(false).filter(|it| it.colour == colour).map(|it| it.tick + 1).max();
+    let end = last(Colour::Green).min(last(Colour::Red));
+    liquids(true).filter(|it| Some(it.tick) == end).count() as u64
 }

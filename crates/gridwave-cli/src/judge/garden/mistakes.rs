@@ -23,6 +23,8 @@ pub const FAULTS: &[Form] = &[
     (Fault::FlowerPassesFirst(Order::RedFirst), Some(&FLOWERS_KEEP_SPREADING)),
     (Fault::FlowerPassesFirst(Order::BySite), Some(&FLOWERS_KEEP_SPREADING)),
     (Fault::FlowerPassesBoth, Some(&FLOWERS_KEEP_SPREADING)),
+    (Fault::FlowerPassesItself(Order::GreenFirst), Some(&FLOWERS_KEEP_SPREADING)),
+    (Fault::FlowerPassesItself(Order::BySite), Some(&FLOWERS_KEEP_SPREADING)),
     any_tick(false, false, Order::GreenFirst),
     any_tick(false, false, Order::BySite),
     any_tick(false, true, Order::GreenFirst),
@@ -53,6 +55,8 @@ pub const FAULTS: &[Form] = &[
     (Fault::CountsEveryArrival, None),
     (Fault::OneColourFlowers, None),
     (Fault::OneDoseEach, None),
+    (Fault::ComparesWrongTick, None),
+    (Fault::CountsLastTick, None),
 ];
 
 /// There are endless ways to miss a placement, or to let one spoil the next. All leave the program
