@@ -50,9 +50,7 @@ impl Input {
         let mut options = ReadOptions::default();
         options.strict = self.strict;
         let parsed = match self.path() {
-            Some(path) => {
-                parse(&mut File::open(path).map_err(|it| unreadable(path, &it))?, &options)
-            }
+            Some(path) => parse(&mut open(path)?, &options),
             None => {
                 announce_wait();
                 parse(&mut io::stdin().lock(), &options)
@@ -71,6 +69,13 @@ impl Input {
         let name = self.path().map_or_else(|| "<stdin>".to_owned(), name);
         anyhow!("{}", Snippet { error, name: &name })
     }
+}
+
+/// Opens an input file, or says why not and what to do.
+pub fn open(path: &Path) -> Result<File> {
+    let file =
+        if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+    file.map_err(|error| unreadable(path, &error))
 }
 
 /// Keeps someone who forgot the file from staring at a silent terminal.

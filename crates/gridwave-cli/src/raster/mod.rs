@@ -29,7 +29,7 @@ pub use self::choice::Choice;
 pub use self::days::DaysFile;
 use self::format::Format;
 pub use self::geo::{Georeference, Transform};
-use crate::input::Input;
+use crate::input::{Input, open};
 
 /// How long a step runs before it shows progress.
 pub const PATIENCE: Duration = Duration::from_millis(250);
@@ -69,13 +69,6 @@ impl Raster {
 /// What messages call the file at `path`.
 pub fn name(path: &Path) -> String {
     if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
-}
-
-/// Opens an input. A path that is no readable file is refused in the words of `gridwave lake`.
-pub fn open(path: &Path) -> Result<File> {
-    let file = File::open(path).ok().filter(|_| !path.is_dir());
-    let refusal = || Input::lenient(path).lake().err();
-    file.ok_or_else(|| refusal().unwrap_or_else(|| anyhow!("can't read {}", name(path))))
 }
 
 /// Reads the map at `path`, or on standard input for `-`. Its content tells its format.

@@ -14,7 +14,11 @@ pub enum Fault {
     FlowerPassesFirst(Order),
     FlowerPassesBoth,
     /// A flower passes on its own mark, which takes up soil but is neither colour.
-    FlowerPassesItself(Order),
+    /// Who wins the race for a cell then depends on the order of the neighbours too.
+    FlowerPassesItself {
+        order: Order,
+        sideways_first: bool,
+    },
     /// A colour flowers on the other whenever it came: also on the other's site, or only if red.
     AnyTick {
         on_sites: bool,
@@ -37,7 +41,7 @@ pub enum Fault {
     /// Only the first dose of each colour spreads.
     OneDoseEach,
     /// A colour flowers on the other if that came one tick before it.
-    ComparesWrongTick,
+    ComparesWrongTick(Order),
     /// Each tick's flowers replace the count instead of adding to it.
     CountsLastTick,
 }
@@ -112,14 +116,16 @@ pub fn flowers_of_each_placement(garden: &Garden, faults: &[Fault]) -> Vec<u64> 
 fn flowers(garden: &Garden, mut poured: Vec<Liquid>, faults: &[Fault]) -> u64 {
     let has = |fault| faults.contains(&fault);
     let (mut order, mut passes_on, mut any_tick) = (Order::GreenFirst, false, None);
-    let (mut schedule, mut passes_itself) = (None, false);
+    let (mut schedule, mut passes_itself, mut sideways_first) = (None, false, false);
     for &fault in faults {
         match fault {
             Fault::FlowerPassesFirst(first) => (order, passes_on) = (first, true),
             Fault::FlowerPassesBoth => passes_on = true,
-            Fault::FlowerPassesItself(first) => {
+            Fault::FlowerPassesItself { order: first, sideways_first: is_sideways } => {
+                sideways_first = is_sideways;
                 (order, passes_on, passes_itself) = (first, true, true);
             }
+            Fault::ComparesWrongTick(first) => order = first,
             Fault::ByTurns(turns) => schedule = Some(Schedule::of(turns)),
             Fault::AnyTick { on_sites, only_red, order: first } => {
                 (order, any_tick) = (first, Some((on_sites, only_red)));
@@ -139,7 +145,7 @@ fn flowers(garden: &Garden, mut poured: Vec<Liquid>, faults: &[Fault]) -> u64 {
     };
     let flowers_on = |first: Liquid, then: Liquid| match any_tick {
         _ if first.colour == then.colour => has(Fault::OneColourFlowers) && first.tick == then.tick,
-        _ if has(Fault::ComparesWrongTick) => first.tick + 1 == then.tick,
+        _ if has(Fault::ComparesWrongTick(order)) => first.tick + 1 == then.tick,
         _ if first.tick == then.tick => first.tick > 1 || !has(Fault::StartsLate(first.colour)),
         None => false,
         Some((on_sites, only_red)) => {
@@ -167,7 +173,12 @@ fn flowers(garden: &Garden, mut poured: Vec<Liquid>, faults: &[Fault]) -> u64 {
             continue;
         }
         let is_mark = passes_itself && is_flower[from.cell];
-        for cell in neighbours((garden.rows(), garden.cols()), from.cell, has(Fault::Diagonal)) {
+        let size = (garden.rows(), garden.cols());
+        let mut around: Vec<_> = neighbours(size, from.cell, has(Fault::Diagonal)).collect();
+        if sideways_first {
+            around.sort_by_key(|&cell| (cell.abs_diff(from.cell), std::cmp::Reverse(cell)));
+        }
+        for cell in around {
             let liquid = Liquid { cell, colour: from.colour, tick };
             match firsts[cell] {
                 None if lets_in(cell) => {

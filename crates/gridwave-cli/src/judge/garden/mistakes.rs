@@ -10,6 +10,10 @@ use crate::judge::diagnose::{Mistake, Sighting};
 
 type Form = (Fault, Option<&'static Mistake>);
 
+const fn passes_itself(order: Order, sideways_first: bool) -> Form {
+    (Fault::FlowerPassesItself { order, sideways_first }, Some(&FLOWERS_KEEP_SPREADING))
+}
+
 const fn any_tick(on_sites: bool, only_red: bool, order: Order) -> Form {
     (Fault::AnyTick { on_sites, only_red, order }, Some(&IGNORES_ARRIVAL_TIME))
 }
@@ -23,8 +27,10 @@ pub const FAULTS: &[Form] = &[
     (Fault::FlowerPassesFirst(Order::RedFirst), Some(&FLOWERS_KEEP_SPREADING)),
     (Fault::FlowerPassesFirst(Order::BySite), Some(&FLOWERS_KEEP_SPREADING)),
     (Fault::FlowerPassesBoth, Some(&FLOWERS_KEEP_SPREADING)),
-    (Fault::FlowerPassesItself(Order::GreenFirst), Some(&FLOWERS_KEEP_SPREADING)),
-    (Fault::FlowerPassesItself(Order::BySite), Some(&FLOWERS_KEEP_SPREADING)),
+    passes_itself(Order::GreenFirst, false),
+    passes_itself(Order::GreenFirst, true),
+    passes_itself(Order::BySite, false),
+    passes_itself(Order::BySite, true),
     any_tick(false, false, Order::GreenFirst),
     any_tick(false, false, Order::BySite),
     any_tick(false, true, Order::GreenFirst),
@@ -55,7 +61,8 @@ pub const FAULTS: &[Form] = &[
     (Fault::CountsEveryArrival, None),
     (Fault::OneColourFlowers, None),
     (Fault::OneDoseEach, None),
-    (Fault::ComparesWrongTick, None),
+    (Fault::ComparesWrongTick(Order::GreenFirst), None),
+    (Fault::ComparesWrongTick(Order::BySite), None),
     (Fault::CountsLastTick, None),
 ];
 

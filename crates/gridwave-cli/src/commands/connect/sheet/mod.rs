@@ -23,7 +23,7 @@ const MAX_BYTES: u64 = 64 << 20;
 pub fn read(path: &Path) -> Result<Vec<Point>> {
     let name = raster::name(path);
     let file: Box<dyn Read> =
-        if path == "-" { Box::new(io::stdin()) } else { Box::new(raster::open(path)?) };
+        if path == "-" { Box::new(io::stdin()) } else { Box::new(crate::input::open(path)?) };
     let bytes = load(file).with_context(|| format!("can't read {name}"))?;
     parse(&decode(&bytes), &name)
 }
