@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::problem::{Package, Problem};
-use super::run::MIB;
+use super::run::{Interrupt, MIB};
 use super::suite::Suite;
 use crate::progress;
 
@@ -20,21 +20,22 @@ pub fn export<P: Problem>(folder: &Path) -> Result<usize> {
     };
     ensure!(is_empty, "won't write into {shown}: it is not empty; name a new or empty folder");
 
-    let write = || -> io::Result<usize> {
+    let write = |interrupt: &Interrupt| -> io::Result<usize> {
         fs::create_dir_all(folder)?;
         // The parts leave the draft only when all are whole.
         let draft = tempfile::TempDir::with_prefix_in(".gridwave-", folder)?;
-        let secret_tests = write_package::<P>(draft.path())?;
+        let secret_tests = write_package::<P>(draft.path(), interrupt)?;
         for part in fs::read_dir(draft.path())?.collect::<io::Result<Vec<_>>>()? {
             fs::rename(part.path(), folder.join(part.file_name()))?;
         }
         Ok(secret_tests)
     };
-    write().with_context(|| format!("can't write into {shown}"))
+    Interrupt::deferred(|it| write(it).with_context(|| format!("can't write into {shown}")))
 }
 
-fn write_package<P: Problem>(root: &Path) -> io::Result<usize> {
+fn write_package<P: Problem>(root: &Path, interrupt: &Interrupt) -> io::Result<usize> {
     let write = |path: &str, text: &str| {
+        interrupt.check()?;
         let path = root.join(path);
         fs::create_dir_all(path.parent().unwrap_or(root))?;
         fs::write(path, text)

@@ -27,6 +27,7 @@ pub struct Json<'a> {
 struct Test<'a> {
     name: &'a str,
     verdict: Verdict,
+    ending: Option<String>,
     time_ms: u128,
     memory_kib: u64,
 }
@@ -39,6 +40,7 @@ struct Counterexample<'a> {
     verdict: Verdict,
     ending: Option<String>,
     stderr: &'a str,
+    kind: Kind,
     minimal: bool,
 }
 
@@ -53,6 +55,7 @@ impl<'a> Json<'a> {
         let tests = judgement.tests.iter().map(|test| Test {
             name: &test.name,
             verdict: test.trial.verdict,
+            ending: ending(&test.trial.outcome, judgement.limits),
             time_ms: test.trial.outcome.time.as_millis(),
             memory_kib: test.trial.outcome.memory / 1024,
         });
@@ -66,6 +69,7 @@ impl<'a> Json<'a> {
                 verdict: trial.verdict,
                 ending: ending(&trial.outcome, judgement.limits),
                 stderr: &trial.outcome.stderr,
+                kind: failure.kind,
                 minimal: failure.kind == Kind::Minimal,
             }
         });

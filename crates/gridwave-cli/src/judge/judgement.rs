@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::Serialize;
+
 use super::diagnose::Mistake;
 use super::examiner::Trial;
 use super::problem::Problem;
@@ -36,13 +38,14 @@ pub struct Failure<P> {
     pub kind: Kind,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Kind {
     /// Nothing more can be taken from it.
     Minimal,
     /// The time for shrinking ran out.
     PartlyShrunk,
-    /// A test as it failed. It stays so if it is large and the program only too slow or too big.
+    /// A test as it failed. It stays so if the program is only too slow or too big.
     Whole,
     /// A user's case that can't be shrunk.
     AsGiven,

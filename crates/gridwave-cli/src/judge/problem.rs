@@ -34,6 +34,8 @@ pub trait Problem: Clone + Display + PartialEq + Send + Sync + 'static {
     fn is_within_limits(&self) -> bool;
     /// Whether even a slow method is done at once, so that running out of time is a hang.
     fn is_small(&self) -> bool;
+    /// Whether the worst forms of [`Self::SLOW`] may run out of time on it, even if it is small.
+    fn provokes_slow(&self) -> bool;
     fn answer(&self) -> u64;
     /// The right answer, told for the renderers.
     fn story(&self, name: &str) -> Story;
@@ -54,8 +56,11 @@ pub trait Problem: Clone + Display + PartialEq + Send + Sync + 'static {
     fn other_mistake(_sightings: &[Sighting<Self>]) -> Option<&'static Mistake> {
         None
     }
+    /// An input of the same size on which no flood gets far, for an input of some hundred cells.
+    fn without_floods(&self) -> Self;
     /// Ever larger pairs of inputs that cost a good method the same, while [`Self::SLOW`] makes
-    /// the second far dearer.
+    /// the second far dearer. The steps are short, so that a slow program can finish the first
+    /// pair that shows it up.
     fn contrasts() -> impl Iterator<Item = [Self; 2]>;
 
     fn package() -> Package<Self>;

@@ -15,6 +15,7 @@ use super::run::{Limits, Runner};
 use super::shrink::{Shrunk, shrink};
 use super::suite::Suite;
 use super::user_cases::UserCase;
+use super::verdict::Verdict;
 use crate::progress;
 
 pub struct Plan<P> {
@@ -49,10 +50,7 @@ pub fn judge<P: Problem>(plan: &Plan<P>) -> Result<Judgement<P>> {
         if program.compile_errors.is_none()
             && let Some(mut failure) = session.find_failure(&suite)?
         {
-            let spinner = progress::spinner().with_message("shrinking the input that failed");
-            session.shrink(&mut failure)?;
-            spinner.set_message("looking for the mistake");
-            session.judgement.mistakes = session.diagnose(&failure, &suite)?;
+            session.judgement.mistakes = session.investigate(&mut failure, &suite)?;
             session.judgement.failure = Some(failure);
         }
         Ok(session.judgement)
@@ -147,6 +145,26 @@ impl<P: Problem> Session<'_, P> {
         Ok(None)
     }
 
+    /// Shrinks the failure, unless the program is only slow, and names the mistakes behind it.
+    fn investigate(
+        &self,
+        failure: &mut Failure<P>,
+        suite: &Suite<P>,
+    ) -> Result<Vec<&'static Mistake>> {
+        let spinner = progress::spinner().with_message("looking for the mistake");
+        if let Failure { input: Some(input), kind: Kind::Whole, trial, .. } = &*failure
+            && trial.verdict == Verdict::TimeLimit
+            && (!input.is_small() || input.provokes_slow())
+            && diagnose::suffers_from_contrast::<P>(&self.examiner)?
+        {
+            return Ok(vec![P::SLOW]);
+        }
+        spinner.set_message("shrinking the input that failed");
+        self.shrink(failure)?;
+        spinner.set_message("looking for the mistake");
+        self.diagnose(failure, suite)
+    }
+
     fn shrink(&self, failure: &mut Failure<P>) -> Result<()> {
         // On a large input, running out of time or memory is another matter than a wrong answer.
         let counts = |input: &P, trial: &Trial| {
@@ -180,7 +198,6 @@ impl<P: Problem> Session<'_, P> {
         Ok(match kind {
             Kind::AsGiven | Kind::Untidy | Kind::Unsteady => Vec::new(),
             _ if diagnose::overflows_stack(&self.examiner, input, trial)? => vec![&DEEP_RECURSION],
-            Kind::Whole if diagnose::suffers_from_contrast::<P>(&self.examiner)? => vec![P::SLOW],
             _ if input.is_small() => diagnose::from_probes(&self.examiner, input, &suite.probes)?,
             _ => Vec::new(),
         })

@@ -144,6 +144,44 @@ fn right_but_slow_methods_are_named() {
 }
 
 #[test]
+fn trying_every_order_of_all_the_sites_is_named_though_a_small_garden_shows_it() {
+    if installed("python3") {
+        let slips = [
+            ("import combinations", "import permutations"),
+            ("combinations(sites, g + r)", "(order[: g + r] for order in permutations(sites))"),
+            ("combinations(used, g)", "[used[:g]]"),
+        ];
+        let source = Source::new("a.py", edited(&learner("garden/right.py"), &slips));
+        let json = judge("garden", &[&source.path, "--time-limit", "2"]);
+        assert_eq!(summary(&json), "TLE tries-permutations");
+    }
+}
+
+#[test]
+fn a_hang_on_late_answers_is_shrunk_and_not_taken_for_a_slow_method() {
+    if installed("g++") {
+        let source = Source::new("a.cpp", learner("lake/tiny_day_counter.cpp"));
+        let json = judge("lake", &[&source.path, "--time-limit", "0.3", "--shrink-time", "1"]);
+        assert_eq!(summary(&json), "TLE");
+        let kind = json["counterexample"]["kind"].as_str();
+        assert!(matches!(kind, Some("minimal" | "partly-shrunk")), "{kind:?}");
+        let failed = json["tests"].as_array().unwrap().last().unwrap();
+        assert_eq!(failed["ending"], "was still running after 0.3 s");
+    }
+}
+
+#[test]
+fn a_huge_local_array_is_not_taken_for_deep_recursion() {
+    if installed("g++") {
+        let array = "volatile char spare[rows * cols * 256];\nspare[0] = 0;\nconst int stride";
+        let slips = [("signed char day", "int day"), ("const int stride", array)];
+        let source = Source::new("a.cpp", edited(&learner("lake/tiny_day_counter.cpp"), &slips));
+        let json = judge("lake", &[&source.path, "--memory-limit", "32", "--shrink-time", "0.1"]);
+        assert_eq!(summary(&json), "RE");
+    }
+}
+
+#[test]
 fn deep_recursion_is_named_with_or_without_a_message() {
     if installed("python3") && installed("gcc") {
         let source = Source::new("a.py", learner("lake/deep_recursion.py"));

@@ -1,9 +1,10 @@
 //! The exported packages. `.ci/steps/problem-packages` also puts them through `verifyproblem`.
 
 use std::fs;
+use std::process::Command;
 
-use crate::Source;
 use crate::common::run;
+use crate::{GRIDWAVE, Source};
 
 #[test]
 fn every_exported_input_is_strictly_valid_and_has_its_answer() {
@@ -21,6 +22,31 @@ fn every_exported_input_is_strictly_valid_and_has_its_answer() {
             }
         }
     }
+}
+
+/// Sends `signal` to an export that has begun under `nohup`. Gives its success and what it left.
+fn signalled_export(signal: &str) -> (bool, usize) {
+    let folder = tempfile::tempdir().unwrap();
+    let entries = || fs::read_dir(&folder).unwrap().count();
+    let mut command = Command::new("nohup");
+    command.args([GRIDWAVE, "export", "lake"]).arg(folder.path());
+    let mut export = command.stdout(std::process::Stdio::null()).spawn().unwrap();
+    while entries() == 0 && export.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    let kill = format!("kill -{signal} {}", export.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    (export.wait().unwrap().success(), entries())
+}
+
+#[test]
+fn an_interrupted_export_leaves_its_folder_empty() {
+    assert_eq!(signalled_export("TERM"), (false, 0));
+}
+
+#[test]
+fn a_signal_that_is_ignored_stops_nothing() {
+    assert!(signalled_export("HUP").0);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::common::{gridwave, installed, run};
@@ -73,6 +74,9 @@ fn a_programs_children_end_with_it() {
 
 #[test]
 fn nothing_outlives_a_judge_that_is_interrupted_or_killed() {
+    // A background job ignores Ctrl-C, and so would the judge. A handler is not inherited.
+    let always = Arc::new(true.into());
+    signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, always).unwrap();
     for name in ["INT", "KILL"] {
         let (list, temporary) = (Source::new("pids", ""), tempfile::tempdir().unwrap());
         let mut command = gridwave();

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::common::{feed, gridwave, run};
+use crate::common::{feed, gridwave, installed, run};
 use crate::{GRIDWAVE, Source, judge, summary};
 
 /// A solver that passes its input through `filter` first, and its answer through `then`.
@@ -70,6 +70,15 @@ fn a_users_case_is_fed_as_it_is_and_judged_by_its_own_answer() {
     };
     judge_on("1 3\nLXL\n", "5\n", solver("cat", "cat"));
     judge_on("1 3\r\nLXL\r\n", "1\r\n", solver(r"tr '\r' '?'", "cat"));
+}
+
+#[test]
+fn a_huge_memory_limit_still_lets_threads_start() {
+    if installed("python3") {
+        let program = "import threading; threading.Thread(target=print, args=[0]).start()";
+        let json = judge("lake", &["--memory-limit", "100000000", "--", "python3", "-c", program]);
+        assert_eq!(json["tests"][0]["verdict"], "AC");
+    }
 }
 
 #[test]

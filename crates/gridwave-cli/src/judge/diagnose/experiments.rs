@@ -26,23 +26,30 @@ const CONTRAST: u32 = 6;
 /// Below this, differences in time are noise.
 const NOISE: Duration = Duration::from_millis(15);
 
-/// Whether `trial` failed on `input` for want of stack.
+/// How many times the time limit an experiment may take.
+const PATIENCE: u32 = 5;
+
+/// Whether `trial` failed on `input` for want of stack, and a flood is what used it up.
 pub fn overflows_stack(examiner: &Examiner, input: &impl Problem, trial: &Trial) -> Result<bool> {
     let (rows, cols) = input.size();
     let died = matches!(trial.verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
     if !died || rows * cols < FEWEST_CELLS {
         return Ok(false);
     }
-    if says_overflow(trial) {
-        return Ok(true);
+    let Limits { time, memory, stack } = examiner.limits;
+    let time = time.saturating_mul(PATIENCE);
+    let cramped = Limits { time, memory, stack: stack / 4 };
+    if !says_overflow(trial) {
+        // A native program dies without a word, as it would of a bad index; but more stack cures it.
+        let squeezed = examiner.run_under(input, cramped)?;
+        let is_killed = matches!(squeezed.outcome.ending, Ending::Signal(_));
+        let roomy = Limits::new(time, memory.saturating_mul(8));
+        if !(says_overflow(&squeezed) || is_killed && examiner.run_under(input, roomy)?.passed()) {
+            return Ok(false);
+        }
     }
-    // A native program dies without a word, as it would of a bad index; but more stack cures it.
-    let Limits { time, memory, .. } = examiner.limits;
-    let time = time.saturating_mul(4);
-    let cramped = examiner.run_under(input, Limits { time, memory, stack: memory / 4 })?;
-    let is_killed = matches!(cramped.outcome.ending, Ending::Signal(_));
-    let roomy = Limits::new(time, memory.saturating_mul(8));
-    Ok(says_overflow(&cramped) || is_killed && examiner.run_under(input, roomy)?.passed())
+    // A huge local array overflows the stack too, but it does so with no flood at all.
+    Ok(examiner.run_under(&input.without_floods(), cramped)?.passed())
 }
 
 fn says_overflow(trial: &Trial) -> bool {
@@ -51,15 +58,19 @@ fn says_overflow(trial: &Trial) -> bool {
 
 /// Whether the program is slow in the way of [`Problem::SLOW`], rather than slow on everything.
 pub fn suffers_from_contrast<P: Problem>(examiner: &Examiner) -> Result<bool> {
+    let patient = Limits { time: examiner.limits.time.saturating_mul(PATIENCE), ..examiner.limits };
     for [easy, hard] in P::contrasts() {
         let easy = examiner.run_under(&easy, examiner.limits)?;
         if !easy.passed() {
             break;
         }
-        let time = easy.outcome.time * CONTRAST + NOISE;
-        let hard = examiner.run_under(&hard, Limits { time, ..examiner.limits })?;
+        // Only the right answer, in the end, tells a slow method from a hang.
+        let hard = examiner.run_under(&hard, patient)?;
         if !hard.passed() {
-            return Ok(hard.outcome.ending == Ending::OutOfTime);
+            break;
+        }
+        if hard.outcome.time > easy.outcome.time * CONTRAST + NOISE {
+            return Ok(true);
         }
     }
     Ok(false)

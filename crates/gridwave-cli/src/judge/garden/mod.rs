@@ -62,6 +62,11 @@ impl Problem for Garden {
         choices.fold(self.cells().len(), usize::saturating_mul) <= 30_000
     }
 
+    /// A program may try every order of all the sites, however few the doses.
+    fn provokes_slow(&self) -> bool {
+        self.sites().len() >= 8
+    }
+
     fn answer(&self) -> u64 {
         self.solve().flowers as u64
     }
@@ -95,10 +100,19 @@ impl Problem for Garden {
         mistakes::misses_placements(sightings)
     }
 
-    /// 90 placements with one order each, and 126 with thousands.
+    fn without_floods(&self) -> Self {
+        let cells = self.cells().iter().map(|&it| if it == Cell::Soil { Cell::Lake } else { it });
+        Self::new(self.rows(), self.cols(), cells.collect(), self.green(), self.red())
+            .expect("the sites and the doses are the same")
+    }
+
+    /// The second has under twice the placements of the first, but 40 to 500 times the orders.
     fn contrasts() -> impl Iterator<Item = [Self; 2]> {
-        let open = |side, sites, doses| cases::garden(Shape::Open, (side, side), sites, doses, 1);
-        [20, MAX_SIDE].into_iter().map(move |side| [open(side, 10, (1, 1)), open(side, 9, (5, 4))])
+        let steps = [(12, 5, (4, 3)), (20, 5, (5, 3)), (20, 6, (5, 4)), (MAX_SIDE, 6, (5, 4))];
+        steps.into_iter().map(|(side, few_sites, (green, red))| {
+            let open = |sites, doses| cases::garden(Shape::Open, (side, side), sites, doses, 1);
+            [open(few_sites, (2, 2)), open(green + red, (green, red))]
+        })
     }
 
     fn package() -> Package<Self> {

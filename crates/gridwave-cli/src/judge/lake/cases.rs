@@ -104,13 +104,35 @@ pub fn late_wall(rows: usize, cols: usize) -> Lake {
     in_corners(rows, cols, |at| !is_wall(at) && at.row % 3 == 0 && at.col % 3 == 0)
 }
 
+/// Swans one cell apart, among specks of water that join only as the last ice goes. So there is
+/// little to flood, whether a program goes day by day or searches for the day by halves.
+pub fn specks(rows: usize, cols: usize) -> Lake {
+    const STEP: usize = 4;
+    // The last row and column count as lines of specks too, or a corner would thaw late.
+    let line = |at: usize, len: usize| {
+        (at.is_multiple_of(STEP) || at == len - 1).then(|| at.div_ceil(STEP))
+    };
+    let is_speck = |at: Pos| {
+        line(at.row, rows).zip(line(at.col, cols)).is_some_and(|(row, col)| row % 2 == col % 2)
+    };
+    with_swans(rows, cols, [0, 2].map(|at| Pos::new(at / cols, at % cols)), is_speck)
+}
+
 fn thin(rows: usize, cols: usize, seed: u64) -> Lake {
     let mut dice = Rng::with_seed(seed);
     in_corners(rows, cols, |_| dice.u32(0..8 * rows as u32) == 0)
 }
 
 fn in_corners(rows: usize, cols: usize, is_water: impl FnMut(Pos) -> bool) -> Lake {
-    let swans = [Pos::new(0, 0), Pos::new(rows - 1, cols - 1)];
+    with_swans(rows, cols, [Pos::new(0, 0), Pos::new(rows - 1, cols - 1)], is_water)
+}
+
+fn with_swans(
+    rows: usize,
+    cols: usize,
+    swans: [Pos; 2],
+    is_water: impl FnMut(Pos) -> bool,
+) -> Lake {
     let water = BitGrid::from_fn(rows, cols, is_water);
     water.and_then(|water| Lake::new(water, swans)).expect("the sizes have room for two swans")
 }

@@ -46,7 +46,11 @@ impl Problem for Lake {
 
     fn is_small(&self) -> bool {
         let cells = self.rows() * self.cols();
-        cells <= 5000 && self.meeting_day() <= 70
+        cells <= 5000 && cells as u64 * self.answer() <= 1_200_000
+    }
+
+    fn provokes_slow(&self) -> bool {
+        self.meeting_day() > 70
     }
 
     fn answer(&self) -> u64 {
@@ -83,10 +87,14 @@ impl Problem for Lake {
         faults::meeting_day(self, faults)
     }
 
-    /// Both melt and flood nearly every cell: one in a few days, the other in hundreds.
+    fn without_floods(&self) -> Self {
+        cases::specks(self.rows(), self.cols())
+    }
+
+    /// Both melt and flood nearly every cell: one in a few days, the other in many.
     fn contrasts() -> impl Iterator<Item = [Self; 2]> {
         let pair = |side| [cases::late_wall(side, side), cases::lake(Shape::Ice, side, side, 1)];
-        [150, 400, 900].into_iter().map(pair)
+        [60, 150, 400, 900].into_iter().map(pair)
     }
 
     fn package() -> Package<Self> {

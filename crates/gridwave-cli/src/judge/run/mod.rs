@@ -7,12 +7,12 @@
 #[cfg(any(target_os = "linux", target_os = "macos"))]
 mod unix;
 #[cfg(any(target_os = "linux", target_os = "macos"))]
-pub use unix::{Runner, serve_as_keeper};
+pub use unix::{Interrupt, Runner, serve_as_keeper};
 
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
 mod unavailable;
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
-pub use unavailable::{Runner, serve_as_keeper};
+pub use unavailable::{Interrupt, Runner, serve_as_keeper};
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -24,6 +24,9 @@ pub const MIB: u64 = 1 << 20;
 
 /// The most that a program may print.
 pub const OUTPUT_LIMIT: u64 = MIB;
+
+/// Each thread reserves a stack of the limit's size, and the system refuses a huge one.
+const LARGEST_STACK: u64 = 2048 * MIB;
 
 /// What a run may use. Sizes are in bytes.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -37,7 +40,7 @@ pub struct Limits {
 impl Limits {
     /// As on most judges, the stack may take all of the memory.
     pub const fn new(time: Duration, memory: u64) -> Self {
-        Self { time, memory, stack: memory }
+        Self { time, memory, stack: if memory < LARGEST_STACK { memory } else { LARGEST_STACK } }
     }
 }
 

@@ -6,6 +6,19 @@ use anyhow::{Result, bail};
 
 use super::{Launch, Limits, Outcome};
 
+/// Here Ctrl-C takes its usual course at once.
+pub struct Interrupt;
+
+impl Interrupt {
+    pub fn deferred<T>(work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        work(&Self)
+    }
+
+    pub fn check(&self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
 /// Has no values, so nothing is ever run.
 pub enum Runner {}
 

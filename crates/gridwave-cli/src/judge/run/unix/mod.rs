@@ -18,7 +18,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use tempfile::{NamedTempFile, TempDir};
 
@@ -27,12 +27,30 @@ pub use keeper::serve_as_keeper;
 use super::{Launch, Limits, Outcome};
 
 /// Notes a request to stop, so that there is time to clean up.
-struct Interrupt(Arc<AtomicUsize>);
+#[derive(Clone)]
+pub struct Interrupt(Arc<AtomicUsize>);
 
 impl Interrupt {
+    /// Holds Ctrl-C back until `work` has given up and cleaned up; then it takes its usual course.
+    pub fn deferred<T>(work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        let interrupt = Self::catch()?;
+        let result = work(&interrupt);
+        if let Some(signal) = interrupt.signal() {
+            signal_hook::low_level::emulate_default_handler(signal)?;
+        }
+        result
+    }
+
+    /// Fails once a stop has been requested.
+    pub fn check(&self) -> std::io::Result<()> {
+        self.signal().map_or(Ok(()), |_| Err(ErrorKind::Interrupted.into()))
+    }
+
     fn catch() -> std::io::Result<Self> {
         let caught = Arc::default();
-        for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
+        // What is ignored, as under `nohup`, stays so.
+        let signals = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+        for signal in signals.into_iter().filter(|&signal| !system::is_ignored(signal)) {
             signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
         }
         Ok(Self(caught))
@@ -52,17 +70,12 @@ impl Runner {
     /// Lends `work` a runner. After Ctrl-C, its runs fail; once `work` has given up and the
     /// temporary folder is gone, the signal takes its usual course.
     pub fn with<T>(work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
-        let interrupt = Interrupt::catch()?;
-        let temporary = std::path::absolute(std::env::temp_dir())?;
-        let folder = TempDir::with_prefix_in("gridwave-", temporary)
-            .context("can't make a temporary folder")?;
-        let runner = Self { folder, interrupt };
-        let result = work(&runner);
-        drop(runner.folder);
-        if let Some(signal) = runner.interrupt.signal() {
-            signal_hook::low_level::emulate_default_handler(signal)?;
-        }
-        result
+        Interrupt::deferred(|interrupt| {
+            let temporary = std::path::absolute(std::env::temp_dir())?;
+            let folder = TempDir::with_prefix_in("gridwave-", temporary)
+                .context("can't make a temporary folder")?;
+            work(&Self { folder, interrupt: interrupt.clone() })
+        })
     }
 
     /// A temporary folder that lasts as long as the runner.
@@ -90,7 +103,7 @@ impl Runner {
 
         let report = self.receive(socket);
         keeper.wait()?;
-        ensure!(self.interrupt.signal().is_none(), "interrupted");
+        self.interrupt.check()?;
         let report: keeper::Report = serde_json::from_slice(&report?)
             .context("the process that watched the program was killed")?;
         report.map_err(|cause| anyhow!("can't run `{}`: {cause}", launch.words[0].display()))

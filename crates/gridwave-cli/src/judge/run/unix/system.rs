@@ -40,6 +40,15 @@ pub fn confine(command: &mut Command, stack: u64) {
     unsafe { command.pre_exec(confine) };
 }
 
+pub fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: zeros are a valid `sigaction`, the pointer to it is live, and a null action sets none.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
 /// Kills a process, or the group of a negative id.
 pub fn kill(pid: Pid) {
     // SAFETY: the call takes no pointers.
