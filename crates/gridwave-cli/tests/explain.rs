@@ -45,6 +45,25 @@ fn any_size_fits_a_few_screens_and_keeps_both_swans() {
 }
 
 #[test]
+fn marks_that_scaling_puts_on_one_character_are_moved_apart() {
+    for (before, after) in [(700, 797), (0, 1497), (1497, 0)] {
+        let cells = format!("{}LXL{}", ".".repeat(before), ".".repeat(after));
+        let text = explain("lake", format!("1 1500\n{cells}\n"));
+        assert!(text.contains("L@L") && text.contains("moved apart"), "{text}");
+        let column: String = cells.chars().flat_map(|cell| [cell, '\n']).collect();
+        let text = explain("lake", format!("1500 1\n{column}"));
+        assert_eq!([text.matches('L').count(), text.matches('@').count()], [5, 2], "{text}");
+    }
+}
+
+#[test]
+fn sites_that_are_left_out_are_mentioned() {
+    let garden = format!("1 2501 1 1\n{}\n", ["2"; 2501].join(" "));
+    let text = run(&["garden", "--explain", "--shard", "1/100000"], garden).ok();
+    assert!(text.contains("sites are too many to mark"), "{text}");
+}
+
+#[test]
 fn colour_adds_nothing_but_colour() {
     let mut command = gridwave();
     command.args(["garden", "--explain"]).env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR");

@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 
 /// Markup, which the page must show as it is.
 const ODD_NAME: &str = "<!--<script><img src=x onerror=alert(1)>&amp;{data}.txt";
+const ODD_POINT: &str = "</script><img src=x onerror=alert(1)>";
 
 fn render(problem: &str, input: &Path, page: &Path) {
     run(&[problem, input.to_str().unwrap(), "--render", page.to_str().unwrap()], "").ok();
@@ -52,6 +53,10 @@ fn the_page_plays_scrubs_points_and_moves_doses_as_the_library_does() {
     let lake: Lake = example("lake.txt").parse().unwrap();
     fs::write(file(ODD_NAME), lake.to_string()).unwrap();
     render("lake", &file(ODD_NAME), &file("lake.html"));
+    let [map, points, page] = [ODD_NAME, "points.csv", "map.html"].map(file);
+    fs::write(&points, format!("row,col,name\n9,16,{ODD_POINT}\n0,0,서울\n")).unwrap();
+    let [map, points, page] = [&map, &points, &page].map(|path| path.to_str().unwrap());
+    run(&["connect", map, "--points", points, "--render", page], "").ok();
     let mut recipe = garden::Recipe::default();
     (recipe.rows, recipe.cols) = (12, 14);
     let facts = json!({
@@ -59,6 +64,7 @@ fn the_page_plays_scrubs_points_and_moves_doses_as_the_library_does() {
             "page": file("lake.html"), "name": ODD_NAME, "size": [lake.rows(), lake.cols()],
             "day": lake.meeting_day(), "days": lake.opening_days(),
         },
+        "map": { "page": page, "names": [[[9, 16], ODD_POINT], [[0, 0], "서울"]] },
         "gardens": [
             garden_facts(&example("garden.txt").parse().unwrap(), &file("example.html")),
             garden_facts(&Garden::generate(&recipe).unwrap(), &file("generated.html")),

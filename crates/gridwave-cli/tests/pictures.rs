@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::Cursor;
 
-use common::{repository, run};
+use common::{feed, gridwave, repository, run};
 use gridwave::garden::{Cell, Fill};
 use gridwave::{Garden, Lake, Pos, lake};
 
@@ -16,6 +16,8 @@ const BORDER: Rgb = [0x39, 0x42, 0x4f];
 const ROUTE: Rgb = [0xff, 0xc2, 0x33];
 const SWAN_DISC: Rgb = [0x1b, 0x24, 0x30];
 const RING: Rgb = [0xd6, 0x14, 0x6e];
+const SOURCE: Rgb = [0x1b, 0x4d, 0x3e];
+const BARRIER: Rgb = [0x5d, 0x58, 0x66];
 
 #[derive(Clone)]
 struct Image {
@@ -77,8 +79,11 @@ fn render(command: &str, input: &impl ToString, extension: &str) -> Vec<u8> {
 }
 
 fn still(command: &str, input: &impl ToString) -> Image {
-    let file = Cursor::new(render(command, input, "png"));
-    let mut reader = png::Decoder::new(file).read_info().unwrap();
+    decode(render(command, input, "png"))
+}
+
+fn decode(png: Vec<u8>) -> Image {
+    let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
     let width = reader.next_frame(&mut bytes).unwrap().width as usize;
     Image { width, pixels: bytes.as_chunks().0.to_vec() }
@@ -104,6 +109,20 @@ fn animation(command: &str, input: &impl ToString) -> Vec<(Image, u16)> {
     frames.collect()
 }
 
+/// The still of a map whose cells are 0 for a gap, 1 for a source and 2 for a barrier.
+fn map_still([rows, cols]: [usize; 2], cell: impl Fn(Pos) -> u8, points: &str) -> Image {
+    let header = format!("{{'descr': '|u1', 'fortran_order': False, 'shape': ({rows}, {cols})}}");
+    let mut bytes = b"\x93NUMPY\x01\x00\x76\x00".to_vec();
+    bytes.extend(format!("{header:117}\n").bytes().chain(positions(rows, cols).map(cell)));
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("map.npy");
+    fs::write(&path, bytes).unwrap();
+    fs::write(folder.path().join("points.csv"), format!("row,col,name\n{points}")).unwrap();
+    let args = "connect map.npy --source 1 --barrier 2 --points points.csv --render out.png";
+    feed(gridwave().current_dir(folder.path()).args(args.split(' ')), b"").ok();
+    decode(fs::read(folder.path().join("out.png")).unwrap())
+}
+
 fn example(name: &str) -> String {
     fs::read_to_string(repository().join("examples").join(name)).unwrap()
 }
@@ -117,7 +136,7 @@ fn lightness([red, green, blue]: Rgb) -> f64 {
 }
 
 #[test]
-fn a_lakes_still_has_one_colour_for_each_melting_day() {
+fn a_lakes_still_has_one_colour_for_each_melting_day_in_order() {
     let lake: Lake = example("lake.txt").parse().unwrap();
     let (image, route) = (still("lake", &lake), lake.solve().route);
     let plot = Plot::find(&image, lake.rows(), lake.cols());
@@ -129,6 +148,12 @@ fn a_lakes_still_has_one_colour_for_each_melting_day() {
     let (days, colours): (BTreeSet<_>, BTreeSet<_>) = pairs.iter().copied().unzip();
     assert!(days.len() > 5);
     assert_eq!((days.len(), colours.len()), (pairs.len(), pairs.len()));
+    // Water is the lighter, and ice the darker, the later it melts.
+    let (water, ice): (Vec<_>, Vec<_>) = pairs.iter().partition(|it| it.0 <= lake.meeting_day());
+    let shades = |pairs: Vec<&(u32, Rgb)>| pairs.iter().map(|it| lightness(it.1)).collect();
+    let [water, ice]: [Vec<f64>; 2] = [water, ice].map(shades);
+    assert!(water.len() > 2 && water.is_sorted(), "{water:?}");
+    assert!(ice.len() > 1 && ice.iter().rev().is_sorted(), "{ice:?}");
 }
 
 #[test]
@@ -155,10 +180,9 @@ fn each_frame_of_a_lake_shows_that_days_ice_and_the_last_is_held() {
         for (pos, day) in positions(lake.rows(), lake.cols()).zip(lake.opening_days()) {
             let [red, _, blue] = plot.ground(pos);
             let is_water = blue.saturating_sub(red) > 60;
-            assert!(
-                meeting.route.contains(&pos) || is_water == (day <= today),
-                "{pos}, day {today}"
-            );
+            let is_on_route = today == meeting.day && meeting.route.contains(&pos);
+            let is_covered = is_on_route || lake.swans().contains(&pos);
+            assert!(is_covered || is_water == (day <= today), "{pos}, day {today}");
         }
         assert_eq!(plot.shows_near(meeting.route[2], 8, ROUTE), today == meeting.day);
     }
@@ -200,6 +224,53 @@ fn a_straight_line_day_is_not_rounded_up_to_cells_that_open_later() {
     let plot = Plot::find(&image, 4, 4);
     let is_open = |row, col| lightness(plot.ground(Pos::new(row, col))) < 225.0;
     assert!(is_open(0, 1) && !is_open(0, 2) && !is_open(1, 3));
+}
+
+#[test]
+fn a_thin_wall_and_a_small_source_show_at_any_size() {
+    // Whole, shrunk to fit the picture, and thinned to fit a story.
+    for [rows, cols] in [[200, 300], [2500, 300], [1700, 1700]] {
+        let (wall, source) = (cols / 2 + 1, Pos::new(101, 21));
+        let cell = |pos: Pos| match pos.col == wall && pos.row < rows - 20 {
+            true => 2,
+            false => u8::from(pos == source),
+        };
+        let image = map_still([rows, cols], cell, "5,60,\n5,80,\n");
+        let plot = Plot::find(&image, rows, cols);
+        let shows_wall = |row| plot.shows_near(Pos::new(row, wall), 1, BARRIER);
+        assert!((0..rows - 40).all(shows_wall) && !shows_wall(rows - 5), "{rows} x {cols}");
+        assert!(plot.shows_near(source, 1, SOURCE), "{rows} x {cols}");
+    }
+}
+
+#[test]
+fn a_thin_map_shows_each_of_its_rows() {
+    let image = map_still([3, 20_000], |pos| [2, 0, 1][pos.row], "2,0,\n2,9,\n");
+    let column = image.pixels.iter().skip(image.width / 2).step_by(image.width);
+    let mut bands: Vec<_> = column.skip_while(|&&pixel| pixel != BARRIER).collect();
+    bands.dedup();
+    assert_eq!([*bands[0], *bands[2], *bands[3]], [BARRIER, SOURCE, BORDER]);
+}
+
+#[test]
+fn a_long_name_is_cut_and_one_that_the_font_lacks_becomes_a_number() {
+    let drawn = |name: &str| {
+        let image = map_still([30, 30], |_| 0, &format!("3,3,A\n15,3,{name}\n26,20,C\n"));
+        // The small print may differ.
+        let bottom = Plot::find(&image, 30, 30).pixel(Pos::new(29, 29), 0.5)[1];
+        image.pixels[..bottom * image.width].to_vec()
+    };
+    let numbered = drawn("1");
+    assert!(drawn("서울") == numbered && drawn("B") != numbered);
+    assert!(drawn(&"x".repeat(1000)) == drawn(&format!("{}...", "x".repeat(37))));
+}
+
+#[test]
+fn only_the_deciding_merge_has_the_bright_ring() {
+    let image = map_still([30, 30], |_| 0, "15,2,\n15,8,\n15,26,\n");
+    let plot = Plot::find(&image, 30, 30);
+    let is_ringed = |col| plot.shows_near(Pos::new(15, col), 22, RING);
+    assert!(is_ringed(17) && !is_ringed(5));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The cells of a story, and how they are thinned out to fit a screen.
 
-use gridwave::Pos;
+use gridwave::{BitGrid, Pos};
 
 /// The time of a cell that waits for ever.
 pub const NEVER: u32 = u32::MAX;
@@ -11,6 +11,8 @@ const MOST_CELLS: usize = 2_500_000;
 const LONGEST_SIDE: usize = 8192;
 /// Shrinking leaves a thin grid this many cells across, so that it still shows something.
 const THINNEST: usize = 8;
+/// A landmark may take over one block in this many. More is a texture, which would hide all else.
+const BLOCKS_FOR_A_LANDMARK: usize = 8;
 
 /// From `time` on, the cell has the story's look number `look`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,23 +29,54 @@ pub struct Field {
     /// The rows and columns of a block.
     pub block: [usize; 2],
     cells: Vec<Cell>,
+    /// Cells that stay in sight however few they are in their block; later ones cover earlier ones.
+    pub landmarks: Vec<Cell>,
 }
 
 impl Field {
-    /// The least step between rows and columns that leaves few enough cells for a story.
-    pub fn step_for([rows, cols]: [usize; 2]) -> usize {
+    /// A block that leaves few enough cells for a story. It is square unless the grid is thin, and
+    /// its shorter side divides its longer.
+    pub fn block_for([rows, cols]: [usize; 2]) -> [usize; 2] {
         let mut step = rows.max(cols).div_ceil(LONGEST_SIDE);
         while rows.div_ceil(step) * cols.div_ceil(step) > MOST_CELLS {
             step += 1;
         }
-        step
+        let short = step.min(rows.min(cols).div_ceil(THINNEST));
+        let long = step.next_multiple_of(short);
+        if rows < cols { [short, long] } else { [long, short] }
     }
 
-    /// Asks `cell` for every `step`-th row and column, in reading order.
-    pub fn sample(extent: [usize; 2], step: usize, cell: impl FnMut(Pos) -> Cell) -> Self {
-        let [rows, cols] = extent.map(|side| (0..side).step_by(step));
+    /// Asks `cell` for the first cell of each block, in reading order.
+    pub fn sample(extent: [usize; 2], block: [usize; 2], cell: impl FnMut(Pos) -> Cell) -> Self {
+        let [rows, cols] = [0, 1].map(|axis| (0..extent[axis]).step_by(block[axis]));
         let positions = rows.flat_map(|row| cols.clone().map(move |col| Pos::new(row, col)));
-        Self { extent, block: [step; 2], cells: positions.map(cell).collect() }
+        Self { extent, block, cells: positions.map(cell).collect(), landmarks: Vec::new() }
+    }
+
+    /// Keeps `landmark`, which lies on the cells of `grid`, in sight at this and any smaller scale.
+    pub fn keep(&mut self, landmark: Cell, grid: &BitGrid) {
+        self.landmarks.push(landmark);
+        if self.block == [1, 1] {
+            return;
+        }
+        let (mut holds, mut next) = (vec![false; self.cells.len()], Pos::new(0, 0));
+        grid.iter().for_each(|pos| {
+            // There may be a billion, so divide only on entering a block.
+            if pos.row != next.row || pos.col >= next.col {
+                holds[self.place(pos)] = true;
+                next = Pos::new(pos.row, (pos.col + 1).next_multiple_of(self.block[1]));
+            }
+        });
+        self.widen(landmark, &holds);
+    }
+
+    /// Gives `landmark` the blocks that hold any of it, unless they are too many.
+    fn widen(&mut self, landmark: Cell, holds: &[bool]) {
+        let is_lost = |&place: &usize| holds[place] && self.cells[place] != landmark;
+        let lost: Vec<_> = (0..holds.len()).filter(is_lost).collect();
+        if lost.len() * BLOCKS_FOR_A_LANDMARK <= holds.len() {
+            lost.into_iter().for_each(|place| self.cells[place] = landmark);
+        }
     }
 
     /// Its own rows and columns.
@@ -84,15 +117,25 @@ impl Field {
             return self.clone();
         }
         let (mut cells, mut block) = (Vec::new(), Vec::new());
+        let mut holders = vec![Vec::new(); self.landmarks.len()];
         for band in self.cells.chunks(down * size[1]) {
             for left in (0..size[1]).step_by(across) {
                 let cols = left..size[1].min(left + across);
                 block.clear();
                 block.extend(band.chunks(size[1]).flat_map(|row| &row[cols.clone()]).copied());
+                for (holds, landmark) in holders.iter_mut().zip(&self.landmarks) {
+                    holds.push(block.contains(landmark));
+                }
                 let middle = block.len() / 2;
                 cells.push(*block.select_nth_unstable(middle).1);
             }
         }
-        Self { extent: self.extent, block: [self.block[0] * down, self.block[1] * across], cells }
+        let block = [self.block[0] * down, self.block[1] * across];
+        let mut shrunk =
+            Self { extent: self.extent, block, cells, landmarks: self.landmarks.clone() };
+        for (&landmark, holds) in self.landmarks.iter().zip(&holders) {
+            shrunk.widen(landmark, holds);
+        }
+        shrunk
     }
 }

@@ -5,6 +5,14 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// `text`, ending in dots if it had more than `most` characters.
+pub fn cut(text: &str, most: usize) -> String {
+    match text.chars().nth(most) {
+        Some(_) => text.chars().take(most - 3).chain(['.'; 3]).collect(),
+        None => text.to_owned(),
+    }
+}
+
 /// The words of `text`. A position such as "[2, 5]" is one word.
 pub fn words(text: &str) -> impl Iterator<Item = String> {
     let mut in_brackets = false;

@@ -23,6 +23,8 @@ pub struct Story {
     pub(super) rule: String,
     /// Where to look for the reason.
     pub(super) detail: String,
+    /// What the story leaves out, for the small print.
+    pub(super) notes: Vec<String>,
     pub(super) clock: Clock,
     pub(super) field: Field,
     pub(super) looks: Vec<Look>,
@@ -61,6 +63,9 @@ pub struct Look {
     /// The terminal's glyph and label for a cell whose time has just come.
     #[serde(skip)]
     pub fresh: Option<(char, &'static str)>,
+    /// The place of the pin that marks such cells where they are too small to see.
+    #[serde(skip)]
+    pub pin: Option<u8>,
 }
 
 /// Shades cells by their times, from the look's colour at `first` to `colour` at `last`.
@@ -95,12 +100,17 @@ pub struct Mark {
     pub from: u32,
     /// Written beside it; may be empty.
     pub name: String,
+    /// Written instead of a name that the font can't write.
+    pub number: usize,
 }
 
 /// Things that are counted as they appear, beside the clock.
 #[derive(Serialize)]
 pub struct Tally {
     pub noun: &'static str,
+    /// The place of their look.
+    #[serde(skip)]
+    pub look: u8,
     pub times: Vec<u32>,
 }
 
@@ -120,7 +130,7 @@ impl Story {
             used[usize::from(WAITING)] |= cell.time > first;
         }
         // Where a look is marked as well, the mark is what is seen.
-        let is_marked = |look: &Look| self.pins_in_use().any(|(_, pin)| pin.label == look.label);
+        let is_marked = |look: &Look| self.pins_in_use().any(|(pin, _)| look.pin == Some(pin));
         (0..).zip(&self.looks).filter(move |&(at, look)| used[usize::from(at)] && !is_marked(look))
     }
 
@@ -169,7 +179,17 @@ impl Clock {
 impl Look {
     pub fn new(label: &'static str, glyph: char, colour: u32, tip: &'static str) -> Self {
         let (colour, symbol) = (Rgb::hex(colour), Symbol::new());
-        Self { label, tip, colour, ramp: None, symbol, numbered: false, glyph, fresh: None }
+        Self {
+            label,
+            tip,
+            colour,
+            ramp: None,
+            symbol,
+            numbered: false,
+            glyph,
+            fresh: None,
+            pin: None,
+        }
     }
 
     /// Shades and numbers the cells whose times are `first..=last`, if there can be any.
@@ -190,6 +210,6 @@ impl Look {
 
 impl Mark {
     pub fn new(pos: Pos, pin: u8, from: u32) -> Self {
-        Self { pos, pin, from, name: String::new() }
+        Self { pos, pin, from, name: String::new(), number: 0 }
     }
 }

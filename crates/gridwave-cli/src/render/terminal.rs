@@ -23,6 +23,8 @@ const SCALED_ROWS: usize = 24;
 const MOST_FRAMES: usize = 30;
 const MOST_SCALED_FRAMES: usize = 6;
 const GAP: usize = 3;
+/// Only so many of the topmost marks are moved apart, or a crowd would spread over the grid.
+const MOST_MOVED_MARKS: usize = 12;
 
 const BOLD: Style = Style::new().bold();
 const ON_ROUTE: Glyph = Glyph('*', ROUTE);
@@ -76,12 +78,12 @@ fn strip(story: &Story, width: usize) -> String {
     let subject = story.subject(|name| !name.contains(char::is_control));
     let mut lines = vec![format!("{BOLD}{subject}{BOLD:#}")];
     lines.extend(wrap(&story.rule, width));
-    let mut seen = Vec::new();
+    let (places, mut seen) = (mark_places(story, &field), Vec::new());
     for band in times.chunks(across) {
         let mut band_lines = vec![String::new(); rows + 1];
         for (column, &time) in band.iter().enumerate() {
             let frame = Frame { story, time };
-            let (caption, glyphs) = (frame.caption(), glyphs(frame, &field));
+            let (caption, glyphs) = (frame.caption(), glyphs(frame, &field, &places));
             let stride = if column + 1 < band.len() { panel_width + GAP } else { 0 };
             let padding = |used: usize| " ".repeat(stride.saturating_sub(used));
             band_lines[0] += &format!("{BOLD}{caption}{BOLD:#}{}", padding(caption.len()));
@@ -95,7 +97,10 @@ fn strip(story: &Story, width: usize) -> String {
     }
     lines.push(String::new());
     lines.extend(legend(story, &seen, width));
-    for note in scaling.into_iter().chain(story.clock.sampling_note(times.len())) {
+    let has_moved = story.marks.iter().zip(&places).any(|(mark, &at)| field.place(mark.pos) != at);
+    let moving = has_moved.then(|| "marks that would share a character are moved apart".to_owned());
+    let notes = [scaling, moving, story.clock.sampling_note(times.len())];
+    for note in notes.iter().flatten().chain(&story.notes) {
         lines.extend(wrap(&format!("({note})"), width));
     }
     lines.push(String::new());
@@ -117,7 +122,28 @@ fn fitted(field: &Field, width: usize) -> Field {
     field.shrunk([2 * step, step])
 }
 
-fn glyphs(frame: Frame, field: &Field) -> Vec<Glyph> {
+/// Each mark's place in `field`. If scaling puts it on another, it takes the next free place in its
+/// row, or else in its column.
+fn mark_places(story: &Story, field: &Field) -> Vec<usize> {
+    let mut places: Vec<_> = story.marks.iter().map(|mark| field.place(mark.pos)).collect();
+    if field.block == [1, 1] {
+        return places;
+    }
+    let mut topmost: Vec<_> = (0..places.len()).rev().take(MOST_MOVED_MARKS).collect();
+    topmost.sort_by_key(|&mark| (story.marks[mark].pos.col, story.marks[mark].pos.row));
+    let ([rows, cols], mut taken) = (field.size(), Vec::new());
+    let onwards_then_back = |from: usize, end: usize| (from..end).chain((0..from).rev());
+    for mark in topmost {
+        let (row, col) = (places[mark] / cols, places[mark] % cols);
+        let in_row = onwards_then_back(col, cols).map(|col| row * cols + col);
+        let in_col = onwards_then_back(row, rows).map(|row| row * cols + col);
+        places[mark] = in_row.chain(in_col).find(|it| !taken.contains(it)).unwrap_or(places[mark]);
+        taken.push(places[mark]);
+    }
+    places
+}
+
+fn glyphs(frame: Frame, field: &Field, mark_places: &[usize]) -> Vec<Glyph> {
     let of_cell = |&cell: &Cell| {
         let look = frame.look(cell);
         let fresh = fresh_glyph(look).filter(|_| cell.time == frame.time);
@@ -125,11 +151,12 @@ fn glyphs(frame: Frame, field: &Field) -> Vec<Glyph> {
     };
     let mut glyphs: Vec<Glyph> = field.cells().iter().map(of_cell).collect();
     frame.route().iter().for_each(|&pos| glyphs[field.place(pos)] = ON_ROUTE);
-    for mark in frame.marks() {
+    let marks = frame.story.marks.iter().zip(mark_places);
+    for (mark, &place) in marks.filter(|(mark, _)| mark.from <= frame.time) {
         let pin = &frame.story.pins[usize::from(mark.pin)];
-        let place = field.place(mark.pos);
         // A character is not hollow, and a look that is counted must stay in sight.
-        let is_counted = |it: &Tally| it.noun == frame.look(field.cells()[place]).label;
+        let is_counted =
+            |it: &Tally| usize::from(it.look) == frame.look_place(field.cells()[place]);
         if !(pin.hollow && frame.story.tally.as_ref().is_some_and(is_counted)) {
             glyphs[place] = Glyph(pin.glyph, pin.colour);
         }

@@ -7,7 +7,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-const { lake, gardens } = JSON.parse(process.env.FACTS);
+const { lake, map, gardens } = JSON.parse(process.env.FACTS);
 const programs = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
 const browser = await chromium.launch({
   executablePath: programs.find(existsSync),
@@ -126,6 +126,16 @@ test("pointing tells a cell's position and day, also after zooming and panning",
 test("a file's name stays text", () =>
   visit(lake, {}, async (page) => {
     assert.ok((await page.textContent("#subject")).startsWith(lake.name));
+    assert.equal(await page.locator("img").count(), 0);
+  }));
+
+test("a point's name stays text, in any script", () =>
+  visit(map, {}, async (page) => {
+    const { middle } = await survey(page, lake.size);
+    for (const [cell, name] of map.names) {
+      await page.mouse.move(...middle(cell));
+      assert.ok((await page.textContent("#tip")).includes(name), name);
+    }
     assert.equal(await page.locator("img").count(), 0);
   }));
 

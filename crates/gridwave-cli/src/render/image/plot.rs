@@ -184,12 +184,13 @@ impl<'a> Plot<'a> {
             .for_each(|mark| sprites[usize::from(mark.pin)].stamp(canvas, middle(mark.pos)));
 
         let font = Font::bold(self.zoom);
-        for mark in frame.marks().filter(|mark| !mark.name.is_empty() && can_write(&mark.name)) {
+        for mark in frame.marks().filter(|mark| !mark.name.is_empty()) {
+            let name = if can_write(&mark.name) { &mark.name } else { &mark.number.to_string() };
             let ([x, y], gap) = (middle(mark.pos), (size_of(mark.pin) * 0.7 + 4.0) as i32);
-            let fits_right = x + gap + font.width(&mark.name) < canvas.width as i32;
+            let fits_right = x + gap + font.width(name) < canvas.width as i32;
             let (at, anchor) = if fits_right { ([x + gap, y], 0.0) } else { ([x - gap, y], 1.0) };
-            canvas.stamp(&font.write_with_halo(&mark.name, anchor, 3.0 * self.zoom), at, WHITE);
-            canvas.stamp(&font.write(&mark.name, anchor), at, INK);
+            canvas.stamp(&font.write_with_halo(name, anchor, 3.0 * self.zoom), at, WHITE);
+            canvas.stamp(&font.write(name, anchor), at, INK);
         }
     }
 }

@@ -142,12 +142,14 @@ fn round_numbers(end: usize, most: i32) -> impl Iterator<Item = usize> {
 
 fn small_print(story: &Story, plot: &Plot, frames: Option<usize>) -> String {
     let stretched = (plot.cell[0] != plot.cell[1]).then(|| "stretched to be seen".to_owned());
+    let has_numbers = story.marks.iter().any(|mark| !can_write(&mark.name));
     let notes = [
         Some(story.subject(can_write)),
         Some("positions are [row, column]".to_owned()),
         plot.field.scaling_note("dot"),
         stretched,
+        has_numbers.then(|| "a name outside Latin-1 is shown as its number, from 0".to_owned()),
         frames.and_then(|frames| story.clock.sampling_note(frames)),
     ];
-    notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    notes.into_iter().flatten().chain(story.notes.clone()).collect::<Vec<_>>().join(" · ")
 }

@@ -166,7 +166,7 @@ export class Board {
 
   /** The places of the visible cells that the route crosses. */
   routeCells() {
-    const [{ route, step }, { first, end }] = [this.story, this.window];
+    const [{ route, block }, { first, end }] = [this.story, this.window];
     const places = new Set();
     for (let at = 1; at < route.rows.length; at++) {
       let [row, col] = [route.rows[at - 1], route.cols[at - 1]];
@@ -174,7 +174,7 @@ export class Board {
       for (let left = Math.max(Math.abs(down), Math.abs(across)); left > 0; left--) {
         row += Math.sign(down);
         col += Math.sign(across);
-        const [x, y] = [Math.floor(col / step), Math.floor(row / step)];
+        const [x, y] = [Math.floor(col / block[1]), Math.floor(row / block[0])];
         if (x >= first[0] && x < end[0] && y >= first[1] && y < end[1]) {
           places.add(y * this.view.cells[0] + x);
         }

@@ -19,7 +19,7 @@ export function fillLegend(story) {
     const bar = swatch(story, look, first, last);
     if (!look.ramp) add(bar, look.label);
     else if (first === last) add(bar, `${label} ${timeLabel(story, first)}`);
-    else add(`${label} ${first}`, bar, timeLabel(story, last));
+    else add(`${label} ${timeLabel(story, first)}`, bar, timeLabel(story, last));
   }
   story.pins.forEach((pin, place) => {
     if (story.marks.some((mark) => mark.pin === place)) add(icon(pin.symbol), pin.label);

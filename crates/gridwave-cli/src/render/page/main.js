@@ -66,9 +66,9 @@ export async function start(rulesOf) {
 }
 
 /** @param {Story} story */
-function fillText({ answer, rule, detail, subject, note }) {
+function fillText({ answer, rule, detail, subject, notes }) {
   document.title = `${answer} (${subject})`;
-  const texts = { answer, rule, detail, subject: note ? `${subject} · ${note}` : subject };
+  const texts = { answer, rule, detail, subject: [subject, ...notes].join(" · ") };
   for (const [id, text] of Object.entries(texts)) find(`#${id}`).textContent = text;
 }
 

@@ -53,6 +53,23 @@ export function stampOf(symbol, size) {
   return (pen, x, y) => pen.drawImage(sprite.canvas, x - side / 2, y - side / 2, side, side);
 }
 
+/** Outlines that take more of the cells than this are a texture, which would hide all else. */
+const LARGEST_OUTLINE_SHARE = 1 / 32;
+
+/**
+ * The places of the cells with `look` that have another to their right or below.
+ * @param {Uint32Array} looks
+ * @param {number} cols
+ * @param {number} look
+ */
+function outlineOf(looks, cols, look) {
+  const places = [];
+  for (let at = 0; at < looks.length; at++) {
+    if (looks[at] === look && (looks[at + 1] !== look || looks[at + cols] !== look)) places.push(at);
+  }
+  return places.length <= LARGEST_OUTLINE_SHARE * looks.length ? places : [];
+}
+
 /**
  * A scene's cells as pixels. Both colours of every cell are worked out once, and no more cells are
  * painted than the screen has pixels, so that a frame of any grid is quick.
@@ -65,6 +82,7 @@ export class CellImage {
   constructor(story, { times, looks }) {
     this.times = times;
     this.cols = story.size[1];
+    this.outlines = story.landmarks.flatMap((look) => outlineOf(looks, this.cols, look));
     this.canvas = document.createElement("canvas");
     this.image = new ImageData(1, 1);
     this.before = new Uint32Array(times.length);
@@ -104,6 +122,15 @@ export class CellImage {
       for (let x = 0; x < cols.length; x++) {
         const at = start + cols[x];
         pixels[pixel++] = times[at] <= time ? after[at] : before[at];
+      }
+    }
+    // A thin wall would fall between the rows and columns that were painted.
+    const [width, height] = end.map((at, axis) => at - first[axis]);
+    for (const at of this.outlines) {
+      const x = Math.floor((((at % this.cols) - first[0] + 0.5) * cols.length) / width);
+      const y = Math.floor(((Math.floor(at / this.cols) - first[1] + 0.5) * rows.length) / height);
+      if (x >= 0 && x < cols.length && y >= 0 && y < rows.length) {
+        pixels[y * cols.length + x] = after[at];
       }
     }
     freshPen(this.canvas, cols.length, rows.length, 1).putImageData(this.image, 0, 0);

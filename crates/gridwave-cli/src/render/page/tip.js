@@ -25,10 +25,11 @@ export function pointAt({ story, scene, view, stage }, point) {
 
   const place = row * view.cells[0] + col;
   const fate = story.looks[scene.looks[place]].tip.replace("{}", timeLabel(story, scene.times[place]));
+  const [down, across] = story.block;
   const marks = scene.marks
-    .filter((it) => Math.floor(it.row / story.step) === row && Math.floor(it.col / story.step) === col)
+    .filter((it) => Math.floor(it.row / down) === row && Math.floor(it.col / across) === col)
     .map((it) => it.name || story.pins[it.pin].label);
-  tip.textContent = [`[${row * story.step}, ${col * story.step}] ${fate}`, ...marks].join(" · ");
+  tip.textContent = [`[${row * down}, ${col * across}] ${fate}`, ...marks].join(" · ");
 
   const { left, top } = stage.getBoundingClientRect();
   const most = document.documentElement.clientWidth - tip.offsetWidth - 4;

@@ -39,13 +39,13 @@ export interface PackedStory {
   answer: string;
   rule: string;
   detail: string;
-  note: string | null;
+  notes: string[];
   clock: { unit: string; last: number; end: string };
   /** The input's rows and columns. */
   extent: Pair;
-  /** The rows and columns that are here: every `step`-th of the input's. */
+  /** The rows and columns that are here: one for each block of the input's. */
   size: Pair;
-  step: number;
+  block: Pair;
   never: number;
   shades: number;
   ink: Rgb;
@@ -53,6 +53,8 @@ export interface PackedStory {
   routeIsCrowded: boolean;
   looks: Look[];
   looksInUse: number[];
+  /** The looks that stay in sight at any zoom. */
+  landmarks: number[];
   pins: Pin[];
   marks: Mark[];
   tally: { noun: string; times: number[] } | null;

@@ -3,12 +3,18 @@
 use gridwave::connect::{Connection, Day, Map, Metric};
 
 use super::growth::{self, BOTTLENECK, POINT};
-use crate::render::colour::{INK, WHITE};
+use crate::render::colour::{INK, Rgb, WHITE};
+use crate::render::prose;
 use crate::render::story::{Clock, Look, Mark, Pin, Story};
 use crate::render::symbol::Stroke;
 
 /// More names than this would hide the map.
 const MOST_NAMES: usize = 60;
+/// In characters.
+const LONGEST_NAME: usize = 40;
+
+/// The place among the pins of a merge that does not decide the answer.
+const MERGE: u8 = 2;
 
 /// A point without a name in `point_names` goes by its number, if there are more than two.
 pub fn connect_story(
@@ -25,18 +31,23 @@ pub fn connect_story(
     };
 
     let points = map.points();
-    let bottlenecks = connection.merges.iter().filter_map(|merge| {
-        merge.bottleneck.map(|pos| Mark::new(pos, BOTTLENECK, growth::time_of(merge.day)))
-    });
+    let mut rings: Vec<_> = (connection.merges.iter())
+        .filter_map(|merge| Some(Mark::new(merge.bottleneck?, MERGE, growth::time_of(merge.day))))
+        .collect();
+    let deciding = rings.pop_if(|_| connection.day.is_some());
+    let deciding = deciding.map(|ring| Mark { pin: BOTTLENECK, ..ring });
+    let shows_names = points.len() <= MOST_NAMES;
     let point_marks = points.iter().enumerate().map(|(index, &pos)| {
         let name = match point_names.get(index).filter(|name| !name.is_empty()) {
-            _ if points.len() > MOST_NAMES => String::new(),
-            Some(name) => name.clone(),
+            _ if !shows_names => String::new(),
+            Some(name) => prose::cut(name, LONGEST_NAME),
             None if points.len() > 2 => index.to_string(),
             None => String::new(),
         };
-        Mark { name, ..Mark::new(pos, POINT, 0) }
+        Mark { name, number: index, ..Mark::new(pos, POINT, 0) }
     });
+    let unnamed = (!shows_names).then(|| format!("names are left out past {MOST_NAMES} points"));
+    let deciding_label = if points.len() > 2 { "last bottleneck" } else { "bottleneck" };
     let symbol = Stroke::disc([0.0, 0.0], 0.62, WHITE).edged(0.17, INK);
     let point = Pin { label: "point", symbol, size: 17, hollow: false, glyph: 'P', colour: WHITE };
 
@@ -45,15 +56,23 @@ pub fn connect_story(
         answer: answer(points.len(), connection.day),
         rule: rule(map),
         detail: detail(connection),
+        notes: unnamed.into_iter().collect(),
         looks: looks(map.metric(), clock.last, field.latest()),
         clock,
         field,
-        pins: vec![point, growth::bottleneck_pin("bottleneck")],
-        marks: bottlenecks.chain(point_marks).collect(),
+        pins: vec![point, growth::bottleneck_pin(deciding_label), merge_pin()],
+        marks: rings.into_iter().chain(point_marks).chain(deciding).collect(),
         route: connection.route.clone(),
         tally: None,
         game: None,
     }
+}
+
+/// Smaller and thinner than the deciding ring.
+fn merge_pin() -> Pin {
+    let colour = Rgb::hex(0x4338e0);
+    let symbol = Stroke::polygon(32, 0.0, 0.36, 0.12, colour).edged(0.05, WHITE);
+    Pin { label: "groups join", symbol, size: 18, hollow: true, glyph: 'o', colour }
 }
 
 /// A day with at most three decimals.
@@ -100,8 +119,13 @@ fn looks(metric: Metric, last: u32, latest: u32) -> Vec<Look> {
     let tip = if numbered { "opens on day {}" } else { "open by day {}" };
     let (gap, grown) =
         (Look::new("gap", '.', 0xeef5fb, tip), Look::new("open", '+', 0x3f9468, tip));
+    let (later, days) = match numbered {
+        true => ("opens later, day", [last + 1, latest]),
+        // The time `last + 1` also holds what opens a fraction after the end, so it names no day.
+        false => ("opens after day", [last, if latest > last + 1 { latest } else { last }]),
+    };
     vec![
-        Look { numbered, ..gap.ramped("still a gap, opens by day", [last + 1, latest], 0xa9c3de) },
+        Look { numbered, ..gap.ramped(later, days, 0xa9c3de) },
         Look::new("source", '#', 0x1b4d3e, "a source, open from the start"),
         Look { numbered, ..grown.ramped("opened by day", [1, last], 0xc9e8a3) },
         Look::new("barrier", 'X', 0x5d5866, "a barrier"),

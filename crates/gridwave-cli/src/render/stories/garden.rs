@@ -34,8 +34,8 @@ const GOLD: u32 = 0xffd23f;
 pub fn garden_story(garden: &Garden, best: &Best, name: &str) -> Story {
     let spread = garden.pour(&best.green, &best.red).expect("a best placement lies on sites");
     let extent = [garden.rows(), garden.cols()];
-    let step = Field::step_for(extent);
-    let field = Field::sample(extent, step, |pos| match spread.at(pos) {
+    let block = Field::block_for(extent);
+    let field = Field::sample(extent, block, |pos| match spread.at(pos) {
         Some(arrival) => Cell { time: arrival.tick, look: look_of(arrival.fill) },
         None if garden.cell(pos) == Some(garden::Cell::Lake) => Cell { time: 0, look: LAKE },
         None => Cell { time: NEVER, look: WAITING },
@@ -47,8 +47,12 @@ pub fn garden_story(garden: &Garden, best: &Best, name: &str) -> Story {
     let poured: BTreeSet<_> = best.green.iter().chain(&best.red).collect();
     let free = garden.sites().iter().filter(|site| shows_sites && !poured.contains(site));
     let blooms = best.blooms.iter().filter(|_| marks_blooms);
-    let blooms = blooms.step_by(best.flowers.div_ceil(MOST_MARKS).max(1));
-    let marks = (blooms.map(|&pos| Mark::new(pos, BLOOM, tick_of(pos))))
+    let stride = best.flowers.div_ceil(MOST_MARKS).max(1);
+    let notes = [
+        (marks_blooms && stride > 1).then(|| format!("one flower in {stride} is marked")),
+        (!shows_sites).then(|| "the unused sites are too many to mark".to_owned()),
+    ];
+    let marks = (blooms.step_by(stride).map(|&pos| Mark::new(pos, BLOOM, tick_of(pos))))
         .chain(free.map(|&pos| Mark::new(pos, SITE, 0)))
         .chain(best.green.iter().map(|&pos| Mark::new(pos, GREEN_DOSE, 0)))
         .chain(best.red.iter().map(|&pos| Mark::new(pos, RED_DOSE, 0)));
@@ -64,6 +68,7 @@ pub fn garden_story(garden: &Garden, best: &Best, name: &str) -> Story {
                blooms and stops them."
             .to_owned(),
         detail: detail(garden, best),
+        notes: notes.into_iter().flatten().collect(),
         clock: Clock::new("tick", spread.last_tick()),
         field,
         looks: looks(spread.last_tick()),
@@ -72,9 +77,10 @@ pub fn garden_story(garden: &Garden, best: &Best, name: &str) -> Story {
         route: Vec::new(),
         tally: Some(Tally {
             noun: "flower",
+            look: FLOWER,
             times: best.blooms.iter().map(|&pos| tick_of(pos)).collect(),
         }),
-        game: (step == 1 && shows_sites).then(|| game(best, marks_blooms)),
+        game: (block == [1, 1] && shows_sites).then(|| game(best, marks_blooms)),
     }
 }
 
@@ -124,7 +130,11 @@ fn looks(last: u32) -> Vec<Look> {
             symbol: vec![diamond(0.4, Rgb::hex(0x6e0f22))],
             ..red.ramped("red from tick", [0, last], 0xd4524e)
         },
-        Look { symbol: flower(), ..Look::new("flower", '*', GOLD, "a flower from tick {}") },
+        Look {
+            symbol: flower(),
+            pin: Some(BLOOM),
+            ..Look::new("flower", '*', GOLD, "a flower from tick {}")
+        },
     ]
 }
 

@@ -26,9 +26,10 @@ pub fn time_of(day: Day) -> u32 {
 /// shows no cell that opens after it, not even by a fraction.
 pub fn field(map: &Map, end: Option<Day>) -> Field {
     let extent = [map.sources().rows(), map.sources().cols()];
-    let step = Field::step_for(extent);
+    let block = Field::block_for(extent);
+    let step = block[0].min(block[1]);
     let (days, cols) = (map.opening_days_sampled(step), extent[1].div_ceil(step));
-    Field::sample(extent, step, |pos| {
+    let mut field = Field::sample(extent, block, |pos| {
         let at = pos.row / step * cols + pos.col / step;
         let time = match &days {
             Days::U16(days) => (days[at] != u16::MAX).then_some(days[at].into()),
@@ -45,7 +46,12 @@ pub fn field(map: &Map, end: Option<Day>) -> Field {
             None => OUT_OF_REACH,
         };
         Cell { time: time.unwrap_or(0), look }
-    })
+    });
+    field.keep(Cell { time: 0, look: SOURCE }, map.sources());
+    if let Some(barriers) = map.barriers() {
+        field.keep(Cell { time: 0, look: BARRIER }, barriers);
+    }
+    field
 }
 
 /// A ring round the cell that holds the answer back.

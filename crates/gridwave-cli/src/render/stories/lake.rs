@@ -13,7 +13,7 @@ pub fn lake_story(lake: &Lake, meeting: &Meeting, name: &str) -> Story {
     let (ice, melts) = ("ice", "ice that melts on day {}");
     let looks = vec![
         Look::new(ice, 'X', 0xf6f9fc, melts).ramped(
-            "still ice, melts on day",
+            "ice that melts later, day",
             [day + 1, field.latest()],
             0xb9bfd0,
         ),
@@ -33,6 +33,7 @@ pub fn lake_story(lake: &Lake, meeting: &Meeting, name: &str) -> Story {
             Some(pos) => format!("The last ice on their route is at {pos}; no route opens sooner."),
             None => "Water links them from the start, so no ice has to melt.".to_owned(),
         },
+        notes: Vec::new(),
         clock: Clock::new("day", day),
         field,
         looks,
