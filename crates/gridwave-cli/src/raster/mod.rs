@@ -17,7 +17,6 @@ mod sorter;
 mod tiff;
 mod values;
 
-use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::time::Duration;

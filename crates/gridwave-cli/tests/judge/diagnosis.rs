@@ -86,6 +86,8 @@ fn two_mistakes_at_once_are_both_named() {
 fn flowers_that_spread_are_named() {
     let slip = ("        green, red = green ^ both, red ^ both\n", "        red ^= both\n");
     assert_slips("python3", "garden/right.py", &[slip], "WA flowers-keep-spreading");
+    let slip = ("if (colour[x][y] == 3) continue;", "");
+    assert_slips("g++", "garden/right.cpp", &[slip], "WA flowers-keep-spreading");
 }
 
 #[test]
@@ -122,6 +124,8 @@ fn bugs_outside_the_list_get_a_counterexample_and_no_diagnosis() {
     }
     assert_slips("python3", "garden/right.py", &[("kind != \"0\"", "kind")], "WA");
     assert_slips("python3", "garden/right.py", &[("print(best)", "print(2 * best)")], "WA");
+    assert_slips("python3", "garden/right.py", &[("count += ", "count = ")], "WA");
+    assert_slips("g++", "garden/right.cpp", &[("== when[x][y] + 1", "== when[x][y]")], "WA");
 }
 
 #[test]
