@@ -90,6 +90,7 @@ impl Map {
             Days::U16(days) => days.into_pyarray(py).into_py_any(py),
             Days::U32(days) => days.into_pyarray(py).into_py_any(py),
             Days::F32(days) => days.into_pyarray(py).into_py_any(py),
+            _ => unreachable!("the three metrics give no other type"),
         }
     }
 }

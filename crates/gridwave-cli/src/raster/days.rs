@@ -42,6 +42,7 @@ impl DaysFile {
             Days::U16(days) => (days.as_bytes(), 2, u16::MAX.to_string()),
             Days::U32(days) => (days.as_bytes(), 4, u32::MAX.to_string()),
             Days::F32(days) => (days.as_bytes(), 4, format!("{:e}", f64::from(f32::MAX))),
+            _ => unreachable!("the three metrics give no other type"),
         };
         let are_floats = matches!(days, Days::F32(_));
         let days = Samples { rows, cols, bytes, width, are_floats, never };

@@ -36,6 +36,7 @@ impl fmt::Display for Day {
 
 /// A day for each cell, in reading order, in the smallest type that holds them all.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Days {
     /// Whole days, with `u16::MAX` for never.
     U16(Vec<u16>),

@@ -38,6 +38,7 @@ pub fn field(map: &Map, end: Option<Day>) -> Field {
                 let passed = end.filter(|end| days[at] > end.to_f64() as f32);
                 (days[at].ceil() as u32).max(passed.map_or(0, |end| time_of(end) + 1))
             }),
+            _ => unreachable!("the three metrics give no other type"),
         };
         let look = match time {
             Some(0) => SOURCE,
