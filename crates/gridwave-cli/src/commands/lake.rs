@@ -20,7 +20,7 @@ Input: the numbers of rows and of columns, then the rows.
 Each day, all ice that touches water melts. The answer is the first day on which water links the
 swans: here 3.";
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(after_help = FORMAT)]
 pub struct Args {
     #[command(flatten)]
@@ -39,6 +39,12 @@ pub struct Args {
 
     #[command(flatten)]
     threads: Threads,
+}
+
+impl From<Input> for Args {
+    fn from(input: Input) -> Self {
+        Self { input, ..Self::default() }
+    }
 }
 
 #[derive(serde::Serialize)]

@@ -17,6 +17,8 @@ use anyhow::Result;
 use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::input::Input;
+
 static VERSION: LazyLock<String> = LazyLock::new(|| {
     format!("{} (vector path: {})", env!("CARGO_PKG_VERSION"), gridwave::vector_path())
 });
@@ -41,8 +43,29 @@ enum Command {
     Completions(completions::Args),
 }
 
+impl Command {
+    /// `lake [FILE]` or `garden [FILE]`, with no option. Readying the full parser would add a
+    /// tenth to their time.
+    fn plain() -> Option<Self> {
+        let mut words = std::env::args_os().skip(1);
+        let name = words.next()?;
+        let input = match (words.next(), words.next()) {
+            (None, _) => Input::default(),
+            (Some(file), None) if file.as_encoded_bytes().first().is_some_and(|&it| it != b'-') => {
+                Input::lenient(file.as_ref())
+            }
+            _ => return None,
+        };
+        match name.to_str()? {
+            "lake" => Some(Self::Lake(input.into())),
+            "garden" => Some(Self::Garden(input.into())),
+            _ => None,
+        }
+    }
+}
+
 pub fn run() -> Result<ExitCode> {
-    match Command::parse() {
+    match Command::plain().unwrap_or_else(Command::parse) {
         Command::Judge(args) => return judge::run(&args),
         Command::Lake(args) => lake::run(&args),
         Command::Garden(args) => garden::run(&args),
@@ -55,7 +78,7 @@ pub fn run() -> Result<ExitCode> {
 }
 
 /// The option that every solving command takes.
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 struct Threads {
     /// Use at most N threads (only the garden needs more than one) [default: all cores]
     #[arg(long = "threads", value_name = "N", value_parser = thread_count)]

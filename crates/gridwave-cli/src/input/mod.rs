@@ -14,7 +14,7 @@ use gridwave::{Garden, Lake};
 use self::snippet::{Snippet, printable};
 use crate::report;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Input {
     /// The input; standard input if it is missing or `-`
     #[arg(value_name = "FILE")]

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Picture, Story, terminal};
 use crate::output;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Show {
     /// Show how the answer comes about, step by step; with --json, under the key `explanation`
     #[arg(long)]

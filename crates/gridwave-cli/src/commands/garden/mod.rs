@@ -21,7 +21,7 @@ Each tick, liquid spreads to neighbouring soil that is still dry. A cell that bo
 the same tick becomes a flower, and nothing spreads from it. The answer is the most flowers of any
 placement of all the doses: here 3.";
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(after_help = FORMAT)]
 pub struct Args {
     #[command(flatten)]
@@ -36,6 +36,12 @@ pub struct Args {
 
     #[command(flatten)]
     search: search::Search,
+}
+
+impl From<Input> for Args {
+    fn from(input: Input) -> Self {
+        Self { input, ..Self::default() }
+    }
 }
 
 #[derive(serde::Serialize)]

@@ -17,7 +17,7 @@ use crate::{progress, report};
 /// A search that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Search {
     /// How to search; both give the same answer
     #[arg(long, default_value_t, value_parser = one_of(Method::ALL, Method::name))]

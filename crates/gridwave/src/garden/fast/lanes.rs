@@ -5,6 +5,7 @@
 
 use fearless_simd::{dispatch, prelude::*, u64x4};
 
+use super::single;
 use super::soil::{NOWHERE, Soil};
 use crate::garden::monitor::KeepGoing;
 use crate::garden::placement::{Colour, Dose};
@@ -13,6 +14,8 @@ use crate::grid::ones;
 pub(super) const LANES: usize = 256;
 /// Placements of very many doses use fewer lanes, so that they stay within this many.
 const MOST_DOSES: usize = 1 << 20;
+/// So few placements are played one by one, if the soil is too small for that to delay a stop.
+const FEW: usize = 12;
 /// Visits between two looks at the clock.
 const VISITS_A_POLL: usize = 1 << 16;
 /// The `due` of a cell that is wet in every lane.
@@ -73,7 +76,15 @@ impl<'a> Lanes<'a> {
 
     /// Plays the waiting placements, and hands each to `score` with its flowers, unless stopped.
     pub(super) fn play(&mut self, keep_going: KeepGoing, mut score: impl FnMut(&[Dose], usize)) {
-        if !self.doses.is_empty() && dispatch!(self.path, simd => self.spread(simd, keep_going)) {
+        if self.doses.len() <= FEW * self.doses_a_lane
+            && self.soil.neighbours.len() <= VISITS_A_POLL
+        {
+            for placement in self.doses.chunks_exact(self.doses_a_lane) {
+                score(placement, single::flowers(self.soil, placement));
+            }
+        } else if !self.doses.is_empty()
+            && dispatch!(self.path, simd => self.spread(simd, keep_going))
+        {
             let mut flowers = [0; LANES];
             for (bit, counter) in self.counters.iter().enumerate() {
                 ones(counter).for_each(|lane| flowers[lane] |= 1 << bit);

@@ -10,10 +10,12 @@ mod exact;
 mod lanes;
 mod plan;
 mod record;
+mod single;
 mod soil;
 #[cfg(test)]
 mod tests;
 mod ties;
+mod worker;
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
@@ -28,7 +30,7 @@ use super::monitor::Monitor;
 use super::placement::{Mix, Scored};
 
 /// Work, in placements times cells, that pays for starting a thread.
-const WORK_A_THREAD: f64 = 4e6;
+const WORK_A_THREAD: f64 = 3e7;
 /// Work for which a search under a time limit isn't even begun: years, if no bound helps.
 const HOPELESS_WORK: f64 = 1e18;
 /// Cells that the threads may hold between them, at about 100 bytes each.

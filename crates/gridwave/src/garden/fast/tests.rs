@@ -26,7 +26,7 @@ fn flowers(garden: &Garden, doses: &[Dose]) -> usize {
 #[test]
 fn every_lane_counts_its_own_placements_flowers() {
     let mut rng = fastrand::Rng::with_seed(8);
-    for count in [1, 2, 63, 64, 65, 127, 128, 129, 255, 256] {
+    for count in [1, 2, 12, 13, 63, 64, 65, 127, 128, 129, 255, 256] {
         let garden = random_garden(&mut rng, 12, 9);
         let placements: Vec<_> = (0..count).map(|_| random_placement(&garden, &mut rng)).collect();
         let expected: Vec<usize> = placements.iter().map(|doses| flowers(&garden, doses)).collect();

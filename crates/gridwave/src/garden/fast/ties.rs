@@ -49,9 +49,9 @@ impl Ties {
         if sites > MOST_SITES || sites * soil.neighbours.len() > MOST_DISTANCES {
             return None;
         }
-        let mut reaches = Vec::new();
+        let (mut reaches, mut queue) = (Vec::new(), vec![0; soil.neighbours.len()]);
         for site in 0..sites {
-            reaches.push(keep_going().then(|| Reach::of(soil, site))?);
+            reaches.push(keep_going().then(|| distances_from(site, soil, &mut queue))?);
         }
         let mut weights: BTreeMap<(u64, u64), usize> = BTreeMap::new();
         let mut colours = vec![0; soil.neighbours.len()];
@@ -190,51 +190,44 @@ pub(super) fn colouring_bound(rivals: &[(u64, usize)], green: u64) -> usize {
 }
 
 /// The distances from one site, as if it were the only one.
-struct Reach {
-    distances: Vec<u32>,
-    nearest_first: Vec<u32>,
-}
-
-impl Reach {
-    fn of(soil: &Soil, site: usize) -> Self {
-        let mut distances = vec![UNREACHED; soil.neighbours.len()];
-        let mut queue = vec![Soil::cell_of(site) as u32; soil.neighbours.len()];
-        (distances[NOWHERE as usize], distances[Soil::cell_of(site)]) = (0, 0);
-        let (mut head, mut tail) = (0, 1);
-        while head < tail {
-            let here = queue[head] as usize;
-            let distance = distances[here] + 1;
-            for next in soil.neighbours[here] {
-                let known = &mut distances[next as usize];
-                queue[tail] = next;
-                tail += usize::from(*known == UNREACHED);
-                *known = distance.min(*known);
-            }
-            head += 1;
+fn distances_from(site: usize, soil: &Soil, queue: &mut [u32]) -> Vec<u32> {
+    let mut distances = vec![UNREACHED; soil.neighbours.len()];
+    queue[0] = Soil::cell_of(site) as u32;
+    (distances[NOWHERE as usize], distances[Soil::cell_of(site)]) = (0, 0);
+    let (mut head, mut tail) = (0, 1);
+    while head < tail {
+        let here = queue[head] as usize;
+        let distance = distances[here] + 1;
+        for next in soil.neighbours[here] {
+            let known = &mut distances[next as usize];
+            queue[tail] = next;
+            tail += usize::from(*known == UNREACHED);
+            *known = distance.min(*known);
         }
-        distances[NOWHERE as usize] = UNREACHED;
-        queue.truncate(tail);
-        Self { distances, nearest_first: queue }
+        head += 1;
     }
+    distances[NOWHERE as usize] = UNREACHED;
+    distances
 }
 
 /// Reports, as the sites needed and the sites that would spoil it, each chance whose first two
 /// tied sites are `pair`. No two chances of one cell can hold at once.
 fn chances_of_pair(
     soil: &Soil,
-    reaches: &[Reach],
+    reaches: &[Vec<u32>],
     pair: [usize; 2],
     colours: &mut [u8],
     mut report: impl FnMut(u64, u64),
 ) {
     const BOTH: u8 = 3;
-    let [first, second] = pair.map(|site| &reaches[site].distances[..]);
+    let [first, second] = pair.map(|site| &reaches[site][..]);
     let needs = 1 << pair[0] | 1 << pair[1];
-    for cell in reaches[pair[0]].nearest_first.iter().map(|&cell| cell as usize) {
-        let distance = first[cell];
-        if second[cell] != distance {
-            continue;
-        }
+    let mut ties: Vec<(u32, usize)> = (first.iter().zip(second).enumerate())
+        .filter(|&(_, (a, b))| a == b && *a != UNREACHED)
+        .map(|(cell, (&distance, _))| (distance, cell))
+        .collect();
+    ties.sort_unstable();
+    for (distance, cell) in ties {
         // One bit for each of the two that gets here on time, when only they are poured on.
         let mut arrives = 0;
         for next in soil.neighbours[cell].map(|next| next as usize) {
@@ -246,8 +239,8 @@ fn chances_of_pair(
 
         let (mut nearer, mut tied) = (0, 0);
         for (site, reach) in reaches.iter().enumerate() {
-            nearer |= u64::from(reach.distances[cell] < distance) << site;
-            tied |= u64::from(reach.distances[cell] == distance) << site;
+            nearer |= u64::from(reach[cell] < distance) << site;
+            tied |= u64::from(reach[cell] == distance) << site;
         }
         tied &= !needs;
         // It is a flower, or else it lies behind flowers, where anything may come later.

@@ -1,0 +1,41 @@
+//! Plays one placement. For a handful, that is quicker than readying the lanes' memory.
+
+use super::soil::{NOWHERE, Soil};
+use crate::garden::placement::{Colour, Dose};
+
+/// A cell that has been reached holds its tick times `TICK`, plus a bit for each colour.
+const GREEN: u32 = 1;
+const RED: u32 = 2;
+const FLOWER: u32 = GREEN | RED;
+const TICK: u32 = 4;
+
+pub(super) fn flowers(soil: &Soil, doses: &[Dose]) -> usize {
+    let cells = soil.neighbours.len();
+    let (mut arrivals, mut queue) = (vec![0; cells], vec![0; cells]);
+    arrivals[NOWHERE as usize] = FLOWER;
+    for (dose, queued) in doses.iter().zip(&mut queue) {
+        *queued = Soil::cell_of(dose.site) as u32;
+        arrivals[*queued as usize] = if dose.colour == Colour::Green { GREEN } else { RED };
+    }
+    let (mut head, mut tail, mut flowers) = (0, doses.len(), 0);
+    while head < tail {
+        let here = queue[head] as usize;
+        head += 1;
+        if arrivals[here] & FLOWER == FLOWER {
+            continue;
+        }
+        let arrival = arrivals[here] + TICK;
+        for next in soil.neighbours[here] {
+            let known = &mut arrivals[next as usize];
+            if *known == arrival ^ FLOWER {
+                *known |= FLOWER;
+                flowers += 1;
+            }
+            // Written always and kept sometimes, because a branch here can't be predicted.
+            queue[tail] = next;
+            tail += usize::from(*known == 0);
+            *known = std::hint::select_unpredictable(*known == 0, arrival, *known);
+        }
+    }
+    flowers
+}

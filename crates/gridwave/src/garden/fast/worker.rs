@@ -1,0 +1,198 @@
+//! One thread's way through numbered placements: past those that the bound rules out, and on to
+//! the lanes with the rest.
+
+use std::ops::Range;
+
+use fearless_simd::dispatch;
+
+use super::exact::Region;
+use super::lanes::Lanes;
+use super::record::Record;
+use super::ties::{Chances, colouring_bound};
+use crate::garden::choice::Choice;
+use crate::garden::monitor::KeepGoing;
+use crate::garden::placement::{Dose, Mix, Numbering, Scored, doses};
+
+/// Bounds between two looks at the clock.
+const BOUNDS_A_POLL: usize = 1 << 12;
+
+pub(super) struct Worker<'a> {
+    region: &'a Region<'a>,
+    numbering: Numbering,
+    rest: &'a Scored,
+    record: &'a Record<'a>,
+    keep_going: KeepGoing<'a>,
+    lanes: Lanes<'a>,
+    /// By depth: the chances after that many doses, with the sites before the next passed over.
+    chances: Vec<Chances>,
+    rivals: Vec<(u64, usize)>,
+    steps: usize,
+    /// While scouting: the placement with the highest bound so far, and that bound.
+    most_promising: Option<Scored>,
+}
+
+impl<'a> Worker<'a> {
+    pub(super) fn new(
+        region: &'a Region,
+        numbering: Numbering,
+        mix: Mix,
+        rest: &'a Scored,
+        record: &'a Record,
+        keep_going: KeepGoing<'a>,
+    ) -> Self {
+        let lanes = Lanes::new(&region.soil, mix.doses());
+        let chances =
+            region.ties.as_ref().map(|ties| vec![ties.all(); mix.doses() + 1]).unwrap_or_default();
+        Self {
+            region,
+            numbering,
+            rest,
+            record,
+            keep_going,
+            lanes,
+            chances,
+            rivals: Vec::new(),
+            steps: 0,
+            most_promising: None,
+        }
+    }
+
+    pub(super) fn keep_going(&mut self) -> bool {
+        (self.keep_going)()
+    }
+
+    /// The fewest flowers in this region that are of any use.
+    #[inline(always)]
+    fn bar(&self) -> usize {
+        let beyond_scouted = self.most_promising.as_ref().map_or(1, |it| it.flowers + 1);
+        self.record.bar().saturating_sub(self.rest.flowers).max(beyond_scouted)
+    }
+
+    /// Plays only the placement with the highest bound. The bound is tight, so few others are left.
+    pub(super) fn scout(&mut self) {
+        self.most_promising = Some(Scored::default());
+        self.rule_on(0..self.numbering.total);
+        self.lanes.add(self.most_promising.take().unwrap_or_default().doses);
+        self.play();
+    }
+
+    pub(super) fn rule_on(&mut self, numbers: Range<u128>) {
+        if !numbers.is_empty() {
+            // Dispatched for the sake of the instruction that counts bits.
+            dispatch!(crate::wave::level(), _ => self.go_through(numbers));
+        }
+    }
+
+    #[inline(always)]
+    fn go_through(&mut self, numbers: Range<u128>) {
+        let numbering = self.numbering;
+        let (first, last) = (numbering.poured(numbers.start), numbering.poured(numbers.end - 1));
+        let mut poured = first.clone();
+        let mut risen = None;
+        loop {
+            let hopeless = self.hopeless_prefix(&poured, risen);
+            if hopeless.is_none() {
+                let from = if poured.picks == first.picks {
+                    numbers.start % numbering.colourings
+                } else {
+                    0
+                };
+                let is_last = poured.picks == last.picks;
+                let to = if is_last {
+                    (numbers.end - 1) % numbering.colourings + 1
+                } else {
+                    numbering.colourings
+                };
+                self.colour(&poured, from..to);
+            }
+            risen = poured.skip(hopeless.unwrap_or(poured.picks.len()));
+            if risen.is_none() || poured.picks > last.picks || !self.step() {
+                return;
+            }
+        }
+    }
+
+    /// Brings the chances up to date after the pick at depth `risen` rose by one, or from scratch.
+    /// If the bound fails, says how many picks are to blame: no choice that shares them is of use.
+    #[inline(always)]
+    fn hopeless_prefix(&mut self, poured: &Choice, risen: Option<usize>) -> Option<usize> {
+        let (ties, bar, picks) = (self.region.ties.as_ref()?, self.bar(), &poured.picks[..]);
+        if risen.is_none() {
+            self.chances[0] = ties.all();
+        }
+        for depth in risen.unwrap_or(0)..picks.len() {
+            let [before, after, ..] = &mut self.chances[depth..] else { break };
+            let undecided = match depth {
+                _ if risen == Some(depth) => picks[depth] - 1,
+                0 => 0,
+                _ => picks[depth - 1] + 1,
+            };
+            for site in undecided..picks[depth] {
+                // Any later pick at this depth passes over these sites too.
+                if ties.pass_over(site, before) < bar {
+                    return Some(depth);
+                }
+            }
+            if ties.pour(picks[depth], picks.len() - depth - 1, before, after) < bar {
+                return Some(depth + 1);
+            }
+        }
+        None
+    }
+
+    /// Queues those of the numbered colourings of `poured` that the bound leaves.
+    #[inline(always)]
+    fn colour(&mut self, poured: &Choice, colourings: Range<u128>) {
+        let ties = self.region.ties.as_ref();
+        if let Some(ties) = ties {
+            ties.rivals(&self.chances[poured.picks.len()], &mut self.rivals);
+        }
+        let mut green = self.numbering.green(colourings.start);
+        for _ in colourings {
+            let sites = || green.picks.iter().map(|&place| 1 << poured.picks[place]).sum();
+            let bound = ties.map_or(usize::MAX, |_| colouring_bound(&self.rivals, sites()));
+            if bound >= self.bar() {
+                match &mut self.most_promising {
+                    Some(best) => {
+                        *best = Scored { flowers: bound, doses: doses(poured, &green).collect() }
+                    }
+                    None => self.lanes.add(doses(poured, &green)),
+                }
+                if self.lanes.is_full() {
+                    self.play();
+                }
+            }
+            if !green.advance() || !self.step() {
+                return;
+            }
+        }
+    }
+
+    /// False if the search is to stop. Once it is, it stays so.
+    #[inline(always)]
+    fn step(&mut self) -> bool {
+        self.steps += 1;
+        if self.steps >= BOUNDS_A_POLL {
+            if !(self.keep_going)() {
+                return false;
+            }
+            self.steps = 0;
+        }
+        true
+    }
+
+    pub(super) fn play(&mut self) {
+        let (mut bar, mut best) = (self.bar(), Scored::default());
+        self.lanes.play(self.keep_going, |doses, flowers| {
+            if flowers >= bar {
+                bar = flowers;
+                best.keep_better(Scored { flowers, doses: doses.to_vec() });
+            }
+        });
+        if best.flowers > 0 {
+            let sites = self.region.sites;
+            best.doses.iter_mut().for_each(|dose| *dose = Dose { site: sites[dose.site], ..*dose });
+            self.record.offer(best.beside(self.rest));
+        }
+    }
+}
