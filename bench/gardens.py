@@ -37,8 +37,8 @@ def reach(bench: Bench) -> None:
     header("Solver", "Shape", "Most sites", "Time", "Flowers", "Found in 1 s")
     cpp: Command = [bench.compiled("peers/garden.cpp")]
     ours: Command = [bench.gridwave, "garden", "--no-limit"]
-    contestants = [("C++", cpp, "rocky", range(15, 65))]
-    contestants += [("gridwave", ours, shape, range(24, 65, 4)) for shape in SHAPES[:4]]
+    contestants = [("C++", cpp, "rocky", range(16, 65))]
+    contestants += [("gridwave", ours, shape, range(24, 65, 4)) for shape in SHAPES[:3]]
     for solver, command, shape, sizes in contestants:
         cells: list[object] = ["none"]
         for sites in sizes:

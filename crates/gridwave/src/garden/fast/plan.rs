@@ -3,10 +3,9 @@
 
 use std::collections::VecDeque;
 
+use crate::Pos;
 use crate::garden::placement::{Mix, Numbering};
 use crate::garden::{Cell, Garden, Shard};
-use crate::grid::Moves;
-use crate::{BitGrid, Pos};
 
 /// Past this many steps, sharing the doses among regions could cost more than it saves.
 const MOST_SHARING: f64 = 1e9;
@@ -101,34 +100,47 @@ pub(super) fn placements(sites: usize, mix: Mix) -> f64 {
     }
 }
 
-/// The sites of each connected piece of soil that has any.
+/// The sites of each connected piece of soil that has any, flooded a run of a row at a time.
 fn regions(garden: &Garden) -> Vec<Vec<usize>> {
-    let (size, sites) = (garden.size(), garden.sites());
-    let mut unseen = BitGrid::empty(size);
-    for (row, cells) in garden.cells().chunks_exact(size.cols).enumerate() {
-        unseen.set_span(Pos::new(row, 0), cells, |cell| cell != Cell::Lake);
+    let (sites, width) = (garden.sites(), garden.cols() + 1);
+    // A border of lakes spares the flood the edges, and a cell that it has seen becomes a lake.
+    let mut unseen = vec![Cell::Lake; (garden.rows() + 2) * width];
+    for (row, cells) in unseen[width..].chunks_mut(width).zip(garden.cells().chunks(garden.cols()))
+    {
+        row[..cells.len()].copy_from_slice(cells);
     }
-    let (mut regions, mut queue) = (Vec::new(), VecDeque::new());
-    for &start in sites {
-        if !unseen.get(start) {
-            continue;
-        }
+    let (mut regions, mut waiting) = (Vec::new(), VecDeque::new());
+    for start in sites.iter().map(|site| (site.row + 1) * width + site.col) {
         let mut region = Vec::new();
-        unseen.set(start, false);
-        queue.push_back(start);
-        while let Some(here) = queue.pop_front() {
-            if garden.cells()[size.index(here)] == Cell::Site {
-                region.extend(sites.binary_search(&here));
+        waiting.push_back(start);
+        while let Some(seed) = waiting.pop_front() {
+            if unseen[seed] == Cell::Lake {
+                continue;
             }
-            for next in size.neighbours(here, Moves::Four) {
-                if unseen.get(next) {
-                    unseen.set(next, false);
-                    queue.push_back(next);
+            let is_soil = |cell: &&Cell| **cell != Cell::Lake;
+            let left = seed - unseen[..seed].iter().rev().take_while(is_soil).count();
+            let run = left..seed + unseen[seed..].iter().take_while(is_soil).count();
+            let count = unseen[run.clone()].iter().filter(|&&cell| cell == Cell::Site).count();
+            if count > 0 {
+                let first =
+                    sites.partition_point(|&it| it < Pos::new(left / width - 1, left % width));
+                region.extend(first..first + count);
+            }
+            unseen[run.clone()].fill(Cell::Lake);
+            for beside in [left - width, left + width] {
+                let mut was_soil = false;
+                for (at, cell) in (beside..).zip(&unseen[beside..][..run.len()]) {
+                    if is_soil(&cell) && !was_soil {
+                        waiting.push_back(at);
+                    }
+                    was_soil = is_soil(&cell);
                 }
             }
         }
-        region.sort_unstable();
-        regions.push(region);
+        if !region.is_empty() {
+            region.sort_unstable();
+            regions.push(region);
+        }
     }
     regions
 }

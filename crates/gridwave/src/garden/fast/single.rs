@@ -27,14 +27,14 @@ pub(super) fn flowers(soil: &Soil, doses: &[Dose]) -> usize {
         let arrival = arrivals[here] + TICK;
         for next in soil.neighbours[here] {
             let known = &mut arrivals[next as usize];
-            if *known == arrival ^ FLOWER {
+            if *known == 0 {
+                *known = arrival;
+                queue[tail] = next;
+                tail += 1;
+            } else if *known == arrival ^ FLOWER {
                 *known |= FLOWER;
                 flowers += 1;
             }
-            // Written always and kept sometimes, because a branch here can't be predicted.
-            queue[tail] = next;
-            tail += usize::from(*known == 0);
-            *known = std::hint::select_unpredictable(*known == 0, arrival, *known);
         }
     }
     flowers

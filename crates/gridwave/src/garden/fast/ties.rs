@@ -200,9 +200,11 @@ fn distances_from(site: usize, soil: &Soil, queue: &mut [u32]) -> Vec<u32> {
         let distance = distances[here] + 1;
         for next in soil.neighbours[here] {
             let known = &mut distances[next as usize];
-            queue[tail] = next;
-            tail += usize::from(*known == UNREACHED);
-            *known = distance.min(*known);
+            if *known == UNREACHED {
+                *known = distance;
+                queue[tail] = next;
+                tail += 1;
+            }
         }
         head += 1;
     }
