@@ -38,7 +38,7 @@ def reach(bench: Bench) -> None:
     cpp: Command = [bench.compiled("peers/garden.cpp")]
     ours: Command = [bench.gridwave, "garden", "--no-limit"]
     contestants = [("C++", cpp, "rocky", range(16, 65))]
-    contestants += [("gridwave", ours, shape, range(24, 65, 4)) for shape in SHAPES[:3]]
+    contestants += [("gridwave", ours, shape, range(24, 65, 4)) for shape in SHAPES[:2]]
     for solver, command, shape, sizes in contestants:
         cells: list[object] = ["none"]
         for sites in sizes:

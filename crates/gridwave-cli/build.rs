@@ -1,15 +1,16 @@
 //! Links the C library statically on GNU/Linux, where that works.
 //!
-//! Loading shared libraries takes longer than solving a contest's garden. The usual switch,
-//! `-C target-feature=+crt-static`, is one that a plain `cargo install` can't be given, so this
-//! stands linker scripts in for the shared libraries that rustc asks for. If a trial program
-//! doesn't link and run that way, the command is linked as usual.
+//! Loading shared libraries and relocating the program take longer than solving a contest's garden,
+//! so the code also gets a fixed address. The usual switch, `-C target-feature=+crt-static`, is one
+//! that a plain `cargo install` can't be given, so this stands linker scripts in for the shared
+//! libraries that rustc asks for. If a trial program doesn't link and run that way, the command is
+//! linked as usual.
 
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs, io};
 
-/// Packagers set this to keep to the system's shared libraries.
+/// Packagers set this to keep the system's shared libraries and a randomised address.
 const OPT_OUT: &str = "GRIDWAVE_LINK_DYNAMICALLY";
 const SHARED_LIBRARIES: [&str; 7] = ["c", "dl", "gcc_s", "m", "pthread", "rt", "util"];
 const ARCHIVES: &str = "GROUP(-l:libgcc_eh.a -l:libgcc.a -l:libm.a -l:libpthread.a -l:libdl.a \
@@ -29,7 +30,7 @@ fn main() {
         && var("RUSTC_LINKER").is_empty();
     if is_plain_native_build && var(OPT_OUT).is_empty() {
         let folder = var("OUT_DIR");
-        let flags = ["-static-pie".to_owned(), format!("-L{folder}")];
+        let flags = ["-static".to_owned(), "-no-pie".to_owned(), format!("-L{folder}")];
         if try_linking(&var("RUSTC"), Path::new(&folder), &flags).unwrap_or(false) {
             flags.iter().for_each(|flag| println!("cargo::rustc-link-arg-bins={flag}"));
         }
