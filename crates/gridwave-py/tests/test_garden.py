@@ -34,7 +34,8 @@ def test_doses_replace_those_of_the_header():
 
 def test_threads_and_a_generous_time_limit_change_nothing():
     cells = random_garden(2, 30, 16)
-    assert gridwave.garden(cells, 4, 4, np.inf, threads=1) == gridwave.garden(cells, 4, 4, threads=3)
+    patient = gridwave.garden(cells, 4, 4, np.inf, threads=1)
+    assert patient == gridwave.garden(cells, 4, 4, threads=3)
 
 
 @pytest.mark.parametrize("seconds", [1e-9, 0.2])
