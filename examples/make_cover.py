@@ -6,7 +6,7 @@ Its classes are 10 forest, 20 shrub, 40 field and 80 water. Needs NumPy and rast
 from pathlib import Path
 
 import numpy as np
-import rasterio  # type: ignore[import-untyped]
+import rasterio
 from numpy.typing import NDArray
 
 ROWS, COLS = 200, 360
