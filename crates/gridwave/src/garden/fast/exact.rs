@@ -5,7 +5,8 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::plan::{Plan, placements};
+use super::PLACEMENTS_A_ROUND;
+use super::plan::Plan;
 use super::record::Record;
 use super::soil::{Soil, Survey};
 use super::ties::Ties;
@@ -19,8 +20,6 @@ const PLACEMENTS_A_UNIT: u128 = 1 << 13;
 const UNITS: std::ops::RangeInclusive<u128> = 8..=1 << 16;
 /// Bounds pay for their making from about this many placements for each pair of sites.
 const PLACEMENTS_A_PAIR: f64 = 16.0;
-/// A search this small gets no climb, and finds its good start by the bound alone.
-const SMALL: u128 = 250_000;
 
 pub(super) struct Region<'a> {
     pub(super) sites: &'a [usize],
@@ -40,7 +39,7 @@ impl<'a> Region<'a> {
         monitor: &mut Monitor,
     ) -> Self {
         let soil = survey.soil(sites);
-        let count: f64 = plan.mixes(sites).map(|mix| placements(sites.len(), mix)).sum();
+        let count = plan.placements_on(sites);
         let pairs = (sites.len() as f64).powi(2) / 2.0;
         let fewest = plan.mixes(sites).map(Mix::doses).min().unwrap_or(0);
         let ties = (count > PLACEMENTS_A_PAIR * pairs)
@@ -68,7 +67,9 @@ impl<'a> Region<'a> {
         }
         let numbering = Numbering::new(self.sites.len(), mix).without_mirrors();
         let (shard, tally) = (self.shard, monitor.tally());
-        if self.ties.is_some() && numbering.total < SMALL && shard == Shard::default() {
+        // A search too small for one round of climbing finds its good start by the bound alone.
+        let is_small = (numbering.total as f64) < PLACEMENTS_A_ROUND;
+        if self.ties.is_some() && is_small && shard == Shard::default() {
             Worker::new(self, numbering, mix, rest, record, &mut || monitor.keep_going()).scout();
         }
         let units = numbering.total / shard.count() / PLACEMENTS_A_UNIT;

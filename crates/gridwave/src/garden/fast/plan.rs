@@ -52,7 +52,7 @@ impl<'a> Plan<'a> {
         let mut plan = Self { garden, regions, barren, shard, divided: 0.0, repeated: 0.0 };
         for sites in &plan.regions {
             plan.repeated += plan.divided;
-            plan.divided = plan.mixes(sites).map(|mix| placements(sites.len(), mix)).sum();
+            plan.divided = plan.placements_on(sites);
         }
         plan
     }
@@ -60,6 +60,11 @@ impl<'a> Plan<'a> {
     /// How many placements this shard has to rule on.
     pub(super) fn placements(&self) -> f64 {
         self.divided / self.shard.count() as f64 + self.repeated
+    }
+
+    /// How many placements there are to rule on in the region of `sites`, over all its mixes.
+    pub(super) fn placements_on(&self, sites: &[usize]) -> f64 {
+        self.mixes(sites).map(|mix| placements(sites.len(), mix)).sum()
     }
 
     /// Whether the placements can be numbered. If not, no search could get through them either.
@@ -93,7 +98,7 @@ impl<'a> Plan<'a> {
 }
 
 /// How many placements of `mix` have to be ruled on; with one colour there is nothing to find.
-pub(super) fn placements(sites: usize, mix: Mix) -> f64 {
+fn placements(sites: usize, mix: Mix) -> f64 {
     match mix.green.min(mix.red) {
         0 => 0.0,
         _ => Numbering::new(sites, mix).without_mirrors().total as f64,
