@@ -72,7 +72,7 @@ fn the_gardens_json_has_the_placement_and_its_flowers() {
 #[test]
 fn the_output_depends_on_neither_method_nor_threads_nor_vector_path() {
     let inputs =
-        ["lake --shape floes --rows 200 --cols 300", "garden --rows 45 --cols 45 --sites 11"];
+        ["lake --shape floes --rows 200 --cols 300", "garden --rows 45 --cols 45 --sites 13"];
     for ((problem, methods), input) in METHODS.into_iter().zip(inputs.map(generated)) {
         let expected = run(&[problem, "--json", "--method", methods[1]], &input).ok();
         for (path, threads) in [("portable", "1"), ("sse2", "2"), ("sse4.2", "3"), ("avx2", "64")] {

@@ -92,7 +92,7 @@ fn every_method_finds_the_placement_that_the_rules_give() {
 }
 
 #[test]
-fn bounds_regions_and_threads_lose_nothing() {
+fn bounds_and_regions_lose_nothing() {
     let mut rng = fastrand::Rng::with_seed(11);
     for _ in 0..100 {
         let garden = random_garden(&mut rng, 14, 12);
@@ -106,10 +106,14 @@ fn bounds_regions_and_threads_lose_nothing() {
 }
 
 #[test]
-fn a_first_climb_changes_no_answer() {
+fn a_first_climb_and_threads_change_no_answer() {
     for shape in [Shape::Open, Shape::Rocky] {
         let garden = generated(shape, 7, 16, 4, 3);
-        assert_eq!(garden.solve(), by_bfs(&garden), "{shape}");
+        let best = by_bfs(&garden);
+        assert_eq!(garden.solve(), best, "{shape}");
+        for threads in (1..=3).map(NonZeroUsize::new) {
+            assert_eq!(search(&garden, Options { threads, ..Options::default() }), best, "{shape}");
+        }
     }
 }
 
