@@ -27,6 +27,7 @@ pub mod garden;
 pub mod lake;
 pub mod text;
 
+mod contest;
 mod error;
 mod grid;
 #[cfg(test)]
@@ -40,3 +41,12 @@ pub use grid::{BitGrid, Pos};
 pub use lake::Lake;
 pub use text::ParseError;
 pub use wave::vector_path;
+
+/// For gridwave's own crates; not a public API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::contest::{GARDEN, LAKE};
+    pub use crate::text::decode::{Decoded, Origin, decode};
+    pub use crate::text::error::counted;
+    pub use crate::text::syntax::{Field, Role, Syntax, Table, Token};
+}

@@ -35,7 +35,7 @@ pub struct Garden {
 
 impl Garden {
     /// The most cells that a garden may have.
-    pub const MAX_CELLS: usize = 25_000_000;
+    pub const MAX_CELLS: usize = crate::contest::GARDEN.max_cells;
 
     /// A garden of `cells` in reading order, with `green` and `red` doses to pour.
     ///

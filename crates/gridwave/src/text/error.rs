@@ -175,7 +175,7 @@ impl std::error::Error for ParseError {
 }
 
 /// "1 cell", "2 cells".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

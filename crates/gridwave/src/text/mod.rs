@@ -22,7 +22,8 @@
 // without any of that. A problem plugs in through `format`.
 mod body;
 mod clean;
-mod error;
+pub(crate) mod decode;
+pub(crate) mod error;
 mod format;
 mod header;
 mod label;
@@ -33,6 +34,7 @@ mod row;
 mod search;
 mod source;
 mod strict;
+pub(crate) mod syntax;
 mod warning;
 
 pub(crate) use body::read;

@@ -1,0 +1,43 @@
+//! Bytes to text, for every kind of file that people bring.
+
+use std::borrow::Cow;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+/// Where a file is likely to come from, which helps to guess its encoding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// What learners bring: inputs, sources, answers and compilers' messages.
+    Korea,
+    /// No country is more likely than another.
+    Anywhere,
+}
+
+/// Text, and the encoding that it was read in.
+#[derive(Clone, Debug)]
+pub struct Decoded<'a> {
+    /// The text without its byte order mark. Bytes that meant nothing are U+FFFD.
+    pub text: Cow<'a, str>,
+    encoding: &'static Encoding,
+}
+
+/// Decodes by the byte order mark, or else by the likeliest encoding. UTF-8 is not copied.
+pub fn decode(bytes: &[u8], origin: Origin) -> Decoded<'_> {
+    let country = (origin == Origin::Korea).then_some(&b"kr"[..]);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, encoding, _) = detector.guess(country, Utf8Detection::Allow).decode(bytes);
+    Decoded { text, encoding }
+}
+
+impl Decoded<'_> {
+    /// What to add to a refusal or a warning if the encoding was a guess; `None` for Unicode.
+    pub fn advice(&self) -> Option<String> {
+        let (name, is_unicode) =
+            (self.encoding.name(), [UTF_8, UTF_16LE, UTF_16BE].contains(&self.encoding));
+        (!is_unicode).then(|| {
+            format!("the text is not Unicode, and was read as {name}, a guess; save it as UTF-8")
+        })
+    }
+}
