@@ -6,13 +6,13 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["crates/gridwave-cli/src/render/**/*.js"],
+    files: ["crates/*/src/**/*.js"],
     languageOptions: { globals: globals.browser },
   },
   {
     // Sample programs for the judge, written as a learner would submit them.
     files: ["**/*.js"],
-    ignores: ["crates/gridwave-cli/src/render/**"],
+    ignores: ["crates/*/src/**"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },
   },
   {

@@ -8,8 +8,9 @@ mod judge;
 mod output;
 mod progress;
 mod raster;
-mod render;
 mod report;
+mod show;
+mod stories;
 
 use std::process::ExitCode;
 

@@ -16,8 +16,8 @@ use crate::judge::{
     self, Hints, Json, Limits, MIB, Plan, Problem, Submission, Text, UserCase, Verdict,
 };
 use crate::output::{self, OutputFile, PipeClosed};
-use crate::render::Picture;
 use crate::report;
+use crate::show::Picture;
 
 const NOTES: &str = "\
 Examples:

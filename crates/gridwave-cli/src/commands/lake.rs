@@ -6,7 +6,8 @@ use gridwave::lake::Method;
 use super::{Threads, one_of};
 use crate::input::Input;
 use crate::output::{self, pairs};
-use crate::render::{self, Show};
+use crate::show::Show;
+use crate::stories;
 
 const FORMAT: &str = "\
 Input: the numbers of rows and of columns, then the rows.
@@ -71,5 +72,5 @@ pub fn run(args: &Args) -> Result<()> {
         route: pairs(&meeting.route),
         bottleneck: meeting.bottleneck.map(Into::into),
     });
-    showing.present(meeting.day, json, |name| render::lake_story(&lake, &meeting, name))
+    showing.present(meeting.day, json, |name| stories::lake_story(&lake, &meeting, name))
 }

@@ -10,7 +10,7 @@ use gridwave::Pos;
 
 use super::diagnose::{Mistake, Sighting};
 use super::run::Limits;
-use crate::render::Story;
+use gridwave_render::Story;
 
 /// Implemented by a problem's input, which prints in the contest's format.
 pub trait Problem: Clone + Display + PartialEq + Send + Sync + 'static {

@@ -10,7 +10,7 @@ use super::judgement::{Failure, Judgement, Kind, Test};
 use super::problem::Problem;
 use super::run::{Ending, Limits, MIB, OUTPUT_LIMIT, Outcome};
 use super::verdict::Verdict;
-use crate::render;
+use crate::show::explain;
 
 const BOLD: Style = Style::new().bold();
 const INDENT: &str = "    ";
@@ -153,7 +153,7 @@ impl<P: Problem> Text<'_, P> {
         }
         if let Some(input) = input.as_ref().filter(|_| fits && failure.is_shrunk()) {
             writeln!(f, "\n{BOLD}Why the answer is {}{BOLD:#}", input.answer())?;
-            for line in render::explain(&input.story("counter-example")).trim_end().lines() {
+            for line in explain(&input.story("counter-example")).trim_end().lines() {
                 writeln!(f, "{}{line}", if line.is_empty() { "" } else { INDENT })?;
             }
         }

@@ -17,7 +17,8 @@ use self::answer::Answer;
 use self::points::{Point, PointArgs};
 use super::{Threads, one_of};
 use crate::raster::{self, Choice, DaysFile, Raster};
-use crate::render::{Picture, connect_story};
+use crate::show::Picture;
+use crate::stories::connect_story;
 use crate::{progress, report};
 
 const RULES: &str = "\

@@ -6,7 +6,8 @@ use anyhow::Result;
 
 use crate::input::Input;
 use crate::output::pairs;
-use crate::render::{self, Show};
+use crate::show::Show;
+use crate::stories;
 
 const FORMAT: &str = "\
 Input: the numbers of rows, columns, green doses and red doses, then the rows.
@@ -64,5 +65,5 @@ pub fn run(args: &Args) -> Result<()> {
         blooms: pairs(&best.blooms),
         optimal: best.optimal,
     });
-    showing.present(best.flowers, json, |name| render::garden_story(&garden, &best, name))
+    showing.present(best.flowers, json, |name| stories::garden_story(&garden, &best, name))
 }

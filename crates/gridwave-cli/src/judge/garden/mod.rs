@@ -12,13 +12,14 @@ use std::time::Duration;
 use anyhow::Result;
 use gridwave::garden::{Cell, Shape};
 use gridwave::{Garden, Pos};
+use gridwave_render::Story;
 
 use super::diagnose::{Mistake, Sighting};
 use super::problem::{Case, Edit, Package, Problem, package_files};
 use super::run::{Limits, MIB};
 use super::suite::inline;
 use crate::input::Input;
-use crate::render::{self, Story};
+use crate::stories;
 use faults::Fault;
 
 const MAX_SIDE: usize = 50;
@@ -72,7 +73,7 @@ impl Problem for Garden {
     }
 
     fn story(&self, name: &str) -> Story {
-        render::garden_story(self, &self.solve(), name)
+        stories::garden_story(self, &self.solve(), name)
     }
 
     fn resampled(&self, (rows, cols): (usize, usize), source: impl Fn(Pos) -> Pos) -> Option<Self> {

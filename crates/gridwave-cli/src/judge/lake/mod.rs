@@ -11,13 +11,14 @@ use std::time::Duration;
 use anyhow::Result;
 use gridwave::lake::{Cell, Shape};
 use gridwave::{BitGrid, Lake, Pos};
+use gridwave_render::Story;
 
 use super::diagnose::Mistake;
 use super::problem::{Case, Edit, Package, Problem, package_files};
 use super::run::{Limits, MIB};
 use super::suite::inline;
 use crate::input::Input;
-use crate::render::{self, Story};
+use crate::stories;
 use faults::Fault;
 
 const MAX_SIDE: usize = 1500;
@@ -58,7 +59,7 @@ impl Problem for Lake {
     }
 
     fn story(&self, name: &str) -> Story {
-        render::lake_story(self, &self.solve(), name)
+        stories::lake_story(self, &self.solve(), name)
     }
 
     fn resampled(&self, (rows, cols): (usize, usize), source: impl Fn(Pos) -> Pos) -> Option<Self> {

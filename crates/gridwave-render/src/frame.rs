@@ -2,9 +2,9 @@
 
 use gridwave::Pos;
 
-use super::field::{Cell, NEVER};
-use super::prose::counted;
-use super::story::{Look, Mark, Story, WAITING};
+use crate::prose::counted;
+use crate::story::{Look, Mark, Story, WAITING};
+use crate::timetable::{Cell, NEVER};
 
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
@@ -43,10 +43,10 @@ impl<'a> Frame<'a> {
     /// Such as "day 3" or "tick 4: 2 flowers".
     pub fn caption(self) -> String {
         let clock = &self.story.clock;
-        let tally = self.story.tally.as_ref().map(|tally| {
-            let count = tally.times.iter().filter(|&&time| time <= self.time).count();
-            format!(": {}", counted(count, tally.noun))
+        let counter = self.story.counter.as_ref().map(|counter| {
+            let count = counter.times.iter().filter(|&&time| time <= self.time).count();
+            format!(": {}", counted(count, counter.noun))
         });
-        format!("{} {}{}", clock.unit, clock.label(self.time), tally.unwrap_or_default())
+        format!("{} {}{}", clock.unit, clock.label(self.time), counter.unwrap_or_default())
     }
 }

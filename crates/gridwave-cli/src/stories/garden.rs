@@ -6,12 +6,10 @@ use std::collections::BTreeSet;
 
 use gridwave::garden::{self, Best, Fill};
 use gridwave::{Garden, Pos};
-
-use crate::render::colour::{INK, Rgb, WHITE};
-use crate::render::field::{Cell, Field, NEVER};
-use crate::render::prose::counted;
-use crate::render::story::{Clock, Game, Look, Mark, Pin, Story, Tally, WAITING};
-use crate::render::symbol::{Stroke, Symbol};
+use gridwave_render::{
+    Cell, Clock, Counter, Game, INK, Look, Mark, NEVER, Pin, Rgb, Story, Stroke, Symbol, Timetable,
+    WAITING, WHITE, counted,
+};
 
 const LAKE: u8 = 1;
 const GREEN: u8 = 2;
@@ -34,8 +32,8 @@ const GOLD: u32 = 0xffd23f;
 pub fn garden_story(garden: &Garden, best: &Best, name: &str) -> Story {
     let spread = garden.pour(&best.green, &best.red).expect("a best placement lies on sites");
     let extent = [garden.rows(), garden.cols()];
-    let block = Field::block_for(extent);
-    let field = Field::sample(extent, block, |pos| match spread.at(pos) {
+    let block = Timetable::block_for(extent);
+    let timetable = Timetable::sample(extent, block, |pos| match spread.at(pos) {
         Some(arrival) => Cell { time: arrival.tick, look: look_of(arrival.fill) },
         None if garden.cell(pos) == Some(garden::Cell::Lake) => Cell { time: 0, look: LAKE },
         None => Cell { time: NEVER, look: WAITING },
@@ -57,9 +55,8 @@ pub fn garden_story(garden: &Garden, best: &Best, name: &str) -> Story {
         .chain(best.green.iter().map(|&pos| Mark::new(pos, GREEN_DOSE, 0)))
         .chain(best.red.iter().map(|&pos| Mark::new(pos, RED_DOSE, 0)));
 
-    let flowers = counted(best.flowers, "flower");
+    let (flowers, last) = (counted(best.flowers, "flower"), spread.last_tick());
     Story {
-        name: name.to_owned(),
         answer: match best.optimal {
             true => format!("The best placement gives {flowers}."),
             false => format!("The best placement found gives {flowers}."),
@@ -69,18 +66,15 @@ pub fn garden_story(garden: &Garden, best: &Best, name: &str) -> Story {
             .to_owned(),
         detail: detail(garden, best),
         notes: notes.into_iter().flatten().collect(),
-        clock: Clock::new("tick", spread.last_tick()),
-        field,
-        looks: looks(spread.last_tick()),
         pins: pins(),
         marks: marks.collect(),
-        route: Vec::new(),
-        tally: Some(Tally {
+        counter: Some(Counter {
             noun: "flower",
             look: FLOWER,
             times: best.blooms.iter().map(|&pos| tick_of(pos)).collect(),
         }),
         game: (block == [1, 1] && shows_sites).then(|| game(best, marks_blooms)),
+        ..Story::new(name, Clock::new("tick", last), timetable, looks(last))
     }
 }
 

@@ -8,11 +8,11 @@ use gridwave::Pos;
 use super::canvas::{Canvas, Pixel, Sprite};
 use super::font::{Font, can_write};
 use super::mask::Mask;
-use crate::render::colour::{INK, ROUTE, WHITE};
-use crate::render::field::Field;
-use crate::render::frame::Frame;
-use crate::render::story::Story;
-use crate::render::symbol::{Point, corners};
+use crate::colour::{INK, ROUTE, WHITE};
+use crate::frame::Frame;
+use crate::story::Story;
+use crate::symbol::{Point, corners};
+use crate::timetable::Timetable;
 
 // In pixels.
 const LARGEST_CELL: usize = 120;
@@ -30,7 +30,7 @@ pub struct Room {
 
 pub struct Plot<'a> {
     story: &'a Story,
-    pub field: Field,
+    pub timetable: Timetable,
     /// The width and height of a cell.
     pub cell: Pixel,
     /// How much larger than usual the text and the marks are, to suit the picture's size.
@@ -39,9 +39,9 @@ pub struct Plot<'a> {
 
 impl<'a> Plot<'a> {
     pub fn new(story: &'a Story, room: Room) -> Self {
-        let [rows, cols] = story.field.size();
-        let field = story.field.shrunk([rows.max(cols).div_ceil(room.most); 2]);
-        let [rows, cols] = field.size();
+        let [rows, cols] = story.timetable.size();
+        let timetable = story.timetable.shrunk([rows.max(cols).div_ceil(room.most); 2]);
+        let [rows, cols] = timetable.size();
         let longest = rows.max(cols);
         // Screens are wider than they are tall.
         let fitting = (room.usual / cols).min(room.usual * 9 / 10 / rows).min(LARGEST_CELL);
@@ -49,17 +49,17 @@ impl<'a> Plot<'a> {
         let side = (fitting + usize::from(is_small)).max(1);
         let cell = [cols, rows].map(|count| side.max(THINNEST / count) as i32);
         let zoom = ((side * longest) as f32 / 950.0).max(1.0);
-        Self { story, field, cell, zoom }
+        Self { story, timetable, cell, zoom }
     }
 
     pub fn size(&self) -> Pixel {
-        let [rows, cols] = self.field.size();
+        let [rows, cols] = self.timetable.size();
         [cols as i32 * self.cell[0], rows as i32 * self.cell[1]]
     }
 
     /// The middle of one of the input's cells, from the plot's corner.
     pub fn centre(&self, pos: Pos) -> Point {
-        let ([rows, cols], [width, height]) = (self.field.extent, self.size());
+        let ([rows, cols], [width, height]) = (self.timetable.extent, self.size());
         [(pos.col, cols, width), (pos.row, rows, height)].map(|(at, count, pixels)| {
             ((at as f64 + 0.5) / count as f64 * f64::from(pixels)) as f32
         })
@@ -84,14 +84,15 @@ impl<'a> Plot<'a> {
 
     /// The top left pixel of each cell, in reading order.
     fn cell_corners(&self, [left, top]: Pixel) -> impl Iterator<Item = Pixel> {
-        let ([rows, cols], [width, height]) = (self.field.size().map(|it| it as i32), self.cell);
+        let ([rows, cols], [width, height]) =
+            (self.timetable.size().map(|it| it as i32), self.cell);
         (0..rows * cols).map(move |at| [left + at % cols * width, top + at / cols * height])
     }
 
     fn paint_cells(&self, frame: Frame, canvas: &mut Canvas, [left, top]: Pixel) {
         let [width, height] = self.cell;
         let mut line = Vec::new();
-        for (row, cells) in (0..).zip(self.field.rows()) {
+        for (row, cells) in (0..).zip(self.timetable.rows()) {
             line.clear();
             for &cell in cells {
                 line.extend(std::iter::repeat_n(frame.look(cell).shade(cell.time), width as usize));
@@ -114,7 +115,7 @@ impl<'a> Plot<'a> {
         let (size, middle) = (self.side() as f32, self.cell.map(|side| (side + 1) as f32 / 2.0));
         let sprites: Vec<_> =
             self.story.looks.iter().map(|look| Sprite::new(&look.symbol, size, middle)).collect();
-        for (&cell, at) in self.field.cells().iter().zip(self.cell_corners([left, top])) {
+        for (&cell, at) in self.timetable.cells().iter().zip(self.cell_corners([left, top])) {
             sprites[frame.look_place(cell)].stamp(canvas, at);
         }
     }
@@ -124,7 +125,7 @@ impl<'a> Plot<'a> {
         if self.side() < LEAST_CELL_WITH_NUMBER {
             return None;
         }
-        let digits = self.field.latest().max(10).ilog10() + 1;
+        let digits = self.timetable.latest().max(10).ilog10() + 1;
         let scale =
             (self.side() as f32 * 0.075 / digits as f32).min(self.side() as f32 / 90.0 + 0.6);
         (scale >= 0.6).then_some(Font { scale, weight: 1.6 })
@@ -132,9 +133,9 @@ impl<'a> Plot<'a> {
 
     fn paint_numbers(&self, frame: Frame, font: Font, canvas: &mut Canvas, corner: Pixel) {
         let solid = frame.marks().filter(|mark| !self.story.pins[usize::from(mark.pin)].hollow);
-        let covered: BTreeSet<_> = solid.map(|mark| self.field.place(mark.pos)).collect();
+        let covered: BTreeSet<_> = solid.map(|mark| self.timetable.place(mark.pos)).collect();
         let mut masks = BTreeMap::new();
-        let cells = self.field.cells().iter().zip(self.cell_corners(corner));
+        let cells = self.timetable.cells().iter().zip(self.cell_corners(corner));
         for (place, (&cell, [left, top])) in cells.enumerate() {
             if let Some(number) = frame.number(cell).filter(|_| !covered.contains(&place)) {
                 let middle = [left + (self.cell[0] + 1) / 2, top + (self.cell[1] + 1) / 2];

@@ -1,12 +1,8 @@
 //! A map's story: its sources grow day by day, until its points are joined.
 
 use gridwave::connect::{Connection, Day, Map, Metric};
-
-use super::growth::{self, BOTTLENECK, POINT};
-use crate::render::colour::{INK, Rgb, WHITE};
-use crate::render::prose;
-use crate::render::story::{Clock, Look, Mark, Pin, Story};
-use crate::render::symbol::Stroke;
+use gridwave_render::growth::{self, BOTTLENECK, POINT};
+use gridwave_render::{Clock, INK, Look, Mark, Pin, Rgb, Story, Stroke, WHITE, cut};
 
 /// More names than this would hide the map.
 const MOST_NAMES: usize = 60;
@@ -23,11 +19,11 @@ pub fn connect_story(
     point_names: &[String],
     name: &str,
 ) -> Story {
-    let field = growth::field(map, connection.day);
+    let timetable = growth::timetable(map, connection.day);
     let latest_merge = connection.merges.last().map_or(0, |merge| growth::time_of(merge.day));
     let clock = match connection.day {
         Some(day) => Clock { end: short(day), ..Clock::new("day", growth::time_of(day)) },
-        None => Clock::new("day", field.latest().max(latest_merge)),
+        None => Clock::new("day", timetable.latest().max(latest_merge)),
     };
 
     let points = map.points();
@@ -40,7 +36,7 @@ pub fn connect_story(
     let point_marks = points.iter().enumerate().map(|(index, &pos)| {
         let name = match point_names.get(index).filter(|name| !name.is_empty()) {
             _ if !shows_names => String::new(),
-            Some(name) => prose::cut(name, LONGEST_NAME),
+            Some(name) => cut(name, LONGEST_NAME),
             None if points.len() > 2 => index.to_string(),
             None => String::new(),
         };
@@ -51,20 +47,16 @@ pub fn connect_story(
     let symbol = Stroke::disc([0.0, 0.0], 0.62, WHITE).edged(0.17, INK);
     let point = Pin { label: "point", symbol, size: 17, hollow: false, glyph: 'P', colour: WHITE };
 
+    let looks = looks(map.metric(), clock.last, timetable.latest());
     Story {
-        name: name.to_owned(),
         answer: answer(points.len(), connection.day),
         rule: rule(map),
         detail: detail(connection),
         notes: unnamed.into_iter().collect(),
-        looks: looks(map.metric(), clock.last, field.latest()),
-        clock,
-        field,
         pins: vec![point, growth::bottleneck_pin(deciding_label), merge_pin()],
         marks: rings.into_iter().chain(point_marks).chain(deciding).collect(),
         route: connection.route.clone(),
-        tally: None,
-        game: None,
+        ..Story::new(name, clock, timetable, looks)
     }
 }
 

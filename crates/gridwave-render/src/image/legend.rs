@@ -2,9 +2,9 @@
 
 use super::canvas::{Canvas, Pixel, Sprite};
 use super::font::Font;
-use crate::render::colour::{INK, ROUTE};
-use crate::render::story::{Look, Ramp, Story, WAITING};
-use crate::render::symbol::{Stroke, Symbol};
+use crate::colour::{INK, ROUTE};
+use crate::story::{Look, Ramp, Story, WAITING};
+use crate::symbol::{Stroke, Symbol};
 
 /// One thing in a row of the legend.
 enum Piece<'a> {

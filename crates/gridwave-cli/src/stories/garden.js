@@ -1,6 +1,6 @@
 // The garden's rules for the page, so that it can play out any placement that its reader makes.
 
-/** @import { Rules, Story } from "../page/types.js" */
+/** @import { Rules, Story } from "../../../gridwave-render/src/page/types.js" */
 
 /**
  * Places among the story's looks and pins, from garden.rs.
@@ -58,7 +58,7 @@ export function rules(story) {
     }
     const marks = marksBlooms ? [...blooms, ...sites] : sites;
     const last = times[queue[queue.length - 1]];
-    return { times, looks: fills, marks, tally: blooms.map((bloom) => bloom.from), last };
+    return { times, looks: fills, marks, countedTimes: blooms.map((bloom) => bloom.from), last };
   }
 
   return {

@@ -3,11 +3,11 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+use gridwave_render::{Story, plain_text, styled_text, write_gif, write_page, write_png};
 use serde::Serialize;
 
-use super::{Picture, Story, terminal};
-use crate::output;
+use crate::output::{self, OutputFile};
 
 #[derive(clap::Args, Default)]
 pub struct Show {
@@ -61,10 +61,10 @@ impl Showing {
         let story = self.needs_story().then(|| tell(&self.name));
         let printed = match (json, story.as_ref().filter(|_| self.explain)) {
             (Some(answer), story) => {
-                let explanation = story.map(terminal::explain_plainly);
+                let explanation = story.map(plain_text);
                 output::print_json(&Explained { answer, explanation })
             }
-            (None, Some(story)) => output::print_styled(super::explain(story)),
+            (None, Some(story)) => output::print_styled(explain(story)),
             (None, None) => output::print(format_args!("{answer}\n")),
         };
         // Neither a closed pipe nor a full disk costs the other output.
@@ -72,5 +72,48 @@ impl Showing {
             picture.draw(story)?;
         }
         printed
+    }
+}
+
+/// The story with ANSI styles, as wide as the terminal.
+pub fn explain(story: &Story) -> String {
+    let size = terminal_size::terminal_size_of(std::io::stdout());
+    styled_text(story, size.map(|(width, _)| width.0.into()))
+}
+
+/// A file to draw a story in, known before the work starts to be writable and of a known format.
+#[derive(Debug)]
+pub struct Picture {
+    file: OutputFile,
+    format: Format,
+}
+
+#[derive(Debug)]
+enum Format {
+    Still,
+    Animation,
+    Page,
+}
+
+impl Picture {
+    pub fn prepare(path: &Path, inputs: &[&Path]) -> Result<Self> {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let format = match extension.to_str() {
+            Some("png") => Format::Still,
+            Some("gif") => Format::Animation,
+            Some("html" | "htm") => Format::Page,
+            _ => bail!("can't draw {}: the name must end in .png, .gif or .html", path.display()),
+        };
+        Ok(Self { file: OutputFile::prepare(path, inputs)?, format })
+    }
+
+    pub fn draw(&self, story: &Story) -> Result<()> {
+        self.file.write(|out| {
+            Ok(match self.format {
+                Format::Still => write_png(story, out),
+                Format::Animation => write_gif(story, out),
+                Format::Page => write_page(story, out),
+            }?)
+        })
     }
 }

@@ -3,15 +3,15 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{self, Write};
 
-use anyhow::Result;
+use gif::EncodingError;
 
 use super::canvas::Canvas;
 use super::plot::Room;
 use super::poster::Poster;
-use crate::render::colour::Rgb;
-use crate::render::story::Story;
+use crate::colour::Rgb;
+use crate::story::Story;
 
 const ROOM: Room = Room { usual: 800, most: 1100 };
 const MOST_FRAMES: usize = 51;
@@ -25,11 +25,20 @@ const LAST_FRAME: u16 = 400;
 /// The palette's place for a pixel that stays as it was.
 const UNCHANGED: u8 = 0;
 
-pub fn write_animation(story: &Story, out: impl Write) -> Result<()> {
+/// Draws `story` as an animation that holds on its last frame, and then repeats.
+pub fn write_gif(story: &Story, out: impl Write) -> io::Result<()> {
+    encode(story, out).map_err(|error| match error {
+        EncodingError::Io(error) => error,
+        error => io::Error::other(error),
+    })
+}
+
+fn encode(story: &Story, out: impl Write) -> Result<(), EncodingError> {
     let times = story.clock.sample(MOST_FRAMES);
     let poster = Poster::new(story, ROOM, Some(times.len()));
-    let [width, height] = poster.size().map(u16::try_from);
-    let mut encoder = gif::Encoder::new(out, width?, height?, &[])?;
+    let [width, height] =
+        poster.size().map(|side| u16::try_from(side).expect("the room is limited"));
+    let mut encoder = gif::Encoder::new(out, width, height, &[])?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
     let mut shown = None;
     for &time in &times {

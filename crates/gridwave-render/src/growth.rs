@@ -2,10 +2,10 @@
 
 use gridwave::connect::{Day, Days, Map};
 
-use crate::render::colour::{Rgb, WHITE};
-use crate::render::field::{Cell, Field};
-use crate::render::story::Pin;
-use crate::render::symbol::Stroke;
+use crate::colour::{Rgb, WHITE};
+use crate::story::Pin;
+use crate::symbol::Stroke;
+use crate::timetable::{Cell, Timetable};
 
 // Places among the looks, after that of the waiting cells.
 const SOURCE: u8 = 1;
@@ -24,12 +24,12 @@ pub fn time_of(day: Day) -> u32 {
 
 /// When the cells open, of as many rows and columns as a story keeps. The frame of the day `end`
 /// shows no cell that opens after it, not even by a fraction.
-pub fn field(map: &Map, end: Option<Day>) -> Field {
+pub fn timetable(map: &Map, end: Option<Day>) -> Timetable {
     let extent = [map.sources().rows(), map.sources().cols()];
-    let block = Field::block_for(extent);
+    let block = Timetable::block_for(extent);
     let step = block[0].min(block[1]);
     let (days, cols) = (map.opening_days_sampled(step), extent[1].div_ceil(step));
-    let mut field = Field::sample(extent, block, |pos| {
+    let mut timetable = Timetable::sample(extent, block, |pos| {
         let at = pos.row / step * cols + pos.col / step;
         let time = match &days {
             Days::U16(days) => (days[at] != u16::MAX).then_some(days[at].into()),
@@ -48,11 +48,11 @@ pub fn field(map: &Map, end: Option<Day>) -> Field {
         };
         Cell { time: time.unwrap_or(0), look }
     });
-    field.keep(Cell { time: 0, look: SOURCE }, map.sources());
+    timetable.keep(Cell { time: 0, look: SOURCE }, map.sources());
     if let Some(barriers) = map.barriers() {
-        field.keep(Cell { time: 0, look: BARRIER }, barriers);
+        timetable.keep(Cell { time: 0, look: BARRIER }, barriers);
     }
-    field
+    timetable
 }
 
 /// A ring round the cell that holds the answer back.

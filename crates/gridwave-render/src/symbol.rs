@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::colour::Rgb;
+use crate::colour::Rgb;
 
 /// Across and down.
 pub type Point = [f32; 2];

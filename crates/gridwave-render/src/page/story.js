@@ -26,10 +26,10 @@ export const timeLabel = ({ clock }, time) => (time === clock.last ? clock.end :
 export async function readStory() {
   /** @type {PackedStory} */
   const story = JSON.parse(find("#story").textContent ?? "");
-  const { packed, marks, tally, clock } = story;
+  const { packed, marks, counter, clock } = story;
   const lists = [packed.times, packed.looks, packed.routeRows, packed.routeCols];
   const [times, looks, rows, cols] = await Promise.all(lists.map(unpack));
-  const scene = { times, looks, marks, tally: tally?.times ?? [], last: clock.last };
+  const scene = { times, looks, marks, countedTimes: counter?.times ?? [], last: clock.last };
   return { ...story, scene, route: { rows, cols } };
 }
 

@@ -57,7 +57,7 @@ export interface PackedStory {
   landmarks: number[];
   pins: Pin[];
   marks: Mark[];
-  tally: { noun: string; times: number[] } | null;
+  counter: { noun: string; times: number[] } | null;
   /** Whatever the problem's rules need. */
   setup: unknown;
   packed: { times: string; looks: string; routeRows: string; routeCols: string };
@@ -69,7 +69,7 @@ export interface Scene {
   looks: Uint32Array;
   marks: Mark[];
   /** When each counted thing appears. */
-  tally: number[];
+  countedTimes: number[];
   last: number;
 }
 

@@ -1,19 +1,18 @@
 //! A story as one HTML file, which fetches nothing: the scripts beside this file, and the story as
 //! JSON with its long lists packed.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use anyhow::Result;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use serde_json::{Value, json};
 
-use super::colour::{INK, ROUTE};
-use super::field::NEVER;
-use super::story::{SHADES, Story};
-use super::symbol::corners;
+use crate::colour::{INK, ROUTE};
+use crate::story::{SHADES, Story};
+use crate::symbol::corners;
+use crate::timetable::NEVER;
 
 /// Each after those that it imports. They become one module, so their top-level names must differ.
 const MODULES: &str = concat!(
@@ -28,7 +27,8 @@ const MODULES: &str = concat!(
     include_str!("main.js"),
 );
 
-pub fn write(story: &Story, mut out: impl Write) -> Result<()> {
+/// Writes `story` as a page on which it can be played, zoomed and pointed at.
+pub fn write_page(story: &Story, mut out: impl Write) -> io::Result<()> {
     let (rules, start) = match &story.game {
         Some(game) => (game.script, "await start(rules);"),
         None => ("", "await start();"),
@@ -38,12 +38,12 @@ pub fn write(story: &Story, mut out: impl Write) -> Result<()> {
     // Without a `<`, no text of the user's can end the element that holds it.
     let data = describe(story)?.to_string().replace('<', "\\u003c");
     let style = include_str!("page.css");
-    Ok(write!(out, include_str!("page.html"), style = style, data = data, script = script)?)
+    write!(out, include_str!("page.html"), style = style, data = data, script = script)
 }
 
 /// `PackedStory` in `types.d.ts`.
-fn describe(story: &Story) -> Result<Value> {
-    let (field, cells) = (&story.field, story.field.cells());
+fn describe(story: &Story) -> io::Result<Value> {
+    let (timetable, cells) = (&story.timetable, story.timetable.cells());
     let marks = story.marks.iter().map(|mark| {
         json!({
             "row": mark.pos.row, "col": mark.pos.col,
@@ -55,21 +55,21 @@ fn describe(story: &Story) -> Result<Value> {
         "answer": story.answer,
         "rule": story.rule,
         "detail": story.detail,
-        "notes": field.scaling_note("dot").iter().chain(&story.notes).collect::<Vec<_>>(),
+        "notes": timetable.scaling_note("dot").iter().chain(&story.notes).collect::<Vec<_>>(),
         "clock": story.clock,
-        "extent": field.extent,
-        "size": field.size(),
-        "block": field.block,
+        "extent": timetable.extent,
+        "size": timetable.size(),
+        "block": timetable.block,
         "never": NEVER,
         "shades": SHADES,
         "ink": INK,
         "routeColour": ROUTE,
         "looks": story.looks,
         "looksInUse": story.looks_in_use(0).map(|(place, _)| place).collect::<Vec<_>>(),
-        "landmarks": field.landmarks.iter().map(|cell| cell.look).collect::<Vec<_>>(),
+        "landmarks": timetable.landmarks.iter().map(|cell| cell.look).collect::<Vec<_>>(),
         "pins": story.pins,
         "marks": marks.collect::<Vec<_>>(),
-        "tally": story.tally,
+        "counter": story.counter,
         "setup": story.game.as_ref().map(|game| &game.setup),
         "routeIsCrowded": story.route_is_crowded(),
         "packed": {
@@ -83,7 +83,7 @@ fn describe(story: &Story) -> Result<Value> {
 
 /// Neighbours differ little, so their differences deflate well: each is written with its sign in
 /// the lowest bit, seven bits a byte.
-fn pack(numbers: impl Iterator<Item = u32>) -> Result<String> {
+fn pack(numbers: impl Iterator<Item = u32>) -> io::Result<String> {
     let (mut bytes, mut previous) = (Vec::new(), 0);
     for number in numbers {
         let difference = number.wrapping_sub(previous) as i32;

@@ -23,7 +23,7 @@ pub struct Cell {
 
 /// Cells in reading order, each of which stands for a block of the input's cells.
 #[derive(Clone)]
-pub struct Field {
+pub struct Timetable {
     /// The rows and columns of the input.
     pub extent: [usize; 2],
     /// The rows and columns of a block.
@@ -33,7 +33,7 @@ pub struct Field {
     pub landmarks: Vec<Cell>,
 }
 
-impl Field {
+impl Timetable {
     /// A block that leaves few enough cells for a story. It is square unless the grid is thin, and
     /// its shorter side divides its longer.
     pub fn block_for([rows, cols]: [usize; 2]) -> [usize; 2] {

@@ -1,7 +1,7 @@
 //! Smooth shapes. A pixel is covered by as much as it lies within half a stroke of a segment, and
 //! that one rule draws lines, discs, polygons and letters.
 
-use crate::render::symbol::Point;
+use crate::symbol::Point;
 
 pub type Segment = [Point; 2];
 

@@ -8,19 +8,18 @@ mod mask;
 mod plot;
 mod poster;
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use anyhow::Result;
-
-use super::story::Story;
-pub use animation::write_animation;
+use crate::story::Story;
+pub use animation::write_gif;
 use plot::Room;
 use poster::Poster;
 
 /// Roomy enough for a pixel a cell on the largest contest lake.
 const ROOM: Room = Room { usual: 1000, most: 2400 };
 
-pub fn write_still(story: &Story, out: impl Write) -> Result<()> {
+/// Draws the last frame of `story`.
+pub fn write_png(story: &Story, out: impl Write) -> io::Result<()> {
     let canvas = Poster::new(story, ROOM, None).paint(story.clock.last);
     let mut encoder = png::Encoder::new(out, canvas.width as u32, canvas.height() as u32);
     encoder.set_color(png::ColorType::Rgb);

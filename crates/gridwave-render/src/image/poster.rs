@@ -7,10 +7,10 @@ use super::canvas::{Canvas, Pixel};
 use super::font::{Font, can_write};
 use super::legend::Legend;
 use super::plot::{Plot, Room};
-use crate::render::colour::{INK, Rgb};
-use crate::render::frame::Frame;
-use crate::render::prose;
-use crate::render::story::Story;
+use crate::colour::{INK, Rgb};
+use crate::frame::Frame;
+use crate::prose;
+use crate::story::Story;
 
 const GREY: Rgb = Rgb::hex(0x566070);
 const TRACK: Rgb = Rgb::hex(0xdfe3e9);
@@ -62,7 +62,7 @@ impl<'a> Poster<'a> {
             [MARGIN, NARROWEST, GAP, CLEARANCE].map(|length| (length * plot.zoom) as i32);
         let (body, small) = (Font::regular(plot.zoom), Font::regular(0.85 * plot.zoom));
         let [plot_width, plot_height] = plot.size();
-        let gutter = small.width(&(story.field.extent[0] - 1).to_string()) + clearance;
+        let gutter = small.width(&(story.timetable.extent[0] - 1).to_string()) + clearance;
         let width = narrowest.max(gutter + plot_width);
 
         let mut column = Column { width, bottom: margin - gap / 2, lines: Vec::new() };
@@ -118,7 +118,7 @@ impl<'a> Poster<'a> {
     }
 
     fn number_axes(&mut self, font: Font, clearance: i32) {
-        let ([rows, cols], [width, height]) = (self.story.field.extent, self.plot.size());
+        let ([rows, cols], [width, height]) = (self.story.timetable.extent, self.plot.size());
         let [left, top] = self.plot_corner;
         let widest = font.width(&cols.to_string());
         for col in round_numbers(cols, width / (widest + 2 * font.line_height())) {
@@ -146,7 +146,7 @@ fn small_print(story: &Story, plot: &Plot, frames: Option<usize>) -> String {
     let notes = [
         Some(story.subject(can_write)),
         Some("positions are [row, column]".to_owned()),
-        plot.field.scaling_note("dot"),
+        plot.timetable.scaling_note("dot"),
         stretched,
         has_numbers.then(|| "a name outside Latin-1 is shown as its number, from 0".to_owned()),
         frames.and_then(|frames| story.clock.sampling_note(frames)),

@@ -49,9 +49,9 @@ export class Board {
     const pen = this.layer(".marks");
     if (this.view.layout.side >= LEAST_CELL_WITH_NUMBER) this.drawNumbers(pen, time);
     this.drawMarks(pen, time);
-    if (story.tally) {
-      const soFar = scene.tally.filter((at) => at <= time).length;
-      const total = counted(scene.tally.length, story.tally.noun);
+    if (story.counter) {
+      const soFar = scene.countedTimes.filter((at) => at <= time).length;
+      const total = counted(scene.countedTimes.length, story.counter.noun);
       const score = time >= scene.last ? total : `${soFar} of ${total}`;
       this.caption.textContent = this.title ? `${this.title}: ${score}` : score;
     }

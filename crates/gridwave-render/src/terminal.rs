@@ -5,13 +5,13 @@
 use anstyle::{Ansi256Color, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::colour::{ROUTE, Rgb};
-use super::field::{Cell, Field};
-use super::frame::Frame;
-use super::prose;
-use super::story::{Look, Story, Tally};
+use crate::colour::{ROUTE, Rgb};
+use crate::frame::Frame;
+use crate::prose;
+use crate::story::{Counter, Look, Story};
+use crate::timetable::{Cell, Timetable};
 
-/// The width where there is no terminal to ask.
+/// The width where there is no terminal.
 const USUAL_WIDTH: usize = 80;
 /// Left free on a terminal, so that the text can be indented without wrapping.
 const SPARE_WIDTH: usize = 4;
@@ -42,34 +42,34 @@ struct Plan {
 }
 
 impl Plan {
-    fn new(story: &Story, field: &Field, cell_width: usize, width: usize) -> Self {
-        let [rows, cols] = field.size();
+    fn new(story: &Story, timetable: &Timetable, cell_width: usize, width: usize) -> Self {
+        let [rows, cols] = timetable.size();
         let longest_caption = Frame { story, time: story.clock.last }.caption().len();
         let panel_width = (cols * cell_width).max(longest_caption + 1);
         let across = ((width + GAP) / (panel_width + GAP)).max(1);
-        let most = if field.block == [1, 1] { MOST_FRAMES } else { MOST_SCALED_FRAMES.max(across) };
+        let most =
+            if timetable.block == [1, 1] { MOST_FRAMES } else { MOST_SCALED_FRAMES.max(across) };
         let times = story.clock.sample((MOST_LINES / (rows + 2) * across).clamp(3, most));
         Self { cell_width, panel_width, across, times }
     }
 }
 
-/// The story with ANSI styles, as wide as the terminal.
-pub fn explain(story: &Story) -> String {
-    let terminal = terminal_size::terminal_size_of(std::io::stdout());
-    let room = terminal.map(|(width, _)| usize::from(width.0).clamp(28, 200) - SPARE_WIDTH);
+/// The story with ANSI styles, for a terminal of so many `columns` if that is known.
+pub fn styled_text(story: &Story, columns: Option<usize>) -> String {
+    let room = columns.map(|columns| columns.clamp(28, 200) - SPARE_WIDTH);
     strip(story, room.unwrap_or(USUAL_WIDTH))
 }
 
 /// The story without styles, and the same on every terminal.
-pub fn explain_plainly(story: &Story) -> String {
+pub fn plain_text(story: &Story) -> String {
     anstream::adapter::strip_str(&strip(story, USUAL_WIDTH)).to_string()
 }
 
 fn strip(story: &Story, width: usize) -> String {
-    let field = fitted(&story.field, width);
-    let [rows, cols] = field.size();
-    let scaling = field.scaling_note("character");
-    let plan = |cell_width| Plan::new(story, &field, cell_width, width);
+    let timetable = fitted(&story.timetable, width);
+    let [rows, cols] = timetable.size();
+    let scaling = timetable.scaling_note("character");
+    let plan = |cell_width| Plan::new(story, &timetable, cell_width, width);
     // Two characters make a cell about square, which is worth having unless it costs frames.
     let (wide, narrow) = (plan(2), plan(1));
     let is_roomy = scaling.is_none() && 2 * cols <= width && wide.times == narrow.times;
@@ -78,12 +78,12 @@ fn strip(story: &Story, width: usize) -> String {
     let subject = story.subject(|name| !name.contains(char::is_control));
     let mut lines = vec![format!("{BOLD}{subject}{BOLD:#}")];
     lines.extend(wrap(&story.rule, width));
-    let (places, mut seen) = (mark_places(story, &field), Vec::new());
+    let (places, mut seen) = (mark_places(story, &timetable), Vec::new());
     for band in times.chunks(across) {
         let mut band_lines = vec![String::new(); rows + 1];
         for (column, &time) in band.iter().enumerate() {
             let frame = Frame { story, time };
-            let (caption, glyphs) = (frame.caption(), glyphs(frame, &field, &places));
+            let (caption, glyphs) = (frame.caption(), glyphs(frame, &timetable, &places));
             let stride = if column + 1 < band.len() { panel_width + GAP } else { 0 };
             let padding = |used: usize| " ".repeat(stride.saturating_sub(used));
             band_lines[0] += &format!("{BOLD}{caption}{BOLD:#}{}", padding(caption.len()));
@@ -97,7 +97,8 @@ fn strip(story: &Story, width: usize) -> String {
     }
     lines.push(String::new());
     lines.extend(legend(story, &seen, width));
-    let has_moved = story.marks.iter().zip(&places).any(|(mark, &at)| field.place(mark.pos) != at);
+    let has_moved =
+        story.marks.iter().zip(&places).any(|(mark, &at)| timetable.place(mark.pos) != at);
     let moving = has_moved.then(|| "marks that would share a character are moved apart".to_owned());
     let notes = [scaling, moving, story.clock.sampling_note(times.len())];
     for note in notes.iter().flatten().chain(&story.notes) {
@@ -109,29 +110,29 @@ fn strip(story: &Story, width: usize) -> String {
     lines.join("\n") + "\n"
 }
 
-/// The whole field if it fits; else one so small that two frames fit side by side.
-fn fitted(field: &Field, width: usize) -> Field {
-    let [rows, cols] = field.size();
+/// The whole timetable if it fits; else one so small that two frames fit side by side.
+fn fitted(timetable: &Timetable, width: usize) -> Timetable {
+    let [rows, cols] = timetable.size();
     if rows <= MOST_ROWS && cols <= width {
-        return field.clone();
+        return timetable.clone();
     }
     let is_flat = cols > 4 * rows;
     let room = if is_flat { width } else { (width - GAP) / 2 };
     let step = cols.div_ceil(room).max(rows.div_ceil(2 * SCALED_ROWS));
     // A character is about twice as tall as it is wide.
-    field.shrunk([2 * step, step])
+    timetable.shrunk([2 * step, step])
 }
 
-/// Each mark's place in `field`. If scaling puts it on another, it takes the next free place in its
+/// Each mark's place in `timetable`. If scaling puts it on another, it takes the next free place in its
 /// row, or else in its column.
-fn mark_places(story: &Story, field: &Field) -> Vec<usize> {
-    let mut places: Vec<_> = story.marks.iter().map(|mark| field.place(mark.pos)).collect();
-    if field.block == [1, 1] {
+fn mark_places(story: &Story, timetable: &Timetable) -> Vec<usize> {
+    let mut places: Vec<_> = story.marks.iter().map(|mark| timetable.place(mark.pos)).collect();
+    if timetable.block == [1, 1] {
         return places;
     }
     let mut topmost: Vec<_> = (0..places.len()).rev().take(MOST_MOVED_MARKS).collect();
     topmost.sort_by_key(|&mark| (story.marks[mark].pos.col, story.marks[mark].pos.row));
-    let ([rows, cols], mut taken) = (field.size(), Vec::new());
+    let ([rows, cols], mut taken) = (timetable.size(), Vec::new());
     let onwards_then_back = |from: usize, end: usize| (from..end).chain((0..from).rev());
     for mark in topmost {
         let (row, col) = (places[mark] / cols, places[mark] % cols);
@@ -143,21 +144,21 @@ fn mark_places(story: &Story, field: &Field) -> Vec<usize> {
     places
 }
 
-fn glyphs(frame: Frame, field: &Field, mark_places: &[usize]) -> Vec<Glyph> {
+fn glyphs(frame: Frame, timetable: &Timetable, mark_places: &[usize]) -> Vec<Glyph> {
     let of_cell = |&cell: &Cell| {
         let look = frame.look(cell);
         let fresh = fresh_glyph(look).filter(|_| cell.time == frame.time);
         fresh.map_or(Glyph(look.glyph, look.colour), |(glyph, _)| glyph)
     };
-    let mut glyphs: Vec<Glyph> = field.cells().iter().map(of_cell).collect();
-    frame.route().iter().for_each(|&pos| glyphs[field.place(pos)] = ON_ROUTE);
+    let mut glyphs: Vec<Glyph> = timetable.cells().iter().map(of_cell).collect();
+    frame.route().iter().for_each(|&pos| glyphs[timetable.place(pos)] = ON_ROUTE);
     let marks = frame.story.marks.iter().zip(mark_places);
     for (mark, &place) in marks.filter(|(mark, _)| mark.from <= frame.time) {
         let pin = &frame.story.pins[usize::from(mark.pin)];
         // A character is not hollow, and a look that is counted must stay in sight.
         let is_counted =
-            |it: &Tally| usize::from(it.look) == frame.look_place(field.cells()[place]);
-        if !(pin.hollow && frame.story.tally.as_ref().is_some_and(is_counted)) {
+            |it: &Counter| usize::from(it.look) == frame.look_place(timetable.cells()[place]);
+        if !(pin.hollow && frame.story.counter.as_ref().is_some_and(is_counted)) {
             glyphs[place] = Glyph(pin.glyph, pin.colour);
         }
     }

@@ -2,19 +2,16 @@
 
 use gridwave::Lake;
 use gridwave::lake::Meeting;
-
-use super::growth::{self, BOTTLENECK, POINT, bottleneck_pin};
-use crate::render::colour::{INK, Rgb, WHITE};
-use crate::render::story::{Clock, Look, Mark, Pin, Story};
-use crate::render::symbol::Stroke;
+use gridwave_render::growth::{self, BOTTLENECK, POINT, bottleneck_pin};
+use gridwave_render::{Clock, INK, Look, Mark, Pin, Rgb, Story, Stroke, WHITE};
 
 pub fn lake_story(lake: &Lake, meeting: &Meeting, name: &str) -> Story {
-    let (day, field) = (meeting.day, growth::field(&lake.clone().into(), None));
+    let (day, timetable) = (meeting.day, growth::timetable(&lake.clone().into(), None));
     let (ice, melts) = ("ice", "ice that melts on day {}");
     let looks = vec![
         Look::new(ice, 'X', 0xf6f9fc, melts).ramped(
             "ice that melts later, day",
-            [day + 1, field.latest()],
+            [day + 1, timetable.latest()],
             0xb9bfd0,
         ),
         Look::new("water", '.', 0x123f73, "water from the start"),
@@ -26,22 +23,16 @@ pub fn lake_story(lake: &Lake, meeting: &Meeting, name: &str) -> Story {
     let last_ice = meeting.bottleneck.map(|pos| Mark::new(pos, BOTTLENECK, day));
     let swans = lake.swans().map(|pos| Mark::new(pos, POINT, 0));
     Story {
-        name: name.to_owned(),
         answer: format!("The swans meet on day {day}."),
         rule: "Each day, all ice that touches water melts. Swans swim only on water.".to_owned(),
         detail: match meeting.bottleneck {
             Some(pos) => format!("The last ice on their route is at {pos}; no route opens sooner."),
             None => "Water links them from the start, so no ice has to melt.".to_owned(),
         },
-        notes: Vec::new(),
-        clock: Clock::new("day", day),
-        field,
-        looks,
         pins: vec![swan_pin(), bottleneck_pin("last ice to go")],
         marks: last_ice.into_iter().chain(swans).collect(),
         route: meeting.route.clone(),
-        tally: None,
-        game: None,
+        ..Story::new(name, Clock::new("day", day), timetable, looks)
     }
 }
 

@@ -1,8 +1,8 @@
 //! Pixels to paint on. Whatever falls off the edge is dropped.
 
 use super::mask::Mask;
-use crate::render::colour::{Rgb, WHITE};
-use crate::render::symbol::Stroke;
+use crate::colour::{Rgb, WHITE};
+use crate::symbol::Stroke;
 
 /// Across and down, in whole pixels.
 pub type Pixel = [i32; 2];

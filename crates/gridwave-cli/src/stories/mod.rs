@@ -2,7 +2,6 @@
 
 mod connect;
 mod garden;
-mod growth;
 mod lake;
 
 pub use connect::connect_story;

@@ -4,9 +4,9 @@
 use gridwave::Pos;
 use serde::Serialize;
 
-use super::colour::Rgb;
-use super::field::{Field, NEVER};
-use super::symbol::Symbol;
+use crate::colour::Rgb;
+use crate::symbol::Symbol;
+use crate::timetable::{NEVER, Timetable};
 
 /// The look of every cell before its time: the first of a story's looks.
 pub const WAITING: u8 = 0;
@@ -16,25 +16,25 @@ pub const SHADES: u32 = 32;
 
 pub struct Story {
     /// What the user calls the input; may be empty.
-    pub(super) name: String,
+    pub name: String,
     /// The answer, as a sentence.
-    pub(super) answer: String,
+    pub answer: String,
     /// The problem, for someone who has never met it.
-    pub(super) rule: String,
+    pub rule: String,
     /// Where to look for the reason.
-    pub(super) detail: String,
+    pub detail: String,
     /// What the story leaves out, for the small print.
-    pub(super) notes: Vec<String>,
-    pub(super) clock: Clock,
-    pub(super) field: Field,
-    pub(super) looks: Vec<Look>,
-    pub(super) pins: Vec<Pin>,
+    pub notes: Vec<String>,
+    pub clock: Clock,
+    pub timetable: Timetable,
+    pub looks: Vec<Look>,
+    pub pins: Vec<Pin>,
     /// Later marks cover earlier ones.
-    pub(super) marks: Vec<Mark>,
+    pub marks: Vec<Mark>,
     /// Neighbouring cells, shown on the last frame.
-    pub(super) route: Vec<Pos>,
-    pub(super) tally: Option<Tally>,
-    pub(super) game: Option<Game>,
+    pub route: Vec<Pos>,
+    pub counter: Option<Counter>,
+    pub game: Option<Game>,
 }
 
 /// Frames run from time 0 to `last`.
@@ -106,7 +106,7 @@ pub struct Mark {
 
 /// Things that are counted as they appear, beside the clock.
 #[derive(Serialize)]
-pub struct Tally {
+pub struct Counter {
     pub noun: &'static str,
     /// The place of their look.
     #[serde(skip)]
@@ -122,10 +122,29 @@ pub struct Game {
 }
 
 impl Story {
+    /// A story with no words and no marks yet. `name` is what the user calls the input.
+    pub fn new(name: &str, clock: Clock, timetable: Timetable, looks: Vec<Look>) -> Self {
+        Self {
+            name: name.to_owned(),
+            answer: String::new(),
+            rule: String::new(),
+            detail: String::new(),
+            notes: Vec::new(),
+            clock,
+            timetable,
+            looks,
+            pins: Vec::new(),
+            marks: Vec::new(),
+            route: Vec::new(),
+            counter: None,
+            game: None,
+        }
+    }
+
     /// The looks that some frame shows, from the time `first` on.
-    pub(super) fn looks_in_use(&self, first: u32) -> impl Iterator<Item = (u8, &Look)> {
+    pub(crate) fn looks_in_use(&self, first: u32) -> impl Iterator<Item = (u8, &Look)> {
         let mut used = vec![false; self.looks.len()];
-        for cell in self.field.cells() {
+        for cell in self.timetable.cells() {
             used[usize::from(cell.look)] |= cell.time <= self.clock.last;
             used[usize::from(WAITING)] |= cell.time > first;
         }
@@ -134,19 +153,19 @@ impl Story {
         (0..).zip(&self.looks).filter(move |&(at, look)| used[usize::from(at)] && !is_marked(look))
     }
 
-    pub(super) fn pins_in_use(&self) -> impl Iterator<Item = (u8, &Pin)> {
+    pub(crate) fn pins_in_use(&self) -> impl Iterator<Item = (u8, &Pin)> {
         (0..).zip(&self.pins).filter(|&(pin, _)| self.marks.iter().any(|mark| mark.pin == pin))
     }
 
     /// Whether the route winds through so much of the grid that a thick line would hide it all.
-    pub(super) fn route_is_crowded(&self) -> bool {
-        let [rows, cols] = self.field.extent;
+    pub(crate) fn route_is_crowded(&self) -> bool {
+        let [rows, cols] = self.timetable.extent;
         self.route.len() > 12 * (rows + cols)
     }
 
     /// The size of the grid, and its name if `can_show` it.
-    pub(super) fn subject(&self, can_show: impl Fn(&str) -> bool) -> String {
-        let [rows, cols] = self.field.extent;
+    pub(crate) fn subject(&self, can_show: impl Fn(&str) -> bool) -> String {
+        let [rows, cols] = self.timetable.extent;
         match self.name.is_empty() || !can_show(&self.name) {
             true => format!("{rows} x {cols} cells"),
             false => format!("{}, {rows} x {cols} cells", self.name),
