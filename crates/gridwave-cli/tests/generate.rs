@@ -13,9 +13,7 @@ fn fingerprint(problem: &str, shape: &str, variants: &[&str]) -> u64 {
         run(&[problem, "--strict"], &input).ok();
         input.into_bytes()
     });
-    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    })
+    common::fnv1a(bytes)
 }
 
 #[test]

@@ -67,6 +67,13 @@ pub fn feed(command: &mut Command, stdin: &[u8]) -> Run {
     })
 }
 
+/// A hash for pinning bytes: unlike the standard library's, it is the same in every release.
+pub fn fnv1a(bytes: impl IntoIterator<Item = u8>) -> u64 {
+    bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}
+
 pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
@@ -75,7 +82,12 @@ pub fn repository() -> PathBuf {
 /// the test is skipped.
 pub fn shared(path: &str) -> Option<PathBuf> {
     let path = repository().join("../shared").join(path);
-    needs(path.exists(), "../shared").then_some(path)
+    // A bare clone has no such folder, so even CI may go without. A folder that lacks the file fails.
+    if !repository().join("../shared").exists() {
+        say_skipped("../shared");
+        return None;
+    }
+    needs(path.exists(), &path.display().to_string()).then_some(path)
 }
 
 /// Whether `program` is on the path. If not, says that the test is skipped.
@@ -88,10 +100,14 @@ pub fn installed(program: &str) -> bool {
 pub fn needs(present: bool, what: &str) -> bool {
     if !present {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "CI must have {what}");
-        // Unlike `eprintln!`, this gets past the test harness's capture.
-        let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        let line = format!("skipped {test}: it needs {what}\n");
-        std::io::stderr().write_all(line.as_bytes()).unwrap();
+        say_skipped(what);
     }
     present
+}
+
+fn say_skipped(what: &str) {
+    // Unlike `eprintln!`, this gets past the test harness's capture.
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    let line = format!("skipped {test}: it needs {what}\n");
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
