@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use anyhow::Result;
 use gridwave::{BitGrid, Pos};
-use indicatif::ProgressBar;
 
 use super::census::Census;
 use super::choice::{Choice, Role, Rules};
@@ -30,7 +29,7 @@ pub struct Sorter {
     barriers_are_chosen: bool,
     cells_done: u64,
     began: Instant,
-    bar: Option<ProgressBar>,
+    bar: Option<progress::Bar>,
 }
 
 impl Sorter {

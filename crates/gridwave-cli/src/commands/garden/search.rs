@@ -14,9 +14,6 @@ use signal_hook::consts::SIGINT;
 use crate::commands::{Threads, one_of, seconds};
 use crate::{progress, report};
 
-/// A search that ends sooner than this shows no bar.
-const PATIENCE: Duration = Duration::from_millis(300);
-
 #[derive(clap::Args, Default)]
 pub struct Search {
     /// How to search; both give the same answer
@@ -53,11 +50,10 @@ impl Search {
         signal_hook::flag::register_conditional_default(SIGINT, stop.clone())?;
         signal_hook::flag::register(SIGINT, stop.clone())?;
 
-        let (began, mut bar) = (Instant::now(), None);
+        let (began, bar) = (Instant::now(), progress::fraction_bar());
         let outcome = garden.search(&options, |now| {
-            let spent = began.elapsed();
-            if spent > PATIENCE {
-                self.show(bar.get_or_insert_with(progress::fraction_bar), now, spent);
+            if !bar.is_hidden() {
+                self.show(&bar, now, began.elapsed());
             }
             match stop.load(Ordering::Relaxed) {
                 true => ControlFlow::Break(()),
