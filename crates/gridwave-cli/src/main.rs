@@ -7,7 +7,6 @@ mod input;
 mod judge;
 mod output;
 mod progress;
-mod raster;
 mod report;
 mod show;
 mod stories;

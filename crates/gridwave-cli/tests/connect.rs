@@ -120,6 +120,62 @@ fn a_lakes_swans_are_the_points_unless_others_are_given() {
     assert_says(&run(&["connect", "-", "--source", "1"], lake).refused(), "by value");
 }
 
+/// `gridwave lake` and `gridwave connect` on one text, from a file and from standard input.
+#[track_caller]
+fn connect_says_what_lake_says(text: &[u8]) -> Run {
+    let desk = Desk::new();
+    desk.write("lake.txt", text);
+    let [_, piped] = ["lake.txt", "-"].map(|file| {
+        let run = |command| feed(gridwave().current_dir(&desk.0).args([command, file]), text);
+        let (lake, connect) = (run("lake"), run("connect"));
+        assert_eq!(format!("{connect:?}"), format!("{lake:?}"));
+        connect
+    });
+    piped
+}
+
+#[test]
+fn a_lake_is_read_in_every_form_that_the_lake_command_takes() {
+    let utf16 = "\u{feff}예제 입력\r\n1 5\r\nLXXXL".encode_utf16().flat_map(u16::to_be_bytes);
+    let forms: [Vec<u8>; 8] = [
+        "Input: 1 5 LXXXL\n".into(),
+        "L,X,X,X,L\n".into(),
+        utf16.collect(),
+        format!("{}1 5\nl x x x l\n", "A long title\n".repeat(100)).into(),
+        // These titles start as other formats do.
+        "Width and height come first\n1 5\nLXXXL\n".into(),
+        "P1 sample\n1 5\nLXXXL\n".into(),
+        "nrows ncols\n1 5\nLXXXL\n".into(),
+        "Type this\nLXXXL\n".into(),
+    ];
+    for form in forms {
+        assert_eq!(connect_says_what_lake_says(&form).ok(), "2\n");
+    }
+    let answered = connect_says_what_lake_says(b"1 5\nLXXXL\nOutput\n2\n");
+    assert_says(&answered.stderr, "warning: ignored the text below");
+}
+
+#[test]
+fn a_faulty_lake_gets_the_error_of_the_lake_command() {
+    for (text, excerpt) in [
+        ("Sample\n2 3\nL.X\nXL\n", "4 | XL"),
+        ("Input: 1 5 LXXXX\n", "1 | Input: 1 5 LXXXX"),
+        ("1 3\nL#L\n", "2 | L#L"),
+        ("100000 100000\nLXL\n", "1 | 100000 100000"),
+        ("2 2 1 1\n2 1\n1 2\n", "1 | 2 2 1 1"),
+    ] {
+        assert_says(&connect_says_what_lake_says(text.as_bytes()).refused(), excerpt);
+    }
+}
+
+#[test]
+fn a_file_that_is_no_map_gets_the_list_of_formats() {
+    for file in ["name,x,y\nWest wood,401600,4096150\n", "{\"a\": 1}", " \n", "\x7fELF\x02\x01\0"] {
+        let error = run(&["connect", "-"], file).refused();
+        assert_says(&error, "its format is unknown; a map is a PNG, a NumPy .npy, a GeoTIFF");
+    }
+}
+
 #[test]
 fn a_map_may_come_through_a_pipe() {
     let args = ["connect", "-", "--at", "0,0", "--at", "0,3"];

@@ -61,7 +61,7 @@ impl Input {
         Ok(parsed.value)
     }
 
-    fn explain(&self, error: &ParseError) -> anyhow::Error {
+    pub fn explain(&self, error: &ParseError) -> anyhow::Error {
         let cause = error.source().and_then(|source| source.downcast_ref());
         if let (Some(path), Some(cause)) = (self.path(), cause) {
             return unreadable(path, cause);
@@ -89,7 +89,7 @@ fn announce_wait() {
     }
 }
 
-fn unreadable(path: &Path, error: &io::Error) -> anyhow::Error {
+pub fn unreadable(path: &Path, error: &io::Error) -> anyhow::Error {
     let (cause, help) = match error.kind() {
         _ if path.is_dir() => ("it is a folder".to_owned(), "name a file inside it"),
         io::ErrorKind::NotFound => {

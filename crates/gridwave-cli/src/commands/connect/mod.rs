@@ -1,25 +1,23 @@
 //! `gridwave connect`
 
-mod answer;
-mod doubts;
+mod map;
 mod points;
-mod sheet;
+mod table;
 
-use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
 
-use anyhow::{Result, bail, ensure};
-use gridwave::Error;
-use gridwave::connect::{Map, Metric};
+use anyhow::{Context, Result, ensure};
+use gridwave::connect::{Day, Metric};
+use gridwave_maps::connect::{Question, Report};
+use gridwave_maps::{OutputFormat, Place, Point};
 
-use self::answer::Answer;
-use self::points::{Point, PointArgs};
+use self::map::{Classes, showing_warnings};
+use self::points::PointArgs;
 use super::{Threads, one_of};
-use crate::raster::{self, Choice, DaysFile, Raster};
+use crate::output::{self, OutputFile};
+use crate::progress::during;
+use crate::report;
 use crate::show::Picture;
-use crate::stories::connect_story;
-use crate::{progress, report};
 
 const RULES: &str = "\
 A cell is a source (open on day 0), a gap (opens when growth reaches it) or a barrier (never opens).
@@ -45,7 +43,7 @@ pub struct Args {
     metric: Metric,
 
     #[command(flatten)]
-    choice: Choice,
+    classes: Classes,
 
     /// Write the day on which each cell joins the first point, as .npy or .tif
     #[arg(long, value_name = "OUT")]
@@ -65,54 +63,24 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let (days_file, picture) = prepare_outputs(args)?;
-    let mut points = args.points.read()?;
-    let raster = raster::read(&args.map, &args.choice)?;
-    raster.warnings.iter().for_each(report::warning);
-    if points.is_empty() {
-        points = raster.points.iter().map(|&swan| Point::at(swan)).collect();
-    }
-    ensure!(
-        points.len() >= 2 || points.len() == 1 && days_file.is_some(),
-        "give at least two points, with --at, --at-xy or --points; one is enough for --days-out"
-    );
-    let cells = points.iter().map(|point| point.locate(&raster)).collect::<Result<_>>()?;
-
-    let Raster { sources, barriers, georeference, values_seen, .. } = raster;
-    let map = match Map::new(sources, barriers, cells, args.metric) {
-        Err(error @ Error::EuclideanWithBarriers { .. }) if values_seen.is_some() => {
-            ensure!(!args.choice.names_barriers(), "{error}, or leave out --barrier");
-            bail!("{error}, or make every barrier a gap with --barrier none")
-        }
-        map => map?,
-    };
-    if let Some(doubt) = values_seen.and_then(|values| doubts::about(&map, &values)) {
-        report::warning(doubt);
-    }
+    let question = read_question(args)?;
 
     // The answer comes first, so that a failed write does not lose it. The files are written even
     // if nobody reads it.
-    let transform = georeference.transform;
-    let names: Vec<_> = points.into_iter().map(|point| point.name).collect();
-    let wants_more = args.json || picture.is_some() || names.len() > 2 || transform.is_some();
-    let connection =
-        wants_more.then(|| stage("finding the day and the bottlenecks", || map.solve()));
-    let printed = match &connection {
-        Some(connection) => {
-            let answer = Answer { map: &map, connection, names: &names, transform };
-            if args.json { answer.print_json() } else { answer.print() }
-        }
-        None => answer::print_day(stage("finding the day", || map.day())),
+    let wants_report = args.json || picture.is_some() || Report::adds_to_the_day(&question);
+    let solve = || during("finding the day and the bottlenecks", || Report::solve(&question));
+    let answer = wants_report.then(solve);
+    let printed = match &answer {
+        Some(answer) if args.json => output::print_json(answer),
+        Some(answer) => print(answer),
+        None => print_day(during("finding the day", || question.map().day())),
     };
     if let Some(file) = days_file {
-        let size = [map.sources().rows(), map.sources().cols()];
-        let days = stage("finding every cell's day", || map.joining_days());
-        stage("writing the days", || file.write(&days, size, &georeference))?;
+        file.write(&question)?;
     }
-    if let Some((picture, connection)) = picture.zip(connection) {
-        let labels: Vec<_> = names.into_iter().map(Option::unwrap_or_default).collect();
+    if let Some((picture, answer)) = picture.zip(answer) {
         let file_name = args.map.file_name().filter(|&name| name != "-").unwrap_or_default();
-        let story = || connect_story(&map, &connection, &labels, &file_name.to_string_lossy());
-        stage("drawing", || picture.draw(&story()))?;
+        during("drawing", || picture.draw(&answer.story(&file_name.to_string_lossy())))?;
     }
     printed
 }
@@ -129,20 +97,53 @@ fn prepare_outputs(args: &Args) -> Result<(Option<DaysFile>, Option<Picture>)> {
     Ok((days_file.transpose()?, picture.transpose()?))
 }
 
-/// Does `work`, under a spinner if it lasts.
-fn stage<T>(name: &'static str, work: impl FnOnce() -> T) -> T {
-    if !std::io::stderr().is_terminal() {
-        return work();
+fn read_question(args: &Args) -> Result<Question> {
+    let mut points = args.points.read()?;
+    let raster = map::read(&args.map, &args.classes)?;
+    if points.is_empty() {
+        points.extend(raster.points.iter().map(|&swan| Point::from(Place::Cell(swan))));
     }
-    std::thread::scope(|scope| {
-        // Dropping the sender tells the thread that the work is over.
-        let (_working, watch) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            if watch.recv_timeout(raster::PATIENCE) == Err(mpsc::RecvTimeoutError::Timeout) {
-                let _spinner = progress::spinner().with_message(name);
-                watch.recv().ok();
-            }
-        });
-        work()
-    })
+    ensure!(
+        points.len() >= 2 || points.len() == 1 && args.days_out.is_some(),
+        "give at least two points, with --at, --at-xy or --points; one is enough for --days-out"
+    );
+    Ok(showing_warnings(|warnings| Question::new(raster, points, args.metric, warnings))?)
+}
+
+fn print(answer: &Report) -> Result<()> {
+    print_day(answer.day())?;
+    if let Some(rows) = answer.table() {
+        output::print_styled(format_args!("\n{}", table::aligned(&rows)))?;
+    }
+    answer.note().into_iter().for_each(report::note);
+    Ok(())
+}
+
+fn print_day(day: Option<Day>) -> Result<()> {
+    match day {
+        Some(day) => output::print(format_args!("{day}\n")),
+        None => output::print("never\n"),
+    }
+}
+
+/// The file of `--days-out`.
+struct DaysFile {
+    file: OutputFile,
+    format: OutputFormat,
+}
+
+impl DaysFile {
+    fn prepare(path: &Path, inputs: &[&Path]) -> Result<Self> {
+        let format = OutputFormat::of(path).with_context(|| {
+            format!("can't write days to {}: end its name in .npy or .tif", path.display())
+        })?;
+        Ok(Self { file: OutputFile::prepare(path, inputs)?, format })
+    }
+
+    fn write(&self, question: &Question) -> Result<()> {
+        let days = during("finding every cell's day", || question.map().joining_days());
+        during("writing the days", || {
+            self.file.write(|out| Ok(question.write_days(out, self.format, &days)?))
+        })
+    }
 }

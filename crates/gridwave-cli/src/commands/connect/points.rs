@@ -1,112 +1,13 @@
-//! The points: from the command line, in its order, to cells of the map.
+//! The flags that give points, as one list in the order of the command line.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::Result;
 use clap::{ArgMatches, Command, FromArgMatches};
 use gridwave::Pos;
+use gridwave_maps::{Place, Point, read_points};
 
-use super::sheet;
-use crate::raster::Raster;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Place {
-    Cell(Pos),
-    Xy([f64; 2]),
-    /// Coordinates that are known to be degrees.
-    LonLat([f64; 2]),
-}
-
-#[derive(Clone, Debug)]
-pub struct Point {
-    pub place: Place,
-    pub name: Option<String>,
-    /// The file and the line that gave it, if any.
-    pub origin: Option<String>,
-}
-
-impl Point {
-    pub fn at(cell: Pos) -> Self {
-        Self::unnamed(Place::Cell(cell))
-    }
-
-    fn unnamed(place: Place) -> Self {
-        Self { place, name: None, origin: None }
-    }
-
-    /// The point's cell, which must be on the map and no barrier.
-    pub fn locate(&self, raster: &Raster) -> Result<Pos> {
-        let cell = self.cell(raster).and_then(|cell| {
-            let is_barrier = raster.barriers.as_ref().is_some_and(|barriers| barriers.get(cell));
-            ensure!(!is_barrier, "{} is on a barrier, which never opens", self.title());
-            Ok(cell)
-        });
-        match &self.origin {
-            Some(origin) => cell.with_context(|| origin.clone()),
-            None => cell,
-        }
-    }
-
-    fn cell(&self, raster: &Raster) -> Result<Pos> {
-        let (rows, cols) = (raster.sources.rows(), raster.sources.cols());
-        let is_on_map = |cell: &Pos| cell.row < rows && cell.col < cols;
-        let advice = |fits_swapped, order| if fits_swapped { order } else { "" };
-        let is_on_map_as_xy = |cell: Pos| {
-            let xy = [cell.row as f64, cell.col as f64];
-            raster
-                .georeference
-                .transform
-                .and_then(|it| it.cell(xy))
-                .is_some_and(|it| is_on_map(&it))
-        };
-        let [x, y] = match self.place {
-            Place::Cell(cell) if is_on_map(&cell) => return Ok(cell),
-            Place::Cell(cell) => bail!(
-                "{} is off the map, which has {rows} rows and {cols} columns, counted from 0{}",
-                self.title(),
-                if is_on_map_as_xy(cell) {
-                    "; give map coordinates with --at-xy, or under the headings `x` and `y`"
-                } else {
-                    advice(is_on_map(&Pos::new(cell.col, cell.row)), "; the row comes first")
-                }
-            ),
-            Place::LonLat(_) if raster.georeference.is_projected => bail!(
-                "{} is a longitude and a latitude, but the map is projected; give x and y in the \
-                 map's own coordinates",
-                self.title()
-            ),
-            Place::Xy(xy) | Place::LonLat(xy) => xy,
-        };
-        let Some(transform) = raster.georeference.transform else {
-            bail!(
-                "{} is in map coordinates, but the map is not georeferenced; give its row and \
-                 column, with --at or under the headings `row` and `col`",
-                self.title()
-            )
-        };
-        let cell_at = |xy| transform.cell(xy).filter(is_on_map);
-        cell_at([x, y]).with_context(|| {
-            format!(
-                "{} is off the map, whose corners are {} and {}{}",
-                self.title(),
-                transform.show(transform.xy(0.0, 0.0)),
-                transform.show(transform.xy(rows as f64, cols as f64)),
-                advice(cell_at([y, x]).is_some(), "; x, or the longitude, comes first")
-            )
-        })
-    }
-
-    fn title(&self) -> String {
-        let place = match self.place {
-            Place::Cell(cell) => cell.to_string(),
-            Place::Xy([x, y]) | Place::LonLat([x, y]) => format!("{x},{y}"),
-        };
-        match &self.name {
-            Some(name) => format!("the point {name:?} at {place}"),
-            None => format!("the point {place}"),
-        }
-    }
-}
+use super::map::open;
 
 #[derive(clap::Args)]
 struct Flags {
@@ -129,7 +30,6 @@ enum Given {
     File(PathBuf),
 }
 
-/// [`Flags`] as one list, in the order of the command line.
 pub struct PointArgs(Vec<Given>);
 
 impl PointArgs {
@@ -144,8 +44,8 @@ impl PointArgs {
         let mut points = Vec::new();
         for given in &self.0 {
             match given {
-                Given::Place(place) => points.push(Point::unnamed(*place)),
-                Given::File(path) => points.extend(sheet::read(path)?),
+                Given::Place(place) => points.push(Point::from(*place)),
+                Given::File(path) => points.extend(read_points(open(path)?)?),
             }
         }
         Ok(points)

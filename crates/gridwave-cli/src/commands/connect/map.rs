@@ -1,0 +1,55 @@
+//! Opening the files of `gridwave-maps`, and showing what it says while it reads a map.
+
+use std::io;
+use std::path::Path;
+
+use anyhow::Result;
+use gridwave_maps::{Error, Input, Progress, Raster, ReadOptions, Values, Warning};
+
+use crate::{input, progress, report};
+
+/// Which values are sources, and which are barriers.
+#[derive(clap::Args)]
+pub struct Classes {
+    /// The values of the sources, as in 1,3..5,100.. [default: all but 0]
+    #[arg(long, value_name = "VALUES", allow_hyphen_values = true)]
+    source: Option<Values>,
+
+    /// The values of the barriers, besides nodata and NaN; `none`, as in none,80, makes those gaps
+    #[arg(long, value_name = "VALUES", allow_hyphen_values = true)]
+    barrier: Option<Values>,
+}
+
+pub fn read(path: &Path, classes: &Classes) -> Result<Raster> {
+    let mut options = ReadOptions::default();
+    options.source = classes.source.clone();
+    options.barrier = classes.barrier.clone();
+    let file = open(path)?;
+    let raster = showing_warnings(|warnings| {
+        let mut bar = None;
+        gridwave_maps::read_map(file, &options, warnings, &mut |Progress { done, total }| {
+            let new = || progress::bar(total).with_message("reading the map");
+            bar.get_or_insert_with(new).set_position(done);
+        })
+    });
+    raster.map_err(|error| match error {
+        Error::Lake(error) => input::Input::lenient(path).explain(&error),
+        error => error.into(),
+    })
+}
+
+/// `-` is standard input.
+pub fn open(path: &Path) -> Result<Input<'static>> {
+    if path == "-" {
+        return Ok(Input::stream(io::stdin(), "standard input"));
+    }
+    Input::open(path).map_err(|error| input::unreadable(path, &error))
+}
+
+/// Prints the warnings of `work` when it ends, even if it fails.
+pub fn showing_warnings<T>(work: impl FnOnce(&mut Vec<Warning>) -> T) -> T {
+    let mut warnings = Vec::new();
+    let outcome = work(&mut warnings);
+    warnings.iter().for_each(report::warning);
+    outcome
+}

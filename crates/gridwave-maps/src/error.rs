@@ -1,0 +1,149 @@
+//! Why a file or a point is refused. Each error prints whole, with its cause and its cure.
+
+use std::io;
+
+use gridwave::ParseError;
+
+pub(crate) const FORMATS: &str =
+    "a map is a PNG, a NumPy .npy, a GeoTIFF, a Moving AI .map or a lake";
+
+/// A `file` is the name of an [`Input`](crate::Input).
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("can't read {file}: {cause}")]
+    Read { file: String, cause: ReadError },
+
+    /// A faulty lake. The caller can show its excerpt, as for any other lake.
+    #[error(transparent)]
+    Lake(ParseError),
+
+    #[error(
+        "--source and --barrier choose cells by value, but {file} is text, whose characters \
+         already say what each cell is"
+    )]
+    TextHasNoValues { file: String },
+
+    #[error("{file} is not CSV text; save it as CSV in UTF-8")]
+    NotCsv { file: String },
+
+    #[error("{file} has no points; each needs a line, as in `Athens,722,687`")]
+    NoPoints { file: String },
+
+    /// A line of a points file that is no point, or that could be misread.
+    #[error("{0}")]
+    BadLine(String),
+
+    /// `point` is its name and its place, in words.
+    #[error("{point} {cause}")]
+    Point { point: String, cause: PointError },
+
+    /// The metric allows no barriers, and other options would leave the map without any.
+    #[error("{cause}, or {}", match are_chosen {
+        true => "leave out --barrier",
+        false => "make every barrier a gap with --barrier none",
+    })]
+    HasBarriers { cause: gridwave::Error, are_chosen: bool },
+
+    #[error(transparent)]
+    Map(#[from] gridwave::Error),
+
+    /// Another error, on a line of a points file.
+    #[error("{file}, line {line}: {error}")]
+    OnLine { file: String, line: usize, error: Box<Error> },
+
+    /// Another error, in text whose encoding had to be guessed.
+    #[error("{error}\n  = help: {advice}")]
+    NotUnicode { error: Box<Error>, advice: String },
+}
+
+impl Error {
+    /// Adds the advice of [`gridwave::internal::Decoded`], if there is any.
+    pub(crate) fn advised(self, advice: Option<String>) -> Self {
+        match advice {
+            Some(advice) => Self::NotUnicode { error: Box::new(self), advice },
+            None => self,
+        }
+    }
+}
+
+/// What is wrong with a file as a whole.
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error(transparent)]
+    Io(io::Error),
+
+    /// No reader knows it. That of lakes, which is asked last, says why it doesn't.
+    #[error("its format is unknown; {FORMATS}\n  = note: as a lake, it fails so: {0}")]
+    UnknownFormat(ParseError),
+
+    /// It may be sound, but it has a format or a feature that is not read here.
+    #[error("{0}")]
+    Unsupported(String),
+
+    /// It breaks the rules of its format, or it is cut short.
+    #[error("{0}")]
+    Corrupt(String),
+
+    #[error("{0}")]
+    TooLarge(String),
+
+    #[error(transparent)]
+    Grid(#[from] gridwave::Error),
+}
+
+impl ReadError {
+    pub(crate) fn truncated() -> Self {
+        Self::Corrupt("the file is truncated: it ends before the map does".to_owned())
+    }
+
+    pub(crate) fn in_file(self, file: &str) -> Error {
+        Error::Read { file: file.to_owned(), cause: self }
+    }
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::UnexpectedEof => Self::truncated(),
+            _ => Self::Io(error),
+        }
+    }
+}
+
+/// Why a point has no cell. It prints as the rest of a sentence about the point.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PointError {
+    /// The point is on the map if it `fits_as_xy`, or if it `fits_swapped`.
+    #[error(
+        "is off the map, which has {rows} rows and {cols} columns, counted from 0{}",
+        match (fits_as_xy, fits_swapped) {
+            (true, _) => "; give map coordinates with --at-xy, or under the headings `x` and `y`",
+            (_, true) => "; the row comes first",
+            _ => "",
+        }
+    )]
+    CellOffMap { rows: usize, cols: usize, fits_as_xy: bool, fits_swapped: bool },
+
+    #[error(
+        "is off the map, whose corners are {} and {}{}",
+        corners[0],
+        corners[1],
+        if *fits_swapped { "; x, or the longitude, comes first" } else { "" }
+    )]
+    XyOffMap { corners: [String; 2], fits_swapped: bool },
+
+    #[error(
+        "is a longitude and a latitude, but the map is projected; give x and y in the map's own \
+         coordinates"
+    )]
+    MapIsProjected,
+
+    #[error(
+        "is in map coordinates, but the map is not georeferenced; give its row and column, with \
+         --at or under the headings `row` and `col`"
+    )]
+    NotGeoreferenced,
+
+    #[error("is on a barrier, which never opens")]
+    OnBarrier,
+}

@@ -1,0 +1,69 @@
+//! From text to lines of cells, and what a line looks like.
+
+use super::numbers::number;
+
+/// On a tie the last wins: a comma may be a decimal mark, and a space a part of a name.
+pub const DELIMITERS: [u8; 5] = *b" ,|;\t";
+
+/// A line that is not empty, with its cells trimmed.
+pub struct Line {
+    pub number: usize,
+    pub cells: Vec<String>,
+}
+
+/// What follows a remark's `# `. Neither a spreadsheet's `#N/A` nor a point named `#1` is a remark.
+pub fn remark(line: &str) -> Option<&str> {
+    let rest = line.trim_start_matches([' ', '"']).strip_prefix('#')?;
+    (rest.is_empty() || rest.starts_with(' ')).then_some(rest)
+}
+
+pub fn split(text: &str, delimiter: u8) -> Vec<Line> {
+    let mut builder = csv::ReaderBuilder::new();
+    let reader = builder.has_headers(false).flexible(true).delimiter(delimiter);
+    // Text that is in memory and may be ragged gives no errors.
+    let records = reader.from_reader(text.as_bytes()).into_records().flatten();
+    let lines = records.filter_map(|record| {
+        // A record's position is before the empty lines above it.
+        let start = record.position()?;
+        let empty = text.bytes().skip(start.byte() as usize).take_while(|&byte| byte == b'\n');
+        let cells = record.iter().filter(|cell| delimiter != b' ' || !cell.is_empty());
+        let cells = cells.map(|cell| cell.trim().trim_matches('"').to_owned()).collect();
+        Some(Line { number: start.line() as usize + empty.count(), cells })
+    });
+    lines.filter(|line| line.filled().next().is_some()).collect()
+}
+
+impl Line {
+    pub fn filled(&self) -> impl Iterator<Item = &String> {
+        self.cells.iter().filter(|cell| !cell.is_empty())
+    }
+
+    pub fn numbers(&self) -> usize {
+        self.filled().filter_map(|cell| number(cell)).count()
+    }
+
+    pub fn is_all_numbers(&self) -> bool {
+        self.numbers() >= 2 && self.numbers() == self.filled().count()
+    }
+
+    pub fn is_title(&self) -> bool {
+        self.filled().count() == 1 && self.filled().any(|cell| cell.contains(char::is_alphabetic))
+    }
+
+    /// Under this delimiter or another.
+    pub fn could_be_point(&self) -> bool {
+        self.numbers() >= 2 || has_pair(&self.cells.join(" "))
+    }
+
+    /// Whether a quoted cell runs on over lines that could be points.
+    pub fn swallows_points(&self) -> bool {
+        self.cells.iter().any(|cell| cell.lines().skip(1).any(has_pair))
+    }
+}
+
+/// Whether two numbers stand side by side, whatever the delimiter.
+fn has_pair(text: &str) -> bool {
+    let words = text.split(DELIMITERS.map(char::from)).filter(|word| !word.is_empty());
+    let are_numbers: Vec<_> = words.map(|word| number(word.trim_matches('"')).is_some()).collect();
+    are_numbers.windows(2).any(|pair| pair == [true; 2])
+}

@@ -1,0 +1,114 @@
+//! A point as its user gave it, and the cell that it means on a map.
+
+use std::fmt::{self, Display};
+use std::sync::Arc;
+
+use gridwave::Pos;
+
+use crate::error::{Error, PointError};
+use crate::raster::Raster;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    Cell(Pos),
+    /// Coordinates in the map's own system.
+    Xy([f64; 2]),
+    /// Coordinates that are known to be degrees.
+    LonLat([f64; 2]),
+}
+
+/// It prints as messages name it: `the point "Athens" at [722, 687]`.
+#[derive(Clone, Debug)]
+pub struct Point {
+    pub place: Place,
+    pub name: Option<String>,
+    /// The file and the line that gave it, if any.
+    origin: Option<(Arc<PointsFile>, usize)>,
+}
+
+impl Point {
+    pub fn new(place: Place, name: Option<String>) -> Self {
+        Self { place, name, origin: None }
+    }
+
+    pub(super) fn given_on(self, file: &Arc<PointsFile>, line: usize) -> Self {
+        Self { origin: Some((file.clone(), line)), ..self }
+    }
+
+    /// The cell that holds the point, whatever its class.
+    ///
+    /// # Errors
+    /// If the point is off the map, or has coordinates of a kind that the map has not.
+    pub fn locate(&self, raster: &Raster) -> Result<Pos, Error> {
+        self.place.cell(raster).map_err(|cause| self.refusal(cause))
+    }
+
+    pub(crate) fn refusal(&self, cause: PointError) -> Error {
+        let error = Error::Point { point: self.to_string(), cause };
+        match &self.origin {
+            Some((file, line)) => file.blame(*line, error),
+            None => error,
+        }
+    }
+}
+
+impl From<Place> for Point {
+    fn from(place: Place) -> Self {
+        Self::new(place, None)
+    }
+}
+
+impl Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.name {
+            Some(name) => write!(f, "the point {name:?} at ")?,
+            None => f.write_str("the point ")?,
+        }
+        match self.place {
+            Place::Cell(cell) => write!(f, "{cell}"),
+            Place::Xy([x, y]) | Place::LonLat([x, y]) => write!(f, "{x},{y}"),
+        }
+    }
+}
+
+impl Place {
+    fn cell(self, raster: &Raster) -> Result<Pos, PointError> {
+        let (rows, cols) = (raster.sources.rows(), raster.sources.cols());
+        let transform = raster.georeference.transform;
+        let is_on_map = |cell: &Pos| cell.row < rows && cell.col < cols;
+        let cell_at = |xy| transform?.cell(xy).filter(is_on_map);
+        match self {
+            Self::Cell(cell) if is_on_map(&cell) => Ok(cell),
+            Self::Cell(Pos { row, col }) => Err(PointError::CellOffMap {
+                rows,
+                cols,
+                fits_as_xy: cell_at([row as f64, col as f64]).is_some(),
+                fits_swapped: is_on_map(&Pos::new(col, row)),
+            }),
+            Self::LonLat(_) if raster.georeference.is_projected => Err(PointError::MapIsProjected),
+            Self::Xy([x, y]) | Self::LonLat([x, y]) => {
+                let transform = transform.ok_or(PointError::NotGeoreferenced)?;
+                let corner = |row, col| transform.show(transform.xy(row as f64, col as f64));
+                cell_at([x, y]).ok_or_else(|| PointError::XyOffMap {
+                    corners: [corner(0, 0), corner(rows, cols)],
+                    fits_swapped: cell_at([y, x]).is_some(),
+                })
+            }
+        }
+    }
+}
+
+/// What an error about a point says of the file that gave it.
+#[derive(Debug)]
+pub(super) struct PointsFile {
+    pub name: String,
+    /// If its encoding was a guess, which may have garbled a heading or a name.
+    pub advice: Option<String>,
+}
+
+impl PointsFile {
+    pub fn blame(&self, line: usize, error: Error) -> Error {
+        let error = Error::OnLine { file: self.name.clone(), line, error: Box::new(error) };
+        error.advised(self.advice.clone())
+    }
+}

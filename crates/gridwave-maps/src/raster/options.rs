@@ -1,0 +1,36 @@
+//! What the caller chooses about the reading of a map.
+
+use super::sample::{Patterns, SampleType};
+use super::values::Values;
+
+/// By default every value but 0 is a source, and nodata and NaN are barriers.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The values of the sources.
+    pub source: Option<Values>,
+    /// The values of the barriers, besides nodata and NaN. A value in both lists is a barrier.
+    pub barrier: Option<Values>,
+}
+
+impl ReadOptions {
+    pub(crate) fn chooses_values(&self) -> bool {
+        self.source.is_some() || self.barrier.is_some()
+    }
+
+    pub(super) fn chooses_barriers(&self) -> bool {
+        self.barrier.as_ref().is_some_and(|values| values.nodata || !values.ranges.is_empty())
+    }
+
+    /// With the word `nodata` in each list that has the file's nodata value.
+    pub(crate) fn spelling_out(&self, sample: SampleType, nodata: &Patterns) -> Self {
+        let mut options = self.clone();
+        let is_nodata = |range| sample.between(range).first().is_some_and(|it| nodata.contains(it));
+        for values in options.source.iter_mut().chain(&mut options.barrier) {
+            // A range such as `100..` takes in a nodata of 255 only by accident; `255` means it.
+            values.nodata |=
+                values.ranges.iter().any(|&range| range[0] == range[1] && is_nodata(range));
+        }
+        options
+    }
+}
