@@ -1,7 +1,8 @@
 //! Why a value could not be built, or a question not be answered.
 
-use crate::garden::PlacementCount;
-use crate::{BitGrid, Pos};
+use crate::Pos;
+use crate::count::PlacementCount;
+use crate::limits::{MAX_POINTS, MAX_SIDE};
 
 /// A request that the library refuses. Text that can't be read gives a
 /// [`ParseError`](crate::ParseError) instead.
@@ -15,7 +16,7 @@ pub enum Error {
 
     #[error(
         "a grid of {rows}×{cols} is too large: the limit is {max_cells} cells, and {} on a side",
-        BitGrid::MAX_SIDE.min(*max_cells)
+        MAX_SIDE.min(*max_cells)
     )]
     #[non_exhaustive]
     GridTooLarge { rows: usize, cols: usize, max_cells: usize },
@@ -66,7 +67,7 @@ pub enum Error {
     #[non_exhaustive]
     NoPoint,
 
-    #[error("{points} points are too many: the limit is {}", crate::connect::Map::MAX_POINTS)]
+    #[error("{points} points are too many: the limit is {MAX_POINTS}")]
     #[non_exhaustive]
     TooManyPoints { points: usize },
 
@@ -92,42 +93,3 @@ pub enum Error {
     #[non_exhaustive]
     UnknownName { what: &'static str, name: String, known: &'static [&'static str] },
 }
-
-/// Gives a fieldless enum the names that the command line and Python know it by.
-macro_rules! named {
-    ($type:ident, $what:literal, { $($variant:ident => $name:literal),+ $(,)? }) => {
-        impl $type {
-            /// Every value. Later releases may add more.
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
-
-            /// The name that [`str::parse`] reads back.
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name),+
-                }
-            }
-        }
-
-        impl std::fmt::Display for $type {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(self.name())
-            }
-        }
-
-        impl std::str::FromStr for $type {
-            type Err = $crate::Error;
-
-            fn from_str(name: &str) -> Result<Self, Self::Err> {
-                match name {
-                    $($name => Ok(Self::$variant),)+
-                    _ => Err($crate::Error::UnknownName {
-                        what: $what,
-                        name: name.to_owned(),
-                        known: &[$($name),+],
-                    }),
-                }
-            }
-        }
-    };
-}
-pub(crate) use named;

@@ -28,8 +28,13 @@ pub mod lake;
 pub mod text;
 
 mod contest;
+mod count;
 mod error;
 mod grid;
+mod limits;
+mod named;
+mod pos;
+mod random;
 #[cfg(test)]
 mod reference;
 mod terrain;
@@ -37,8 +42,9 @@ mod wave;
 
 pub use error::Error;
 pub use garden::Garden;
-pub use grid::{BitGrid, Pos};
+pub use grid::BitGrid;
 pub use lake::Lake;
+pub use pos::Pos;
 pub use text::ParseError;
 pub use wave::vector_path;
 

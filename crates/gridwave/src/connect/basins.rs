@@ -1,4 +1,4 @@
-//! The field of opening days as a landscape, boiled down to basins and the passes between them.
+//! The transform of opening days as a landscape, boiled down to basins and the passes between them.
 //!
 //! A *basin* is a set of cells whose open cells are linked on every day. A row splits into
 //! *valleys*, which fall and then rise, and each of these is a basin. Two basins are one if they
@@ -9,19 +9,19 @@ use std::ops::Range;
 
 use fearless_simd::{Simd, dispatch};
 
-use super::day::Level;
-use super::field::Field;
+use super::day::RawDay;
+use super::distance::DistanceTransform;
 use crate::Pos;
 use crate::grid::{DisjointSets, Moves, Size, ones};
-use crate::wave::{bitmask, level};
+use crate::wave::{self, bitmask};
 
 /// A ridge gives a pass in every row; this many recent pairs of basins keep only their lowest.
 const RECENT_PAIRS: usize = 1 << 12;
 
 /// Where two basins touch. Passes sort by day, and then in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Pass<L> {
-    pub(super) level: L,
+pub(super) struct Pass<D> {
+    pub(super) day: D,
     /// The index of the later to open of the two cells that touch.
     pub(super) cell: u32,
     pub(super) valleys: [u32; 2],
@@ -63,13 +63,13 @@ impl Valleys {
 
     /// Adds a row, in which a valley starts at the first fall after a rise.
     #[inline(always)]
-    fn split<S: Simd, L: Level>(&mut self, simd: S, levels: &[L]) {
+    fn split<S: Simd, D: RawDay>(&mut self, simd: S, days: &[D]) {
         self.starts.push(0);
         let mut has_risen = false;
-        for start in (1..levels.len()).step_by(64) {
-            let mut last = [levels[levels.len() - 1]; 65];
-            let window = levels[start - 1..].first_chunk::<65>().unwrap_or_else(|| {
-                last[..levels.len() - start + 1].copy_from_slice(&levels[start - 1..]);
+        for start in (1..days.len()).step_by(64) {
+            let mut last = [days[days.len() - 1]; 65];
+            let window = days[start - 1..].first_chunk::<65>().unwrap_or_else(|| {
+                last[..days.len() - start + 1].copy_from_slice(&days[start - 1..]);
                 &last
             });
             let rises = bitmask(simd, |lane| window[lane + 1] > window[lane]);
@@ -85,18 +85,18 @@ impl Valleys {
     }
 }
 
-pub(super) struct Basins<L> {
+pub(super) struct Basins<D> {
     pub(super) valleys: Valleys,
     /// The valleys that are one basin.
     pub(super) sets: DisjointSets,
-    pub(super) passes: Vec<Pass<L>>,
+    pub(super) passes: Vec<Pass<D>>,
     /// The first day of the basin, for each valley that is a root.
-    bottoms: Vec<L>,
+    bottoms: Vec<D>,
     recent: Vec<usize>,
 }
 
-impl<L: Level> Basins<L> {
-    pub(super) fn of(field: &dyn Field<L>, size: Size, moves: Moves) -> Self {
+impl<D: RawDay> Basins<D> {
+    pub(super) fn of(transform: &dyn DistanceTransform<D>, size: Size, moves: Moves) -> Self {
         let mut basins = Self {
             valleys: Valleys { size, starts: Vec::new(), firsts: vec![0] },
             sets: DisjointSets::new(0),
@@ -105,15 +105,15 @@ impl<L: Level> Basins<L> {
             recent: vec![usize::MAX; RECENT_PAIRS],
         };
         let mut above = Vec::new();
-        field.rows(&mut |row, levels| {
-            dispatch!(level(), simd => basins.add_row(simd, row, &above, levels, moves));
-            levels.clone_into(&mut above);
+        transform.rows(&mut |row, days| {
+            dispatch!(wave::level(), simd => basins.add_row(simd, row, &above, days, moves));
+            days.clone_into(&mut above);
         });
         basins
     }
 
     #[inline(always)]
-    fn add_row<S: Simd>(&mut self, simd: S, row: usize, above: &[L], here: &[L], moves: Moves) {
+    fn add_row<S: Simd>(&mut self, simd: S, row: usize, above: &[D], here: &[D], moves: Moves) {
         self.valleys.split(simd, here);
         for (_, cols) in self.valleys.in_row(row) {
             self.sets.add();
@@ -131,7 +131,7 @@ impl<L: Level> Basins<L> {
 
     /// Looks at each stretch of columns in which one valley lies over one valley.
     #[inline(always)]
-    fn touch_rows(&mut self, row: usize, above: &[L], here: &[L], moves: Moves) {
+    fn touch_rows(&mut self, row: usize, above: &[D], here: &[D], moves: Moves) {
         let (mut upper, mut lower) = (self.valleys.firsts[row - 1], self.valleys.firsts[row]);
         let mut start = 0;
         loop {
@@ -161,27 +161,27 @@ impl<L: Level> Basins<L> {
     fn touch_along(
         &mut self,
         valleys: [u32; 2],
-        (row, above, here): (usize, &[L], &[L]),
+        (row, above, here): (usize, &[D], &[D]),
         from: [usize; 2],
         length: usize,
     ) {
         let (above, here) = (&above[from[0]..][..length], &here[from[1]..][..length]);
-        let level = lowest_touch(above, here);
-        self.touch(valleys, level, || {
-            let offset = above.iter().zip(here).position(|(&a, &b)| a.max(b) == level).unwrap_or(0);
-            let side = usize::from(above[offset] != level);
+        let day = lowest_touch(above, here);
+        self.touch(valleys, day, || {
+            let offset = above.iter().zip(here).position(|(&a, &b)| a.max(b) == day).unwrap_or(0);
+            let side = usize::from(above[offset] != day);
             Pos::new(row - 1 + side, from[side] + offset)
         });
     }
 
     #[inline(always)]
-    fn touch(&mut self, valleys: [u32; 2], level: L, cell: impl FnOnce() -> Pos) {
+    fn touch(&mut self, valleys: [u32; 2], day: D, cell: impl FnOnce() -> Pos) {
         let (a, b) = (self.sets.root(valleys[0]), self.sets.root(valleys[1]));
-        if a == b || level == L::NEVER {
+        if a == b || day == D::NEVER {
             return;
         }
         let bottoms = (self.bottoms[a as usize], self.bottoms[b as usize]);
-        if level <= bottoms.0.max(bottoms.1) {
+        if day <= bottoms.0.max(bottoms.1) {
             self.bottoms[self.sets.join(a, b) as usize] = bottoms.0.min(bottoms.1);
             return;
         }
@@ -189,9 +189,9 @@ impl<L: Level> Basins<L> {
         let hash = (valleys[0].wrapping_mul(0x9e37_79b1) ^ valleys[1]).wrapping_mul(0x85eb_ca6b);
         let slot = &mut self.recent[(hash >> 16) as usize % RECENT_PAIRS];
         let size = self.valleys.size;
-        let pass = || Pass { level, cell: size.index(cell()) as u32, valleys };
+        let pass = || Pass { day, cell: size.index(cell()) as u32, valleys };
         match self.passes.get_mut(*slot).filter(|known| known.valleys == valleys) {
-            Some(known) if known.level < level => {}
+            Some(known) if known.day < day => {}
             Some(known) => *known = pass().min(*known),
             None => {
                 *slot = self.passes.len();
@@ -201,8 +201,8 @@ impl<L: Level> Basins<L> {
     }
 }
 
-/// The first level at which a cell and its partner are both open.
+/// The first day at which a cell and its partner are both open.
 #[inline(always)]
-fn lowest_touch<L: Level>(cells: &[L], partners: &[L]) -> L {
-    cells.iter().zip(partners).fold(L::NEVER, |lowest, (&a, &b)| lowest.min(a.max(b)))
+fn lowest_touch<D: RawDay>(cells: &[D], partners: &[D]) -> D {
+    cells.iter().zip(partners).fold(D::NEVER, |lowest, (&a, &b)| lowest.min(a.max(b)))
 }

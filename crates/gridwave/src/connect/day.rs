@@ -47,22 +47,22 @@ pub enum Days {
 }
 
 /// A day as the kernels hold it: `u32` is a whole day, and `u64` the square of a Euclidean one.
-pub(super) trait Level: Copy + Ord + Default + 'static {
+pub(super) trait RawDay: Copy + Ord + Default + 'static {
     const NEVER: Self;
 
-    fn day(self) -> Day;
+    fn to_day(self) -> Day;
 
     /// Room for `cells` days.
     fn no_days(cells: usize) -> Days;
 
-    /// Adds levels to days that came from [`Self::no_days`].
-    fn append(levels: &[Self], days: &mut Days);
+    /// Adds `days` to what came from [`Self::no_days`].
+    fn append(days: &[Self], out: &mut Days);
 }
 
-impl Level for u32 {
+impl RawDay for u32 {
     const NEVER: Self = Self::MAX;
 
-    fn day(self) -> Day {
+    fn to_day(self) -> Day {
         self.into()
     }
 
@@ -71,29 +71,29 @@ impl Level for u32 {
     }
 
     #[inline(always)]
-    fn append(levels: &[Self], days: &mut Days) {
-        if let Days::U16(narrow) = days {
+    fn append(days: &[Self], out: &mut Days) {
+        if let Days::U16(narrow) = out {
             // Adding 1 turns never into 0, so that it doesn't count as the latest day.
-            let after_latest = levels.iter().fold(0, |most, level| level.wrapping_add(1).max(most));
+            let after_latest = days.iter().fold(0, |most, day| day.wrapping_add(1).max(most));
             if after_latest <= u16::MAX.into() {
-                return narrow.extend(levels.iter().map(|&level| level as u16));
+                return narrow.extend(days.iter().map(|&day| day as u16));
             }
             let mut wide = Vec::with_capacity(narrow.capacity());
             wide.extend(
                 narrow.iter().map(|&day| if day == u16::MAX { Self::NEVER } else { day.into() }),
             );
-            *days = Days::U32(wide);
+            *out = Days::U32(wide);
         }
-        if let Days::U32(wide) = days {
-            wide.extend_from_slice(levels);
+        if let Days::U32(wide) = out {
+            wide.extend_from_slice(days);
         }
     }
 }
 
-impl Level for u64 {
+impl RawDay for u64 {
     const NEVER: Self = Self::MAX;
 
-    fn day(self) -> Day {
+    fn to_day(self) -> Day {
         Day { squared: self }
     }
 
@@ -102,9 +102,9 @@ impl Level for u64 {
     }
 
     #[inline(always)]
-    fn append(levels: &[Self], days: &mut Days) {
-        if let Days::F32(days) = days {
-            days.extend(levels.iter().map(|&squared| (squared as f64).sqrt() as f32));
+    fn append(days: &[Self], out: &mut Days) {
+        if let Days::F32(floats) = out {
+            floats.extend(days.iter().map(|&squared| (squared as f64).sqrt() as f32));
         }
     }
 }

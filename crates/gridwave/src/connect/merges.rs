@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Day;
 use super::basins::{Basins, Valleys};
-use super::day::Level;
+use super::day::RawDay;
 use crate::Pos;
 
 /// Two groups of points become one.
@@ -62,15 +62,15 @@ impl Connection {
 }
 
 /// What opening all the passes shows.
-pub(super) struct Flooded<L> {
+pub(super) struct SpanningForest<D> {
     /// As yet without a route.
     pub(super) connection: Connection,
     pub(super) valleys: Valleys,
-    /// For each valley, the level at which its basin joins the first point's.
-    pub(super) joins: Vec<L>,
+    /// For each valley, the day at which its basin joins the first point's.
+    pub(super) joins: Vec<D>,
 }
 
-pub(super) fn flood<L: Level>(basins: Basins<L>, points: &[Pos]) -> Flooded<L> {
+pub(super) fn kruskal<D: RawDay>(basins: Basins<D>, points: &[Pos]) -> SpanningForest<D> {
     let Basins { valleys, mut sets, mut passes, .. } = basins;
     let mut groups = Groups::default();
     for (index, &point) in points.iter().enumerate() {
@@ -83,9 +83,9 @@ pub(super) fn flood<L: Level>(basins: Basins<L>, points: &[Pos]) -> Flooded<L> {
     // lower number. The only roots with a join of their own are those that met the first point's.
     let mut leaders: Vec<u32> =
         (0..valleys.count() as u32).map(|valley| sets.root(valley)).collect();
-    let mut joins = vec![L::NEVER; valleys.count()];
+    let mut joins = vec![D::NEVER; valleys.count()];
     let mut home = sets.root(valleys.at(points[0]));
-    joins[home as usize] = L::default();
+    joins[home as usize] = D::default();
     for pass in passes {
         let [a, b] = pass.valleys.map(|valley| sets.root(valley));
         if a == b {
@@ -93,13 +93,13 @@ pub(super) fn flood<L: Level>(basins: Basins<L>, points: &[Pos]) -> Flooded<L> {
         }
         let root = sets.join(a, b);
         if a == home || b == home {
-            joins[(a ^ b ^ home) as usize] = pass.level;
+            joins[(a ^ b ^ home) as usize] = pass.day;
             home = root;
         } else {
             leaders[a.max(b) as usize] = root;
         }
         if let Some(group) = groups.by_root.remove(&a.max(b)) {
-            groups.add(root, group, pass.level.day(), Some(valleys.size.pos(pass.cell as usize)));
+            groups.add(root, group, pass.day.to_day(), Some(valleys.size.pos(pass.cell as usize)));
         }
     }
     for valley in 0..joins.len() {
@@ -110,7 +110,7 @@ pub(super) fn flood<L: Level>(basins: Basins<L>, points: &[Pos]) -> Flooded<L> {
     let day = (by_root.len() == 1).then(|| merges.last().map(|last| last.day).unwrap_or_default());
     let connection =
         Connection { day, merges, route: Vec::new(), bottleneck: None, points: points.len() };
-    Flooded { connection, valleys, joins }
+    SpanningForest { connection, valleys, joins }
 }
 
 #[derive(Default)]

@@ -18,10 +18,11 @@
 
 mod basins;
 mod day;
+mod distance;
 mod doubling;
-mod field;
 mod front;
 mod merges;
+mod metric;
 mod model;
 mod route;
 mod solve;
@@ -30,5 +31,6 @@ mod tests;
 
 pub use day::{Day, Days};
 pub use merges::{Connection, Merge};
-pub use model::{Map, Metric};
-pub(crate) use solve::Question;
+pub use metric::Metric;
+pub use model::Map;
+pub(crate) use solve::MapView;

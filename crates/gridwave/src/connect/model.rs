@@ -1,33 +1,7 @@
 //! A map that can't be invalid, so that solvers need no checks.
 
-use super::{Connection, Day, Days, Question};
-use crate::error::named;
-use crate::grid::Moves;
-use crate::{BitGrid, Error, Pos};
-
-/// How growth and routes move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Metric {
-    /// Up, down, left and right.
-    #[default]
-    Manhattan,
-    /// To all eight neighbours, also between two barriers that touch at a corner.
-    Chebyshev,
-    /// A gap opens at its exact straight-line distance from a source, and routes step to all eight
-    /// neighbours. It allows no barriers.
-    Euclidean,
-}
-
-named!(Metric, "metric", {
-    Manhattan => "manhattan", Chebyshev => "chebyshev", Euclidean => "euclidean",
-});
-
-impl Metric {
-    pub(super) fn moves(self) -> Moves {
-        if self == Self::Manhattan { Moves::Four } else { Moves::Eight }
-    }
-}
+use super::{Connection, Day, Days, MapView, Metric};
+use crate::{BitGrid, Error, Pos, limits};
 
 /// Sources, barriers and points, with the metric by which the sources grow.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +14,7 @@ pub struct Map {
 
 impl Map {
     /// The most points that a map may have. The merges and the pairs grow with their square.
-    pub const MAX_POINTS: usize = 10_000;
+    pub const MAX_POINTS: usize = limits::MAX_POINTS;
 
     /// A map on which every other cell is a gap. A cell that is in both grids is a barrier.
     ///
@@ -112,7 +86,7 @@ impl Map {
     /// O(cells / 64 · log day) time on open terrain and two more bits a cell. Otherwise it costs
     /// what the merges of [`Self::solve`] do.
     pub fn day(&self) -> Option<Day> {
-        self.question().day()
+        self.view().day()
     }
 
     /// The day, the merges that lead to it, and for two points a route.
@@ -120,12 +94,12 @@ impl Map {
     /// Takes O(cells) time, and a sort of the passes between patches. Memory is a few bits a cell
     /// on a coast, and 10 bytes a cell or more on pure noise; barriers add 4 bytes a cell.
     pub fn solve(&self) -> Connection {
-        self.question().solve()
+        self.view().solve()
     }
 
     /// For every cell, the day on which it joins the first point.
     pub fn joining_days(&self) -> Days {
-        self.question().joining_days()
+        self.view().joining_days()
     }
 
     /// For every cell, the day on which it opens.
@@ -136,11 +110,11 @@ impl Map {
     /// [`Self::opening_days`] of the cells whose row and column are multiples of `step`, for
     /// drawing a map that is too large to hold them all. A step of 0 counts as 1.
     pub fn opening_days_sampled(&self, step: usize) -> Days {
-        self.question().opening_days(step.max(1))
+        self.view().opening_days(step.max(1))
     }
 
-    fn question(&self) -> Question<'_> {
+    fn view(&self) -> MapView<'_> {
         let Self { sources, barriers, points, metric } = self;
-        Question { sources, barriers: barriers.as_ref(), points, metric: *metric }
+        MapView { sources, barriers: barriers.as_ref(), points, metric: *metric }
     }
 }

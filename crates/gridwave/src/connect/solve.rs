@@ -3,52 +3,54 @@
 use fearless_simd::dispatch;
 
 use super::basins::Basins;
-use super::day::Level;
-use super::field::{Detour, Direct, Euclidean, Field};
-use super::merges::{Flooded, flood};
+use super::day::RawDay;
+use super::distance::{Chamfer, DistanceTransform, Euclidean, Geodesic};
+use super::merges::{SpanningForest, kruskal};
 use super::{Connection, Day, Days, Metric, doubling, route};
-use crate::wave::level;
+use crate::wave;
 use crate::{BitGrid, Pos};
 
 /// A valid map, borrowed, so that a lake can ask without a copy.
 #[derive(Clone, Copy)]
-pub(crate) struct Question<'a> {
+pub(crate) struct MapView<'a> {
     pub(crate) sources: &'a BitGrid,
     pub(crate) barriers: Option<&'a BitGrid>,
     pub(crate) points: &'a [Pos],
     pub(crate) metric: Metric,
 }
 
-/// Evaluates the expression with the field that suits the question, whatever its type of level.
-macro_rules! with_field {
-    ($question:ident, $field:ident => $answer:expr) => {{
-        let Question { sources, barriers, metric, .. } = $question;
+/// Evaluates the expression with the distance transform that suits the map, whatever its type of day.
+macro_rules! with_transform {
+    ($map:ident, $transform:ident => $answer:expr) => {{
+        let MapView { sources, barriers, metric, .. } = $map;
         if metric == Metric::Euclidean {
-            let $field: &dyn Field<u64> = &Euclidean::new(sources);
+            let $transform: &dyn DistanceTransform<u64> = &Euclidean::new(sources);
             $answer
         } else {
-            let $field: &dyn Field<u32> = match barriers {
-                Some(barriers) => &Detour::new(sources, barriers, metric.moves()),
-                None => &Direct::new(sources, Some(metric.moves())),
+            let $transform: &dyn DistanceTransform<u32> = match barriers {
+                Some(barriers) => &Geodesic::new(sources, barriers, metric.moves()),
+                None => &Chamfer::new(sources, Some(metric.moves())),
             };
             $answer
         }
     }};
 }
 
-impl Question<'_> {
+impl MapView<'_> {
     pub(crate) fn day(self) -> Option<Day> {
         match self.ends_for_doubling() {
             Some(ends) => {
                 Some(doubling::joining_day(self.sources, ends, self.metric.moves()).into())
             }
-            None => with_field!(self, field => self.flood(field).connection.day),
+            None => {
+                with_transform!(self, transform => self.spanning_forest(transform).connection.day)
+            }
         }
     }
 
     pub(crate) fn solve(self) -> Connection {
         let Some(ends) = self.ends_for_doubling() else {
-            return with_field!(self, field => self.solve_on(field));
+            return with_transform!(self, transform => self.solve_on(transform));
         };
         let moves = self.metric.moves();
         let day = doubling::joining_day(self.sources, ends, moves);
@@ -60,23 +62,23 @@ impl Question<'_> {
     }
 
     pub(super) fn joining_days(self) -> Days {
-        with_field!(self, field => joining_days(field, &self.flood(field)))
+        with_transform!(self, transform => joining_days(transform, &self.spanning_forest(transform)))
     }
 
     pub(super) fn opening_days(self, step: usize) -> Days {
         let cells = self.sources.rows().div_ceil(step) * self.sources.cols().div_ceil(step);
-        with_field!(self, field => sample(field, step, cells))
+        with_transform!(self, transform => sample(transform, step, cells))
     }
 
     /// Whole opening days, on a map without barriers.
     pub(crate) fn distances(self) -> Vec<u32> {
         let mut days = Vec::with_capacity(self.sources.size().cells());
-        Direct::new(self.sources, Some(self.metric.moves())).rows(&mut |_, row| days.extend(row));
+        Chamfer::new(self.sources, Some(self.metric.moves())).rows(&mut |_, row| days.extend(row));
         days
     }
 
-    fn flood<L: Level>(self, field: &dyn Field<L>) -> Flooded<L> {
-        flood(Basins::of(field, self.sources.size(), self.metric.moves()), self.points)
+    fn spanning_forest<D: RawDay>(self, transform: &dyn DistanceTransform<D>) -> SpanningForest<D> {
+        kruskal(Basins::of(transform, self.sources.size(), self.metric.moves()), self.points)
     }
 
     /// Doubling can't go round barriers or give straight-line distances, and takes two points.
@@ -85,14 +87,14 @@ impl Question<'_> {
         self.points.try_into().ok().filter(|_| suits)
     }
 
-    fn solve_on<L: Level>(self, field: &dyn Field<L>) -> Connection {
-        let Flooded { connection, valleys, joins } = self.flood(field);
+    fn solve_on<D: RawDay>(self, transform: &dyn DistanceTransform<D>) -> Connection {
+        let SpanningForest { connection, valleys, joins } = self.spanning_forest(transform);
         let (&[start, goal], Some(day)) = (self.points, connection.day) else { return connection };
-        let (level, moves) = (joins[valleys.at(goal) as usize], self.metric.moves());
+        let (meeting, moves) = (joins[valleys.at(goal) as usize], self.metric.moves());
         let [mut open, mut before] = [(); 2].map(|()| BitGrid::empty(valleys.size));
-        field.rows(&mut |row, levels| {
-            open.set_span(Pos::new(row, 0), levels, |opens| opens <= level);
-            before.set_span(Pos::new(row, 0), levels, |opens| opens < level);
+        transform.rows(&mut |row, days| {
+            open.set_span(Pos::new(row, 0), days, |opens| opens <= meeting);
+            before.set_span(Pos::new(row, 0), days, |opens| opens < meeting);
         });
         let route = route::shortest(open, [start, goal], moves);
         let bottleneck = route::bottleneck(before, &route, moves);
@@ -101,32 +103,35 @@ impl Question<'_> {
 }
 
 /// A cell joins the first point when it is open and its basin has joined.
-fn joining_days<L: Level>(field: &dyn Field<L>, flooded: &Flooded<L>) -> Days {
-    let Flooded { valleys, joins, .. } = flooded;
-    let (mut days, mut joined) =
-        (L::no_days(valleys.size.cells()), vec![L::NEVER; valleys.size.cols]);
-    field.rows(&mut |row, levels| {
-        dispatch!(level(), _ => {
+fn joining_days<D: RawDay>(
+    transform: &dyn DistanceTransform<D>,
+    forest: &SpanningForest<D>,
+) -> Days {
+    let SpanningForest { valleys, joins, .. } = forest;
+    let (mut out, mut joined) =
+        (D::no_days(valleys.size.cells()), vec![D::NEVER; valleys.size.cols]);
+    transform.rows(&mut |row, days| {
+        dispatch!(wave::level(), _ => {
             for (valley, cols) in valleys.in_row(row) {
                 let join = joins[valley as usize];
-                for (joined, level) in joined[cols.clone()].iter_mut().zip(&levels[cols]) {
-                    *joined = join.max(*level);
+                for (joined, day) in joined[cols.clone()].iter_mut().zip(&days[cols]) {
+                    *joined = join.max(*day);
                 }
             }
-            L::append(&joined, &mut days);
+            D::append(&joined, &mut out);
         });
     });
-    days
+    out
 }
 
-fn sample<L: Level>(field: &dyn Field<L>, step: usize, cells: usize) -> Days {
-    let (mut days, mut sampled) = (L::no_days(cells), Vec::new());
-    field.rows(&mut |row, levels| {
+fn sample<D: RawDay>(transform: &dyn DistanceTransform<D>, step: usize, cells: usize) -> Days {
+    let (mut out, mut sampled) = (D::no_days(cells), Vec::new());
+    transform.rows(&mut |row, days| {
         if row % step == 0 {
             sampled.clear();
-            sampled.extend(levels.iter().step_by(step));
-            L::append(&sampled, &mut days);
+            sampled.extend(days.iter().step_by(step));
+            D::append(&sampled, &mut out);
         }
     });
-    days
+    out
 }

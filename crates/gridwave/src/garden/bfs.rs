@@ -1,7 +1,7 @@
 //! Choose the sites, choose the green ones among them, and play each placement out with one
 //! breadth-first search ([`Spread`](super::Spread)).
 
-use super::choice::part;
+use super::combination::part;
 use super::monitor::Monitor;
 use super::placement::{Numbering, Scored, doses};
 use super::{Garden, Shard};
@@ -19,8 +19,8 @@ pub(super) fn search(garden: &Garden, shard: Shard, monitor: &mut Monitor) -> Sc
             break;
         }
         best.keep_better(garden.score(doses(&poured, &green).collect()));
-        monitor.tally().note_flowers(best.flowers);
-        monitor.tally().note_done(share);
+        monitor.shared().note_flowers(best.flowers);
+        monitor.shared().note_done(share);
         if !green.advance() {
             green = numbering.green(0);
             poured.advance();

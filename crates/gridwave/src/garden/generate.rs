@@ -1,10 +1,10 @@
 //! Seeded gardens.
 
 use super::{Cell, Garden};
-use crate::error::named;
 use crate::grid::Size;
-use crate::terrain::{self, Dice};
-use crate::{BitGrid, Error, Pos};
+use crate::named::named;
+use crate::random::SplitMix64;
+use crate::{BitGrid, Error, Pos, terrain};
 
 /// Where the lakes of a generated garden lie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -69,14 +69,14 @@ impl Garden {
         if size.cells() < recipe.sites {
             return Err(Error::NoRoom { cells: size.cells(), needed: recipe.sites });
         }
-        let dice = &mut Dice(recipe.seed);
-        let soil = soil(recipe.shape, size, dice);
+        let rng = &mut SplitMix64(recipe.seed);
+        let soil = soil(recipe.shape, size, rng);
         let suits = |at: &Pos| {
             soil.get(*at)
                 && (recipe.shape != Shape::Chessboard || (at.row + at.col).is_multiple_of(2))
         };
         let (mut suited, others): (Vec<Pos>, Vec<Pos>) = size.positions().partition(suits);
-        dice.choose(&mut suited, recipe.sites);
+        rng.partial_shuffle(&mut suited, recipe.sites);
         let mut cells: Vec<Cell> =
             size.positions().map(|at| if soil.get(at) { Cell::Soil } else { Cell::Lake }).collect();
         for site in suited.into_iter().chain(others).take(recipe.sites) {
@@ -86,20 +86,20 @@ impl Garden {
     }
 }
 
-fn soil(shape: Shape, size: Size, dice: &mut Dice) -> BitGrid {
+fn soil(shape: Shape, size: Size, rng: &mut SplitMix64) -> BitGrid {
     match shape {
         Shape::Open | Shape::Chessboard => BitGrid::pattern(size, |_| true),
-        Shape::Rocky => BitGrid::pattern(size, |_| !dice.percent(25)),
+        Shape::Rocky => BitGrid::pattern(size, |_| !rng.percent(25)),
         Shape::Maze => {
-            let mut soil = terrain::maze(size, dice);
-            (0..size.cells() / 50).for_each(|_| soil.set(dice.pos(size), true));
+            let mut soil = terrain::maze(size, rng);
+            (0..size.cells() / 50).for_each(|_| soil.set(rng.pos(size), true));
             soil
         }
         Shape::Rooms => {
-            BitGrid::pattern(size, |at| at.row % 8 != 7 && at.col % 8 != 7 || dice.percent(25))
+            BitGrid::pattern(size, |at| at.row % 8 != 7 && at.col % 8 != 7 || rng.percent(25))
         }
         Shape::Islands => BitGrid::pattern(size, |at| {
-            at.row != size.rows / 2 && at.col != size.cols / 2 && !dice.percent(10)
+            at.row != size.rows / 2 && at.col != size.cols / 2 && !rng.percent(10)
         }),
         Shape::Spiral => terrain::spiral(size),
     }

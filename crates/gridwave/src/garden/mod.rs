@@ -3,21 +3,24 @@
 //! placement of the doses gives the most flowers?
 
 mod bfs;
-mod choice;
-mod count;
+mod combination;
 mod fast;
 mod format;
 mod generate;
 mod model;
 mod monitor;
 mod placement;
+mod shard;
 mod solve;
 mod spread;
 #[cfg(test)]
 mod tests;
 
-pub use count::PlacementCount;
 pub use generate::{Recipe, Shape};
 pub use model::{Cell, Garden};
-pub use solve::{Best, Method, Options, Progress, Shard};
+pub use monitor::Progress;
+pub use shard::Shard;
+pub use solve::{Best, Method, Options};
 pub use spread::{Arrival, Fill, Spread};
+
+pub use crate::count::PlacementCount;

@@ -1,5 +1,6 @@
 //! A garden that can't be invalid, so that solvers need no checks.
 
+use crate::count::PlacementCount;
 use crate::grid::Size;
 use crate::{Error, Pos};
 
@@ -99,6 +100,11 @@ impl Garden {
     /// What the cell is; `None` off the grid.
     pub fn cell(&self, pos: Pos) -> Option<Cell> {
         self.size.contains(pos).then(|| self.cells[self.size.index(pos)])
+    }
+
+    /// The number of ways to pour the doses.
+    pub fn placements(&self) -> PlacementCount {
+        PlacementCount::new(self.sites.len(), self.green, self.red)
     }
 
     pub(super) fn size(&self) -> Size {

@@ -5,21 +5,29 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
-use super::Progress;
+/// How far a search has come.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The share of the work that is done, from 0 to 1.
+    pub done: f64,
+    /// The most flowers so far.
+    pub flowers: usize,
+}
 
 /// Asked often during long work; false means stop now.
 pub(super) type KeepGoing<'a> = &'a mut dyn FnMut() -> bool;
 
 /// What the threads of a search tell each other.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct SharedState {
     stop: AtomicBool,
     flowers: AtomicUsize,
     /// The bits of an `f64`.
     done: AtomicU64,
 }
 
-impl Tally {
+impl SharedState {
     pub(super) fn note_flowers(&self, flowers: usize) {
         self.flowers.fetch_max(flowers, Relaxed);
     }
@@ -37,7 +45,7 @@ impl Tally {
 
 /// The calling thread's view of a search.
 pub(super) struct Monitor<'a> {
-    tally: &'a Tally,
+    shared: &'a SharedState,
     watch: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
     /// The clock is read only under a time limit, since some targets have none.
     limit: Option<(Instant, Duration)>,
@@ -48,16 +56,16 @@ pub(super) struct Monitor<'a> {
 
 impl<'a> Monitor<'a> {
     pub(super) fn new(
-        tally: &'a Tally,
+        shared: &'a SharedState,
         limit: Option<Duration>,
         watch: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Self {
         let limit = limit.map(|limit| (Instant::now(), limit));
-        Self { tally, watch, limit, impatient: false, ended: false }
+        Self { shared, watch, limit, impatient: false, ended: false }
     }
 
-    pub(super) fn tally(&self) -> &'a Tally {
-        self.tally
+    pub(super) fn shared(&self) -> &'a SharedState {
+        self.shared
     }
 
     pub(super) fn is_timed(&self) -> bool {
@@ -70,15 +78,15 @@ impl<'a> Monitor<'a> {
     }
 
     pub(super) fn keep_going(&mut self) -> bool {
-        let progress = self.tally.progress();
+        let progress = self.shared.progress();
         let spent = self.limit.map_or(0.0, |(began, limit)| {
             if limit.is_zero() { 1.0 } else { began.elapsed().div_duration_f64(limit) }
         });
         self.ended = self.ended || spent >= 1.0 || (self.watch)(progress).is_break();
         if self.ended || self.impatient && spent > 0.25 && progress.done < spent / 10.0 {
-            self.tally.stop.store(true, Relaxed);
+            self.shared.stop.store(true, Relaxed);
         }
-        !self.tally.stop.load(Relaxed)
+        !self.shared.stop.load(Relaxed)
     }
 
     /// Runs work that is given up if, a quarter into the time limit, it is on course to need ten
@@ -87,18 +95,18 @@ impl<'a> Monitor<'a> {
         self.impatient = true;
         work(self);
         self.impatient = false;
-        !self.tally.stop.swap(self.ended, Relaxed)
+        !self.shared.stop.swap(self.ended, Relaxed)
     }
 
     /// Runs `job` on up to `threads` threads, this one among them, and tells each its number.
     pub(super) fn in_parallel(&mut self, threads: usize, job: impl Fn(usize, KeepGoing) + Sync) {
-        let (tally, job) = (self.tally, &job);
+        let (shared, job) = (self.shared, &job);
         std::thread::scope(|scope| {
             let (busy, all_done) = channel::<()>();
             for number in 1..threads {
                 let busy = busy.clone();
                 let helper = move || {
-                    job(number, &mut || !tally.stop.load(Relaxed));
+                    job(number, &mut || !shared.stop.load(Relaxed));
                     drop(busy);
                 };
                 // Where threads can't be had, fewer do the same work.

@@ -1,6 +1,8 @@
 //! Placements, the order that breaks ties between them, and their numbering.
 
-use super::choice::{Choice, ways};
+use super::combination::{Combination, binomial};
+use super::{Garden, Spread};
+use crate::Pos;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Colour {
@@ -38,7 +40,7 @@ impl Mix {
 }
 
 /// The doses on the `poured` sites, of which those at the places that `green` picks are green.
-pub(super) fn doses(poured: &Choice, green: &Choice) -> impl Iterator<Item = Dose> {
+pub(super) fn doses(poured: &Combination, green: &Combination) -> impl Iterator<Item = Dose> {
     let mut green = green.picks.iter().peekable();
     poured.picks.iter().enumerate().map(move |(place, &site)| match green.next_if_eq(&&place) {
         Some(_) => Dose { site, colour: Colour::Green },
@@ -70,6 +72,26 @@ impl Scored {
     }
 }
 
+impl Garden {
+    pub(super) fn mix(&self) -> Mix {
+        Mix { green: self.green(), red: self.red() }
+    }
+
+    /// Plays the placement out by breadth-first search.
+    pub(super) fn score(&self, doses: Vec<Dose>) -> Scored {
+        let [green, red] = self.sites_of(&doses);
+        Scored { flowers: Spread::of(self, &green, &red).blooms().count(), doses }
+    }
+
+    /// The cells of the green doses, and of the red ones.
+    pub(super) fn sites_of(&self, doses: &[Dose]) -> [Vec<Pos>; 2] {
+        [Colour::Green, Colour::Red].map(|colour| {
+            let doses = doses.iter().filter(|dose| dose.colour == colour);
+            doses.map(|dose| self.sites()[dose.site]).collect()
+        })
+    }
+}
+
 /// Numbers the placements: by the choice of sites, and then by the choice of the green ones.
 #[derive(Clone, Copy)]
 pub(super) struct Numbering {
@@ -82,8 +104,8 @@ pub(super) struct Numbering {
 impl Numbering {
     /// A count that is too large to hold stands at `u128::MAX`, which no search reaches either.
     pub(super) fn new(sites: usize, mix: Mix) -> Self {
-        let colourings = ways(mix.doses(), mix.green).unwrap_or(u128::MAX);
-        let total = ways(sites, mix.doses()).unwrap_or(u128::MAX).saturating_mul(colourings);
+        let colourings = binomial(mix.doses(), mix.green).unwrap_or(u128::MAX);
+        let total = binomial(sites, mix.doses()).unwrap_or(u128::MAX).saturating_mul(colourings);
         Self { sites, mix, colourings, total }
     }
 
@@ -96,11 +118,11 @@ impl Numbering {
         Self { colourings: self.colourings / 2, total: self.total / 2, ..self }
     }
 
-    pub(super) fn poured(self, number: u128) -> Choice {
-        Choice::nth(self.sites, self.mix.doses(), number / self.colourings)
+    pub(super) fn poured(self, number: u128) -> Combination {
+        Combination::nth(self.sites, self.mix.doses(), number / self.colourings)
     }
 
-    pub(super) fn green(self, number: u128) -> Choice {
-        Choice::nth(self.mix.doses(), self.mix.green, number % self.colourings)
+    pub(super) fn green(self, number: u128) -> Combination {
+        Combination::nth(self.mix.doses(), self.mix.green, number % self.colourings)
     }
 }

@@ -4,10 +4,10 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::monitor::{Monitor, Tally};
-use super::placement::{Colour, Dose, Mix, Numbering, Scored};
-use super::{Garden, Spread, bfs, fast};
-use crate::error::named;
+use super::monitor::{Monitor, SharedState};
+use super::placement::Numbering;
+use super::{Garden, Progress, Shard, Spread, bfs, fast};
+use crate::named::named;
 use crate::{Error, Pos};
 
 /// The most placements times cells that each method takes on unasked: about two days of one core,
@@ -28,46 +28,6 @@ pub enum Method {
 
 named!(Method, "garden method", { Fast => "fast", Bfs => "bfs" });
 
-/// One of several parts of a search. The best placement of all the parts is the best of the whole.
-///
-/// The parts depend only on the garden, the method and their number. A part may also report a
-/// better placement from outside it, found while looking for a good start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Shard {
-    index: u64,
-    count: u64,
-}
-
-impl Shard {
-    /// Part `index` of `count`, from 1.
-    ///
-    /// # Errors
-    /// Unless `1 <= index <= count`.
-    pub fn new(index: u64, count: u64) -> Result<Self, Error> {
-        if (1..=count).contains(&index) {
-            Ok(Self { index, count })
-        } else {
-            Err(Error::NoSuchShard { index, count })
-        }
-    }
-
-    /// How many parts come before this one.
-    pub(super) fn offset(self) -> u128 {
-        u128::from(self.index) - 1
-    }
-
-    pub(super) fn count(self) -> u128 {
-        self.count.into()
-    }
-}
-
-/// The whole search: part 1 of 1.
-impl Default for Shard {
-    fn default() -> Self {
-        Self { index: 1, count: 1 }
-    }
-}
-
 /// What [`Garden::search`] is to do. Start from the default, and set the fields that differ.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -82,16 +42,6 @@ pub struct Options {
     pub no_limit: bool,
     /// The part to search.
     pub shard: Shard,
-}
-
-/// How far a search has come.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The share of the work that is done, from 0 to 1.
-    pub done: f64,
-    /// The most flowers so far.
-    pub flowers: usize,
 }
 
 /// The best placement that a search found, with its proof.
@@ -172,8 +122,8 @@ impl Garden {
             let shards_needed = (repeated < limit && shards < 1e15).then_some(shards as u64);
             Err(Error::SearchTooLarge { placements: self.placements(), shards_needed })
         };
-        let tally = Tally::default();
-        let monitor = &mut Monitor::new(&tally, options.time_limit, watch);
+        let shared = SharedState::default();
+        let monitor = &mut Monitor::new(&shared, options.time_limit, watch);
         let found = match options.method {
             Method::Bfs => {
                 let total = Numbering::new(self.sites().len(), self.mix()).total;
@@ -181,9 +131,9 @@ impl Garden {
                 bfs::search(self, options.shard, monitor)
             }
             Method::Fast => {
-                let plan = fast::Plan::new(self, options.shard);
-                admit(plan.divided_and_repeated_work(), FAST_LIMIT)?;
-                fast::search(&plan, options.threads, monitor)
+                let parts = fast::Decomposition::new(self, options.shard);
+                admit(parts.divided_and_repeated_work(), FAST_LIMIT)?;
+                fast::search(&parts, options.threads, monitor)
             }
         };
         let [green, red] = self.sites_of(&found.doses);
@@ -191,21 +141,5 @@ impl Garden {
         let cut_short = monitor.ended();
         let optimal = !cut_short && options.shard == Shard::default();
         Ok(Best { flowers: blooms.len(), green, red, blooms, optimal, cut_short })
-    }
-
-    pub(super) fn mix(&self) -> Mix {
-        Mix { green: self.green(), red: self.red() }
-    }
-
-    pub(super) fn score(&self, doses: Vec<Dose>) -> Scored {
-        let [green, red] = self.sites_of(&doses);
-        Scored { flowers: Spread::of(self, &green, &red).blooms().count(), doses }
-    }
-
-    fn sites_of(&self, doses: &[Dose]) -> [Vec<Pos>; 2] {
-        [Colour::Green, Colour::Red].map(|colour| {
-            let doses = doses.iter().filter(|dose| dose.colour == colour);
-            doses.map(|dose| self.sites()[dose.site]).collect()
-        })
     }
 }

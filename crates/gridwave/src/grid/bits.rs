@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Pos, Size};
-use crate::Error;
+use super::Size;
+use crate::{Error, Pos, limits};
 
 /// A set of cells in a grid, at one bit a cell.
 ///
@@ -29,7 +29,7 @@ impl BitGrid {
     /// The most cells that a grid may have.
     pub const MAX_CELLS: usize = 4_000_000_000;
     /// The most rows, and the most columns, that a grid may have.
-    pub const MAX_SIDE: usize = 2_000_000_000;
+    pub const MAX_SIDE: usize = limits::MAX_SIDE;
 
     /// A grid with no cell set. Its memory is not touched until cells are.
     ///

@@ -1,12 +1,13 @@
-//! Positions, a grid of one bit a cell, and sets of cells.
+//! Sizes and neighbours, a grid of one bit a cell, and union-find.
 
 mod bits;
-mod pos;
+mod moves;
 mod sets;
+mod size;
 mod transpose;
 
 pub use bits::BitGrid;
 pub(crate) use bits::ones;
-pub use pos::Pos;
-pub(crate) use pos::{Moves, Size};
+pub(crate) use moves::Moves;
 pub(crate) use sets::DisjointSets;
+pub(crate) use size::Size;

@@ -1,10 +1,10 @@
 //! Seeded lakes, each shape named for how it looks and chosen for what it strains.
 
 use super::Lake;
-use crate::error::named;
 use crate::grid::Size;
-use crate::terrain::{self, Dice};
-use crate::{BitGrid, Error, Pos};
+use crate::named::named;
+use crate::random::SplitMix64;
+use crate::{BitGrid, Error, Pos, terrain};
 
 /// A kind of generated lake. The swans are in opposite corners unless the shape says otherwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -63,29 +63,29 @@ impl Lake {
         if size.cells() < 2 {
             return Err(Error::NoRoom { cells: size.cells(), needed: 2 });
         }
-        let dice = &mut Dice(seed);
-        let water = water(shape, size, dice);
-        Self::new(water, swans(shape, size, dice))
+        let rng = &mut SplitMix64(seed);
+        let water = water(shape, size, rng);
+        Self::new(water, swans(shape, size, rng))
     }
 }
 
-fn water(shape: Shape, size: Size, dice: &mut Dice) -> BitGrid {
+fn water(shape: Shape, size: Size, rng: &mut SplitMix64) -> BitGrid {
     let Size { rows, cols } = size;
     match shape {
         Shape::Random => {
-            let share = [2, 5, 10, 20, 30, 45][dice.below(6)];
-            BitGrid::pattern(size, |_| dice.percent(share))
+            let share = [2, 5, 10, 20, 30, 45][rng.below(6)];
+            BitGrid::pattern(size, |_| rng.percent(share))
         }
         Shape::Ice => BitGrid::empty(size),
         Shape::Water => BitGrid::pattern(size, |_| true),
-        Shape::Ponds => pools(size, size.cells().div_ceil(2000), 1, dice),
-        Shape::Noise => BitGrid::pattern(size, |_| dice.percent(15)),
-        Shape::Floes => pools(size, (size.cells() / 40).min(400), rows.max(cols) / 25 + 2, dice),
+        Shape::Ponds => pools(size, size.cells().div_ceil(2000), 1, rng),
+        Shape::Noise => BitGrid::pattern(size, |_| rng.percent(15)),
+        Shape::Floes => pools(size, (size.cells() / 40).min(400), rows.max(cols) / 25 + 2, rng),
         Shape::Strait => {
             let third = (rows + cols) / 3;
             BitGrid::pattern(size, |at| at.row + at.col < third || at.row + at.col >= 2 * third)
         }
-        Shape::Maze => terrain::maze(size, dice),
+        Shape::Maze => terrain::maze(size, rng),
         Shape::Snake => BitGrid::pattern(size, |at| {
             at.col % 2 == 0 || at.row == if at.col % 4 == 1 { rows - 1 } else { 0 }
         }),
@@ -96,12 +96,12 @@ fn water(shape: Shape, size: Size, dice: &mut Dice) -> BitGrid {
     }
 }
 
-fn pools(size: Size, count: usize, longest: usize, dice: &mut Dice) -> BitGrid {
+fn pools(size: Size, count: usize, longest: usize, rng: &mut SplitMix64) -> BitGrid {
     let mut water = BitGrid::empty(size);
     for _ in 0..count {
-        let corner = dice.pos(size);
-        let rows = (1 + dice.below(longest)).min(size.rows - corner.row);
-        let cols = (1 + dice.below(longest)).min(size.cols - corner.col);
+        let corner = rng.pos(size);
+        let rows = (1 + rng.below(longest)).min(size.rows - corner.row);
+        let cols = (1 + rng.below(longest)).min(size.cols - corner.col);
         for at in (Size { rows, cols }).positions() {
             water.set(Pos::new(corner.row + at.row, corner.col + at.col), true);
         }
@@ -109,11 +109,11 @@ fn pools(size: Size, count: usize, longest: usize, dice: &mut Dice) -> BitGrid {
     water
 }
 
-fn swans(shape: Shape, size: Size, dice: &mut Dice) -> [Pos; 2] {
+fn swans(shape: Shape, size: Size, rng: &mut SplitMix64) -> [Pos; 2] {
     let (first, last) = (Pos::new(0, 0), Pos::new(size.rows - 1, size.cols - 1));
     let mate = match shape {
         Shape::Random => {
-            let (one, other) = (dice.below(size.cells()), dice.below(size.cells() - 1));
+            let (one, other) = (rng.below(size.cells()), rng.below(size.cells() - 1));
             return [one, other + usize::from(other >= one)].map(|index| size.pos(index));
         }
         Shape::Maze => Pos::new(last.row & !1, last.col & !1),

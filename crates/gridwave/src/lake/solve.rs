@@ -2,8 +2,8 @@
 
 use super::{Lake, two_queue, union_find};
 use crate::Pos;
-use crate::connect::{Day, Metric, Question};
-use crate::error::named;
+use crate::connect::{Day, MapView, Metric};
+use crate::named::named;
 
 /// How to find the day. All give the same answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -45,7 +45,7 @@ impl Lake {
     /// # Ok::<(), gridwave::ParseError>(())
     /// ```
     pub fn meeting_day(&self) -> u32 {
-        whole(self.ask(|question| question.day()))
+        whole(self.as_map(|map| map.day()))
     }
 
     /// [`Self::meeting_day`], found by `method`.
@@ -68,18 +68,18 @@ impl Lake {
     /// # Ok::<(), gridwave::ParseError>(())
     /// ```
     pub fn solve(&self) -> Meeting {
-        let found = self.ask(|question| question.solve());
+        let found = self.as_map(|map| map.solve());
         Meeting { day: whole(found.day), route: found.route, bottleneck: found.bottleneck }
     }
 
     /// The day on which each cell is first water, in reading order.
     pub fn opening_days(&self) -> Vec<u32> {
-        self.ask(|question| question.distances())
+        self.as_map(|map| map.distances())
     }
 
-    fn ask<T>(&self, answer: impl FnOnce(Question) -> T) -> T {
+    fn as_map<T>(&self, answer: impl FnOnce(MapView) -> T) -> T {
         let (sources, points) = (self.water(), &self.swans());
-        answer(Question { sources, barriers: None, points, metric: Metric::Manhattan })
+        answer(MapView { sources, barriers: None, points, metric: Metric::Manhattan })
     }
 }
 

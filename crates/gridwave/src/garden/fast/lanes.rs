@@ -6,7 +6,7 @@
 use fearless_simd::{dispatch, prelude::*, u64x4};
 
 use super::single;
-use super::soil::{NOWHERE, Soil};
+use super::soil::{NOWHERE, SoilGraph};
 use crate::garden::monitor::KeepGoing;
 use crate::garden::placement::{Colour, Dose};
 use crate::grid::ones;
@@ -32,7 +32,7 @@ struct Liquid {
 }
 
 pub(super) struct Lanes<'a> {
-    soil: &'a Soil,
+    soil: &'a SoilGraph,
     path: fearless_simd::Level,
     doses_a_lane: usize,
     /// The waiting placements, one after another.
@@ -50,7 +50,7 @@ pub(super) struct Lanes<'a> {
 }
 
 impl<'a> Lanes<'a> {
-    pub(super) fn new(soil: &'a Soil, doses_a_lane: usize) -> Self {
+    pub(super) fn new(soil: &'a SoilGraph, doses_a_lane: usize) -> Self {
         Self {
             soil,
             path: crate::wave::level(),
@@ -129,7 +129,7 @@ impl<'a> Lanes<'a> {
             }
         }
         for (site, cell) in self.reached[..sites].iter_mut().enumerate() {
-            *cell = Soil::cell_of(site) as u32;
+            *cell = SoilGraph::cell_of(site) as u32;
         }
         refill(&mut self.liquid, cells, Liquid::default());
         refill(&mut self.dry, cells, in_use);

@@ -1,6 +1,6 @@
 //! Plays one placement. For a handful, that is quicker than readying the lanes' memory.
 
-use super::soil::{NOWHERE, Soil};
+use super::soil::{NOWHERE, SoilGraph};
 use crate::garden::placement::{Colour, Dose};
 
 /// A cell that has been reached holds its tick times `TICK`, plus a bit for each colour.
@@ -9,12 +9,12 @@ const RED: u32 = 2;
 const FLOWER: u32 = GREEN | RED;
 const TICK: u32 = 4;
 
-pub(super) fn flowers(soil: &Soil, doses: &[Dose]) -> usize {
+pub(super) fn flowers(soil: &SoilGraph, doses: &[Dose]) -> usize {
     let cells = soil.neighbours.len();
     let (mut arrivals, mut queue) = (vec![0; cells], vec![0; cells]);
     arrivals[NOWHERE as usize] = FLOWER;
     for (dose, queued) in doses.iter().zip(&mut queue) {
-        *queued = Soil::cell_of(dose.site) as u32;
+        *queued = SoilGraph::cell_of(dose.site) as u32;
         arrivals[*queued as usize] = if dose.colour == Colour::Green { GREEN } else { RED };
     }
     let (mut head, mut tail, mut flowers) = (0, doses.len(), 0);

@@ -10,14 +10,14 @@ pub(super) const NOWHERE: u32 = 0;
 const UNSEEN: u32 = u32::MAX;
 const SEEN: u32 = u32::MAX - 1;
 
-pub(super) struct Soil {
+pub(super) struct SoilGraph {
     /// By cell: first [`NOWHERE`], then the sites that it was built from, then the rest.
     pub(super) neighbours: Vec<[u32; 4]>,
     /// Each site's colour on the chessboard.
     pub(super) parities: Vec<bool>,
 }
 
-impl Soil {
+impl SoilGraph {
     pub(super) fn cell_of(site: usize) -> usize {
         site + 1
     }
@@ -28,18 +28,18 @@ impl Soil {
 
     /// The soil that any site can reach.
     pub(super) fn whole(garden: &Garden) -> Self {
-        Survey::new(garden).soil(&(0..garden.sites().len()).collect::<Vec<_>>())
+        GraphBuilder::new(garden).build(&(0..garden.sites().len()).collect::<Vec<_>>())
     }
 }
 
 /// A garden from which the soil of each region can be taken once, at a cost of that region's size.
-pub(super) struct Survey<'a> {
+pub(super) struct GraphBuilder<'a> {
     garden: &'a Garden,
     /// Each cell's number in its soil, in a grid with a border of lakes.
     numbers: Vec<u32>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> GraphBuilder<'a> {
     pub(super) fn new(garden: &'a Garden) -> Self {
         let width = garden.cols() + 1;
         let mut numbers = vec![NOWHERE; (garden.rows() + 2) * width];
@@ -54,7 +54,7 @@ impl<'a> Survey<'a> {
     }
 
     /// The soil that can be reached from `sites`.
-    pub(super) fn soil(&mut self, sites: &[usize]) -> Soil {
+    pub(super) fn build(&mut self, sites: &[usize]) -> SoilGraph {
         let (garden, numbers) = (self.garden, &mut self.numbers[..]);
         let width = garden.cols() + 1;
         let around = |at: usize| [at - width, at - 1, at + 1, at + width];
@@ -86,7 +86,7 @@ impl<'a> Survey<'a> {
         }
 
         let neighbours = cells.iter().map(|&at| around(at).map(|next| numbers[next]));
-        Soil {
+        SoilGraph {
             neighbours: [[NOWHERE; 4]].into_iter().chain(neighbours).collect(),
             parities: positions.map(|at| (at.row + at.col) % 2 == 1).collect(),
         }

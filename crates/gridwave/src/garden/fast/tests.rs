@@ -1,7 +1,7 @@
+use super::decomposition::Decomposition;
 use super::lanes::Lanes;
-use super::plan::Plan;
-use super::soil::Soil;
-use super::ties::{Ties, colouring_bound};
+use super::soil::SoilGraph;
+use super::ties::{TieBound, colouring_bound};
 use crate::garden::placement::{Colour, Dose};
 use crate::garden::tests::{by_the_rules, random_garden};
 use crate::garden::{Garden, Recipe, Shape, Shard};
@@ -30,7 +30,7 @@ fn every_lane_counts_its_own_placements_flowers() {
         let garden = random_garden(&mut rng, 12, 9);
         let placements: Vec<_> = (0..count).map(|_| random_placement(&garden, &mut rng)).collect();
         let expected: Vec<usize> = placements.iter().map(|doses| flowers(&garden, doses)).collect();
-        let soil = Soil::whole(&garden);
+        let soil = SoilGraph::whole(&garden);
         on_every_path(|| {
             let (mut lanes, mut counted) = (Lanes::new(&soil, garden.mix().doses()), Vec::new());
             placements.iter().for_each(|doses| lanes.add(doses.iter().copied()));
@@ -46,7 +46,8 @@ fn no_bound_is_below_the_flowers_and_most_meet_them() {
     let (mut flowering, mut tight) = (0, 0);
     for _ in 0..400 {
         let garden = random_garden(&mut rng, 14, 14);
-        let ties = Ties::new(&Soil::whole(&garden), garden.mix().doses(), &mut || true).unwrap();
+        let ties =
+            TieBound::new(&SoilGraph::whole(&garden), garden.mix().doses(), &mut || true).unwrap();
         for _ in 0..20 {
             let doses = random_placement(&garden, &mut rng);
             let flowers = garden.score(doses.clone()).flowers;
@@ -76,14 +77,14 @@ fn no_bound_is_below_the_flowers_and_most_meet_them() {
 #[test]
 fn dead_ends_without_a_site_are_cut_off() {
     let garden: Garden = "3 5 1 1\n2 1 1 1 2\n0 0 1 0 0\n1 1 1 1 1".parse().unwrap();
-    assert_eq!(Soil::whole(&garden).neighbours.len(), 1 + 5);
+    assert_eq!(SoilGraph::whole(&garden).neighbours.len(), 1 + 5);
 }
 
 #[test]
 fn islands_cost_the_sum_of_their_searches() {
     let recipe = Recipe { shape: Shape::Islands, sites: 32, green: 5, red: 5, ..Recipe::default() };
     let garden = Garden::generate(&recipe).unwrap();
-    let plan = Plan::new(&garden, Shard::default());
-    assert_eq!(plan.regions.len(), 4);
-    assert!(plan.placements() * 1e4 < garden.placements().exact().unwrap() as f64);
+    let parts = Decomposition::new(&garden, Shard::default());
+    assert_eq!(parts.regions.len(), 4);
+    assert!(parts.placements() * 1e4 < garden.placements().exact().unwrap() as f64);
 }

@@ -8,7 +8,7 @@
 
 use std::collections::BTreeMap;
 
-use super::soil::{NOWHERE, Soil};
+use super::soil::{NOWHERE, SoilGraph};
 use crate::garden::monitor::KeepGoing;
 use crate::grid::ones;
 
@@ -21,7 +21,7 @@ const UNREACHED: u32 = u32::MAX;
 
 /// The chances, one bit each. Like cells are one chance with a weight; a weight is split into its
 /// powers of two, and a word holds chances of one power.
-pub(super) struct Ties {
+pub(super) struct TieBound {
     /// By chance: the two or three sites that tie.
     needs: Vec<u64>,
     /// By word: the power.
@@ -42,9 +42,9 @@ pub(super) struct Chances {
     count: usize,
 }
 
-impl Ties {
+impl TieBound {
     /// The chances of placements of at least `doses` doses; `None` if they are too many, or if stopped.
-    pub(super) fn new(soil: &Soil, doses: usize, keep_going: KeepGoing) -> Option<Self> {
+    pub(super) fn new(soil: &SoilGraph, doses: usize, keep_going: KeepGoing) -> Option<Self> {
         let sites = soil.sites();
         if sites > MOST_SITES || sites * soil.neighbours.len() > MOST_DISTANCES {
             return None;
@@ -190,10 +190,10 @@ pub(super) fn colouring_bound(rivals: &[(u64, usize)], green: u64) -> usize {
 }
 
 /// The distances from one site, as if it were the only one.
-fn distances_from(site: usize, soil: &Soil, queue: &mut [u32]) -> Vec<u32> {
+fn distances_from(site: usize, soil: &SoilGraph, queue: &mut [u32]) -> Vec<u32> {
     let mut distances = vec![UNREACHED; soil.neighbours.len()];
-    queue[0] = Soil::cell_of(site) as u32;
-    (distances[NOWHERE as usize], distances[Soil::cell_of(site)]) = (0, 0);
+    queue[0] = SoilGraph::cell_of(site) as u32;
+    (distances[NOWHERE as usize], distances[SoilGraph::cell_of(site)]) = (0, 0);
     let (mut head, mut tail) = (0, 1);
     while head < tail {
         let here = queue[head] as usize;
@@ -215,7 +215,7 @@ fn distances_from(site: usize, soil: &Soil, queue: &mut [u32]) -> Vec<u32> {
 /// Reports, as the sites needed and the sites that would spoil it, each chance whose first two
 /// tied sites are `pair`. No two chances of one cell can hold at once.
 fn chances_of_pair(
-    soil: &Soil,
+    soil: &SoilGraph,
     reaches: &[Vec<u32>],
     pair: [usize; 2],
     colours: &mut [u8],

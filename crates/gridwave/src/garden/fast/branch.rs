@@ -5,22 +5,22 @@ use std::ops::Range;
 
 use fearless_simd::dispatch;
 
-use super::exact::Region;
+use super::incumbent::Incumbent;
 use super::lanes::Lanes;
-use super::record::Record;
+use super::region::Region;
 use super::ties::{Chances, colouring_bound};
-use crate::garden::choice::Choice;
+use crate::garden::combination::Combination;
 use crate::garden::monitor::KeepGoing;
 use crate::garden::placement::{Dose, Mix, Numbering, Scored, doses};
 
 /// Bounds between two looks at the clock.
 const BOUNDS_A_POLL: usize = 1 << 12;
 
-pub(super) struct Worker<'a> {
+pub(super) struct BranchAndBound<'a> {
     region: &'a Region<'a>,
     numbering: Numbering,
     rest: &'a Scored,
-    record: &'a Record<'a>,
+    incumbent: &'a Incumbent<'a>,
     keep_going: KeepGoing<'a>,
     lanes: Lanes<'a>,
     /// By depth: the chances after that many doses, with the sites before the next passed over.
@@ -31,13 +31,13 @@ pub(super) struct Worker<'a> {
     most_promising: Option<Scored>,
 }
 
-impl<'a> Worker<'a> {
+impl<'a> BranchAndBound<'a> {
     pub(super) fn new(
         region: &'a Region,
         numbering: Numbering,
         mix: Mix,
         rest: &'a Scored,
-        record: &'a Record,
+        incumbent: &'a Incumbent,
         keep_going: KeepGoing<'a>,
     ) -> Self {
         let lanes = Lanes::new(&region.soil, mix.doses());
@@ -47,7 +47,7 @@ impl<'a> Worker<'a> {
             region,
             numbering,
             rest,
-            record,
+            incumbent,
             keep_going,
             lanes,
             chances,
@@ -63,35 +63,35 @@ impl<'a> Worker<'a> {
 
     /// The fewest flowers in this region that are of any use.
     #[inline(always)]
-    fn bar(&self) -> usize {
+    fn cutoff(&self) -> usize {
         let beyond_scouted = self.most_promising.as_ref().map_or(1, |it| it.flowers + 1);
-        self.record.bar().saturating_sub(self.rest.flowers).max(beyond_scouted)
+        self.incumbent.cutoff().saturating_sub(self.rest.flowers).max(beyond_scouted)
     }
 
     /// Plays only the placement with the highest bound. The bound is tight, so few others are left.
-    pub(super) fn scout(&mut self) {
+    pub(super) fn warm_start(&mut self) {
         self.most_promising = Some(Scored::default());
-        self.rule_on(0..self.numbering.total);
+        self.explore(0..self.numbering.total);
         self.lanes.add(self.most_promising.take().unwrap_or_default().doses);
         self.play();
     }
 
-    pub(super) fn rule_on(&mut self, numbers: Range<u128>) {
+    pub(super) fn explore(&mut self, numbers: Range<u128>) {
         if !numbers.is_empty() {
             // Dispatched for the sake of the instruction that counts bits.
-            dispatch!(crate::wave::level(), _ => self.go_through(numbers));
+            dispatch!(crate::wave::level(), _ => self.explore_inner(numbers));
         }
     }
 
     #[inline(always)]
-    fn go_through(&mut self, numbers: Range<u128>) {
+    fn explore_inner(&mut self, numbers: Range<u128>) {
         let numbering = self.numbering;
         let (first, last) = (numbering.poured(numbers.start), numbering.poured(numbers.end - 1));
         let mut poured = first.clone();
         let mut risen = None;
         loop {
-            let hopeless = self.hopeless_prefix(&poured, risen);
-            if hopeless.is_none() {
+            let pruned = self.prefix_to_prune(&poured, risen);
+            if pruned.is_none() {
                 let from = if poured.picks == first.picks {
                     numbers.start % numbering.colourings
                 } else {
@@ -105,7 +105,7 @@ impl<'a> Worker<'a> {
                 };
                 self.colour(&poured, from..to);
             }
-            risen = poured.skip(hopeless.unwrap_or(poured.picks.len()));
+            risen = poured.skip(pruned.unwrap_or(poured.picks.len()));
             if risen.is_none() || poured.picks > last.picks || !self.step() {
                 return;
             }
@@ -115,8 +115,8 @@ impl<'a> Worker<'a> {
     /// Brings the chances up to date after the pick at depth `risen` rose by one, or from scratch.
     /// If the bound fails, says how many picks are to blame: no choice that shares them is of use.
     #[inline(always)]
-    fn hopeless_prefix(&mut self, poured: &Choice, risen: Option<usize>) -> Option<usize> {
-        let (ties, bar, picks) = (self.region.ties.as_ref()?, self.bar(), &poured.picks[..]);
+    fn prefix_to_prune(&mut self, poured: &Combination, risen: Option<usize>) -> Option<usize> {
+        let (ties, cutoff, picks) = (self.region.ties.as_ref()?, self.cutoff(), &poured.picks[..]);
         if risen.is_none() {
             self.chances[0] = ties.all();
         }
@@ -129,11 +129,11 @@ impl<'a> Worker<'a> {
             };
             for site in undecided..picks[depth] {
                 // Any later pick at this depth passes over these sites too.
-                if ties.pass_over(site, before) < bar {
+                if ties.pass_over(site, before) < cutoff {
                     return Some(depth);
                 }
             }
-            if ties.pour(picks[depth], picks.len() - depth - 1, before, after) < bar {
+            if ties.pour(picks[depth], picks.len() - depth - 1, before, after) < cutoff {
                 return Some(depth + 1);
             }
         }
@@ -142,7 +142,7 @@ impl<'a> Worker<'a> {
 
     /// Queues those of the numbered colourings of `poured` that the bound leaves.
     #[inline(always)]
-    fn colour(&mut self, poured: &Choice, colourings: Range<u128>) {
+    fn colour(&mut self, poured: &Combination, colourings: Range<u128>) {
         let ties = self.region.ties.as_ref();
         if let Some(ties) = ties {
             ties.rivals(&self.chances[poured.picks.len()], &mut self.rivals);
@@ -151,7 +151,7 @@ impl<'a> Worker<'a> {
         for _ in colourings {
             let sites = || green.picks.iter().map(|&place| 1 << poured.picks[place]).sum();
             let bound = ties.map_or(usize::MAX, |_| colouring_bound(&self.rivals, sites()));
-            if bound >= self.bar() {
+            if bound >= self.cutoff() {
                 match &mut self.most_promising {
                     Some(best) => {
                         *best = Scored { flowers: bound, doses: doses(poured, &green).collect() }
@@ -182,17 +182,17 @@ impl<'a> Worker<'a> {
     }
 
     pub(super) fn play(&mut self) {
-        let (mut bar, mut best) = (self.bar(), Scored::default());
+        let (mut cutoff, mut best) = (self.cutoff(), Scored::default());
         self.lanes.play(self.keep_going, |doses, flowers| {
-            if flowers >= bar {
-                bar = flowers;
+            if flowers >= cutoff {
+                cutoff = flowers;
                 best.keep_better(Scored { flowers, doses: doses.to_vec() });
             }
         });
         if best.flowers > 0 {
             let sites = self.region.sites;
             best.doses.iter_mut().for_each(|dose| *dose = Dose { site: sites[dose.site], ..*dose });
-            self.record.offer(best.beside(self.rest));
+            self.incumbent.offer(best.beside(self.rest));
         }
     }
 }

@@ -12,7 +12,7 @@ const MOST_SHARING: f64 = 1e9;
 /// A placement costs at least as much as this many cells do.
 const LEAST_CELLS: usize = 256;
 
-pub(in crate::garden) struct Plan<'a> {
+pub(in crate::garden) struct Decomposition<'a> {
     pub(super) garden: &'a Garden,
     /// The sites of each region that can flower; the one with the most is last.
     pub(super) regions: Vec<Vec<usize>>,
@@ -25,7 +25,7 @@ pub(in crate::garden) struct Plan<'a> {
     repeated: f64,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Decomposition<'a> {
     pub(in crate::garden) fn new(garden: &'a Garden, shard: Shard) -> Self {
         // Liquids from different colours of the chessboard never reach a cell on the same tick.
         let can_flower = |sites: &Vec<usize>| {
@@ -49,12 +49,12 @@ impl<'a> Plan<'a> {
             (regions, barren) = (vec![(0..garden.sites().len()).collect()], Vec::new());
         }
 
-        let mut plan = Self { garden, regions, barren, shard, divided: 0.0, repeated: 0.0 };
-        for sites in &plan.regions {
-            plan.repeated += plan.divided;
-            plan.divided = plan.placements_on(sites);
+        let mut parts = Self { garden, regions, barren, shard, divided: 0.0, repeated: 0.0 };
+        for sites in &parts.regions {
+            parts.repeated += parts.divided;
+            parts.divided = parts.placements_on(sites);
         }
-        plan
+        parts
     }
 
     /// How many placements this shard has to rule on.

@@ -6,7 +6,7 @@ use std::ops::Range;
 const COUNTABLE: u128 = 1 << 100;
 
 /// The number of ways to choose `count` of `among`; `None` if no search could get through them.
-pub(super) fn ways(among: usize, count: usize) -> Option<u128> {
+pub(super) fn binomial(among: usize, count: usize) -> Option<u128> {
     (0..count.min(among - count)).try_fold(1, |ways: u128, taken| {
         Some(ways * (among - taken) as u128 / (taken + 1) as u128).filter(|&ways| ways < COUNTABLE)
     })
@@ -20,19 +20,19 @@ pub(super) fn part(total: u128, parts: u128, index: u128) -> Range<u128> {
 
 /// Some of the numbers below `among`, in increasing order.
 #[derive(Clone)]
-pub(super) struct Choice {
+pub(super) struct Combination {
     among: usize,
     pub(super) picks: Vec<usize>,
 }
 
-impl Choice {
+impl Combination {
     pub(super) fn first(among: usize, count: usize) -> Self {
         Self { among, picks: (0..count).collect() }
     }
 
     /// The choice with `rank` others before it; the first if there are too many to count.
     pub(super) fn nth(among: usize, count: usize, mut rank: u128) -> Self {
-        let Some(mut left) = ways(among, count).filter(|_| rank > 0) else {
+        let Some(mut left) = binomial(among, count).filter(|_| rank > 0) else {
             return Self::first(among, count);
         };
         let mut picks = Vec::with_capacity(count);
@@ -74,17 +74,17 @@ mod tests {
     #[test]
     fn a_choices_rank_is_its_place_in_the_order() {
         for (among, count) in [(1, 1), (5, 1), (6, 6), (9, 4)] {
-            let (mut choice, mut seen) = (Choice::first(among, count), Vec::new());
+            let (mut choice, mut seen) = (Combination::first(among, count), Vec::new());
             loop {
-                assert_eq!(Choice::nth(among, count, seen.len() as u128).picks, choice.picks);
+                assert_eq!(Combination::nth(among, count, seen.len() as u128).picks, choice.picks);
                 seen.push(choice.picks.clone());
                 if !choice.advance() {
                     break;
                 }
             }
             assert!(seen.is_sorted_by(|a, b| a < b));
-            assert_eq!(ways(among, count), Some(seen.len() as u128));
+            assert_eq!(binomial(among, count), Some(seen.len() as u128));
         }
-        assert_eq!(ways(2500, 1000), None);
+        assert_eq!(binomial(2500, 1000), None);
     }
 }

@@ -1,8 +1,6 @@
-//! How many placements there are: a number that can overflow any integer.
+//! How many placements a garden has: a number that can overflow any integer.
 
 use std::fmt;
-
-use super::Garden;
 
 /// A number of placements. It prints exactly while it is short, and rounded after that.
 ///
@@ -27,14 +25,11 @@ impl PlacementCount {
     pub fn log10(self) -> f64 {
         self.log10
     }
-}
 
-impl Garden {
-    /// The number of ways to pour the doses.
-    pub fn placements(&self) -> PlacementCount {
-        let mut count = PlacementCount { exact: Some(1), log10: 0.0 };
-        let sites = self.sites().len();
-        for (among, chosen) in [(sites, self.green()), (sites - self.green(), self.red())] {
+    /// The ways to choose `green` of the `sites`, and then `red` of the rest.
+    pub(crate) fn new(sites: usize, green: usize, red: usize) -> Self {
+        let mut count = Self { exact: Some(1), log10: 0.0 };
+        for (among, chosen) in [(sites, green), (sites - green, red)] {
             for taken in 0..chosen.min(among - chosen) {
                 let (times, over) = (among - taken, taken + 1);
                 count.log10 += (times as f64 / over as f64).log10();

@@ -2,53 +2,54 @@
 //!
 //! A shortest path can run along its source's row first and then only up or only down. So a row's
 //! distances follow from those within the row and those of the next row, in vector operations: once
-//! from the bottom up, and once from the top down. The upward pass is kept only at the foot of each
+//! from the bottom up, and once from the top down. The upward pass is kept only at the checkpoint of each
 //! band of rows and worked out again band by band, so that memory is O(cols · √rows).
 
 use fearless_simd::dispatch;
 
-use super::Field;
+use super::DistanceTransform;
 use crate::BitGrid;
 use crate::grid::{Moves, ones};
-use crate::wave::level;
+use crate::wave;
 
 /// Farther than any cell from any other, with room to add a side's length.
 pub(super) const FAR: u32 = 1 << 31;
 
-pub(in crate::connect) struct Direct<'a> {
+pub(in crate::connect) struct Chamfer<'a> {
     sources: &'a BitGrid,
     /// `None` keeps to the columns.
     moves: Option<Moves>,
     band: usize,
     /// For each band, the upward pass at the row below it.
-    feet: Vec<u32>,
+    checkpoints: Vec<u32>,
 }
 
-impl<'a> Direct<'a> {
+impl<'a> Chamfer<'a> {
     pub(in crate::connect) fn new(sources: &'a BitGrid, moves: Option<Moves>) -> Self {
         let (rows, cols) = (sources.rows(), sources.cols());
         let band = rows.isqrt();
-        let mut field = Self { sources, moves, band, feet: vec![FAR; rows.div_ceil(band) * cols] };
+        let mut transform =
+            Self { sources, moves, band, checkpoints: vec![FAR; rows.div_ceil(band) * cols] };
         let (mut below, mut here) = (vec![FAR; cols], vec![0; cols]);
         for row in (band..rows).rev() {
-            field.rise(row, &below, &mut here);
+            transform.pass_upwards(row, &below, &mut here);
             std::mem::swap(&mut below, &mut here);
             if row % band == 0 {
-                field.feet[(row / band - 1) * cols..][..cols].copy_from_slice(&below);
+                transform.checkpoints[(row / band - 1) * cols..][..cols].copy_from_slice(&below);
             }
         }
-        field
+        transform
     }
 
     /// Writes the distances to the sources in `row` and under it.
-    fn rise(&self, row: usize, below: &[u32], out: &mut [u32]) {
-        dispatch!(level(), _ => within_row(self.sources.row(row), self.moves.is_some(), out));
+    fn pass_upwards(&self, row: usize, below: &[u32], out: &mut [u32]) {
+        dispatch!(wave::level(), _ => within_row(self.sources.row(row), self.moves.is_some(), out));
         self.relax(below, out);
     }
 
     /// Lowers `out` to what one step from the `next` row gives.
     fn relax(&self, next: &[u32], out: &mut [u32]) {
-        dispatch!(level(), _ => {
+        dispatch!(wave::level(), _ => {
             step_from(next, out);
             if self.moves == Some(Moves::Eight) {
                 step_from(&next[1..], out);
@@ -58,15 +59,17 @@ impl<'a> Direct<'a> {
     }
 }
 
-impl Field<u32> for Direct<'_> {
+impl DistanceTransform<u32> for Chamfer<'_> {
     fn rows(&self, visit: &mut dyn FnMut(usize, &[u32])) {
         let (rows, cols) = (self.sources.rows(), self.sources.cols());
         let (mut band, mut above) = (vec![0; self.band * cols], vec![FAR; cols]);
-        for (top, foot) in (0..rows).step_by(self.band).zip(self.feet.chunks_exact(cols)) {
+        for (top, checkpoint) in
+            (0..rows).step_by(self.band).zip(self.checkpoints.chunks_exact(cols))
+        {
             let band = &mut band[..self.band.min(rows - top) * cols];
-            let mut below = foot;
+            let mut below = checkpoint;
             for (offset, out) in band.chunks_exact_mut(cols).enumerate().rev() {
-                self.rise(top + offset, below, out);
+                self.pass_upwards(top + offset, below, out);
                 below = out;
             }
             let mut previous = &above[..];

@@ -1,64 +1,8 @@
-//! Where a cell is, and which cells are next to it.
+//! A grid's rows and columns, and the cells that lie within them.
 
-use std::fmt;
-
-use crate::{BitGrid, Error};
-
-/// A cell's row and column, from 0. Positions sort in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Pos {
-    /// The row, from the top.
-    pub row: usize,
-    /// The column, from the left.
-    pub col: usize,
-}
-
-impl Pos {
-    /// The cell in `row` and `col`.
-    pub const fn new(row: usize, col: usize) -> Self {
-        Self { row, col }
-    }
-}
-
-impl From<Pos> for [usize; 2] {
-    fn from(pos: Pos) -> Self {
-        [pos.row, pos.col]
-    }
-}
-
-impl fmt::Display for Pos {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{}, {}]", self.row, self.col)
-    }
-}
-
-/// Which cells count as neighbours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Moves {
-    Four,
-    Eight,
-}
-
-impl Moves {
-    /// The steps as rows down and columns right, in the order that breaks ties.
-    pub(crate) fn steps(self) -> &'static [(isize, isize)] {
-        const STEPS: [(isize, isize); 8] =
-            [(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)];
-        match self {
-            Self::Four => &STEPS[..4],
-            Self::Eight => &STEPS,
-        }
-    }
-
-    /// The fewest steps between two cells when nothing is in the way.
-    pub(crate) fn distance(self, a: Pos, b: Pos) -> usize {
-        let (down, across) = (a.row.abs_diff(b.row), a.col.abs_diff(b.col));
-        match self {
-            Self::Four => down + across,
-            Self::Eight => down.max(across),
-        }
-    }
-}
+use super::Moves;
+use crate::limits::MAX_SIDE;
+use crate::{Error, Pos};
 
 /// The extent of a grid that is neither empty nor too large.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,7 +15,7 @@ impl Size {
     pub(crate) fn new(rows: usize, cols: usize, max_cells: usize) -> Result<Self, Error> {
         match rows.checked_mul(cols) {
             Some(0) => Err(Error::EmptyGrid { rows, cols }),
-            Some(cells) if cells <= max_cells && rows.max(cols) <= BitGrid::MAX_SIDE => {
+            Some(cells) if cells <= max_cells && rows.max(cols) <= MAX_SIDE => {
                 Ok(Self { rows, cols })
             }
             _ => Err(Error::GridTooLarge { rows, cols, max_cells }),

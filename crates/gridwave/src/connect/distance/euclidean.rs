@@ -4,21 +4,21 @@
 //! Less `x²`, that is a line in `x`, so the nearest sources are the lower convex hull of the points
 //! `(c, c² + h²)`, in order from left to right.
 
-use super::Field;
-use super::direct::{Direct, FAR};
+use super::DistanceTransform;
+use super::chamfer::{Chamfer, FAR};
 use crate::BitGrid;
 
 pub(in crate::connect) struct Euclidean<'a> {
-    upright: Direct<'a>,
+    upright: Chamfer<'a>,
 }
 
 impl<'a> Euclidean<'a> {
     pub(in crate::connect) fn new(sources: &'a BitGrid) -> Self {
-        Self { upright: Direct::new(sources, None) }
+        Self { upright: Chamfer::new(sources, None) }
     }
 }
 
-impl Field<u64> for Euclidean<'_> {
+impl DistanceTransform<u64> for Euclidean<'_> {
     fn rows(&self, visit: &mut dyn FnMut(usize, &[u64])) {
         let (mut hull, mut squares) = (Vec::new(), Vec::new());
         self.upright.rows(&mut |row, heights| {

@@ -3,31 +3,31 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::garden::monitor::Tally;
+use crate::garden::monitor::SharedState;
 use crate::garden::placement::{Dose, Scored};
 
-pub(super) struct Record<'a> {
+pub(super) struct Incumbent<'a> {
     best: Mutex<Scored>,
     /// A copy that can be read without the lock.
     flowers: AtomicUsize,
-    tally: &'a Tally,
+    shared: &'a SharedState,
 }
 
-impl<'a> Record<'a> {
+impl<'a> Incumbent<'a> {
     /// Starts from the placement that wins every tie, counted as having no flowers.
-    pub(super) fn new(first: Vec<Dose>, tally: &'a Tally) -> Self {
-        Self { best: Mutex::new(Scored { flowers: 0, doses: first }), flowers: 0.into(), tally }
+    pub(super) fn new(first: Vec<Dose>, shared: &'a SharedState) -> Self {
+        Self { best: Mutex::new(Scored { flowers: 0, doses: first }), flowers: 0.into(), shared }
     }
 
-    /// The fewest flowers with which a placement could take the record, if only in a tie.
+    /// The fewest flowers with which a placement could take the incumbent, if only in a tie.
     #[inline]
-    pub(super) fn bar(&self) -> usize {
+    pub(super) fn cutoff(&self) -> usize {
         self.flowers.load(Relaxed).max(1)
     }
 
     pub(super) fn offer(&self, placement: Scored) {
         self.flowers.fetch_max(placement.flowers, Relaxed);
-        self.tally.note_flowers(placement.flowers);
+        self.shared.note_flowers(placement.flowers);
         self.lock().keep_better(placement);
     }
 

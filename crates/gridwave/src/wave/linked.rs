@@ -1,0 +1,45 @@
+//! Are two cells linked?
+
+use super::{sweep, walk};
+use crate::grid::Moves;
+use crate::{BitGrid, Pos};
+
+/// Whether set cells link two set cells: they do unless a shoreline runs between them.
+///
+/// A short walk along the nearest shorelines usually settles it. When the walk has cost about as
+/// much as a sweep of all the shorelines would, the sweep takes over.
+pub(crate) fn linked(open: &BitGrid, ends: [Pos; 2], moves: Moves) -> bool {
+    let steps = 8 * (open.rows() + open.cols()) + open.words().len() / 4;
+    walk::linked(open, ends, moves, steps).unwrap_or_else(|| sweep::linked(open, ends, moves))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::reference;
+    use crate::wave::on_every_path;
+
+    #[test]
+    fn the_walk_and_the_sweep_each_agree_with_a_flood() {
+        on_every_path(|| {
+            let mut rng = fastrand::Rng::with_seed(3);
+            let mut outcomes = [0; 2];
+            for _ in 0..1500 {
+                let (rows, cols) = reference::awkward_size(&mut rng);
+                let moves = if rng.bool() { Moves::Four } else { Moves::Eight };
+                let share = rng.u8(60..);
+                let mut open = BitGrid::from_fn(rows, cols, |_| rng.u8(..) < share).unwrap();
+                let ends = [(); 2].map(|()| Pos::new(rng.usize(..rows), rng.usize(..cols)));
+                ends.iter().for_each(|&end| open.set(end, true));
+
+                let is_open = |row, col| open.get(Pos::new(row, col));
+                let pond = reference::flood(rows, cols, ends[0], moves == Moves::Eight, is_open);
+                let expected = pond[ends[1].row][ends[1].col];
+                assert_eq!(walk::linked(&open, ends, moves, usize::MAX), Some(expected));
+                assert_eq!(sweep::linked(&open, ends, moves), expected);
+                outcomes[usize::from(expected)] += 1;
+            }
+            assert!(outcomes.iter().all(|&count| count > 300), "{outcomes:?}");
+        });
+    }
+}
