@@ -1,14 +1,18 @@
-//! A story at one moment.
+//! One layer of a story at one moment.
 
 use gridwave::Pos;
 
+use crate::look::Look;
+use crate::mark::{Edge, Mark};
 use crate::prose::counted;
-use crate::story::{Look, Mark, Story, WAITING};
+use crate::story::Story;
 use crate::timetable::{Cell, NEVER};
 
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
     pub story: &'a Story,
+    /// Its place among the story's layers.
+    pub layer: usize,
     pub time: u32,
 }
 
@@ -19,7 +23,8 @@ impl<'a> Frame<'a> {
 
     /// The place among the story's looks of the one that `cell` has now.
     pub fn look_place(self, cell: Cell) -> usize {
-        usize::from(if cell.time <= self.time { cell.look } else { WAITING })
+        let look = usize::from(cell.look);
+        if cell.time <= self.time { look } else { self.story.looks[look].before.into() }
     }
 
     pub fn look(self, cell: Cell) -> &'a Look {
@@ -32,12 +37,21 @@ impl<'a> Frame<'a> {
         (known && self.look(cell).numbered).then_some(cell.time)
     }
 
+    pub fn shows(self, mark: &Mark) -> bool {
+        mark.layer == self.layer && mark.from <= self.time
+    }
+
+    /// The edge over which `mark` has left the grid by now.
+    pub fn exit(self, mark: &Mark) -> Option<Edge> {
+        mark.exit(self.time, self.story.extent())
+    }
+
     pub fn marks(self) -> impl Iterator<Item = &'a Mark> {
-        self.story.marks.iter().filter(move |mark| mark.from <= self.time)
+        self.story.marks.iter().filter(move |mark| self.shows(mark))
     }
 
     pub fn route(self) -> &'a [Pos] {
-        if self.is_last() { &self.story.route } else { &[] }
+        if self.is_last() && self.layer == 0 { &self.story.route } else { &[] }
     }
 
     /// Such as "day 3" or "tick 4: 2 flowers".

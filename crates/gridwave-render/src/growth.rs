@@ -2,9 +2,7 @@
 
 use gridwave::connect::{Day, Days, Map};
 
-use crate::colour::{Rgb, WHITE};
-use crate::story::Pin;
-use crate::symbol::Stroke;
+use crate::pin::Pin;
 use crate::timetable::{Cell, Timetable};
 
 // Places among the looks, after that of the waiting cells.
@@ -57,7 +55,5 @@ pub fn timetable(map: &Map, end: Option<Day>) -> Timetable {
 
 /// A ring round the cell that holds the answer back.
 pub fn bottleneck_pin(label: &'static str) -> Pin {
-    let colour = Rgb::hex(0xd6146e);
-    let symbol = Stroke::polygon(32, 0.0, 0.52, 0.14, colour).edged(0.05, WHITE);
-    Pin { label, symbol, size: 24, hollow: true, glyph: '@', colour }
+    Pin::ring(label, '@', 0xd6146e)
 }

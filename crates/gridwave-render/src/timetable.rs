@@ -21,7 +21,20 @@ pub struct Cell {
     pub look: u8,
 }
 
-/// Cells in reading order, each of which stands for a block of the input's cells.
+impl Cell {
+    /// A cell that has `look` in every frame.
+    pub fn always(look: u8) -> Self {
+        Self { time: 0, look }
+    }
+
+    /// A cell that takes `look` at `time`, or waits for ever if there is none.
+    pub fn at(time: Option<u32>, look: u8) -> Self {
+        Self { time: time.unwrap_or(NEVER), look }
+    }
+}
+
+/// When each cell takes which look. The cells are in reading order, and each
+/// stands for a block of the input's cells.
 #[derive(Clone)]
 pub struct Timetable {
     /// The rows and columns of the input.
@@ -44,6 +57,12 @@ impl Timetable {
         let short = step.min(rows.min(cols).div_ceil(THINNEST));
         let long = step.next_multiple_of(short);
         if rows < cols { [short, long] } else { [long, short] }
+    }
+
+    /// Asks `cell` for each cell of a grid of these rows and columns. Of a grid with more cells than
+    /// a story keeps, it asks for the first of each block.
+    pub fn from_fn(extent: [usize; 2], cell: impl FnMut(Pos) -> Cell) -> Self {
+        Self::sample(extent, Self::block_for(extent), cell)
     }
 
     /// Asks `cell` for the first cell of each block, in reading order.
@@ -80,20 +99,20 @@ impl Timetable {
     }
 
     /// Its own rows and columns.
-    pub fn size(&self) -> [usize; 2] {
+    pub(crate) fn size(&self) -> [usize; 2] {
         [0, 1].map(|axis| self.extent[axis].div_ceil(self.block[axis]))
     }
 
-    pub fn cells(&self) -> &[Cell] {
+    pub(crate) fn cells(&self) -> &[Cell] {
         &self.cells
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[Cell]> {
         self.cells.chunks(self.size()[1])
     }
 
     /// The place among the cells of the one that stands for `pos`.
-    pub fn place(&self, pos: Pos) -> usize {
+    pub(crate) fn place(&self, pos: Pos) -> usize {
         pos.row / self.block[0] * self.size()[1] + pos.col / self.block[1]
     }
 
@@ -103,14 +122,14 @@ impl Timetable {
     }
 
     /// Says so if each `thing` that is drawn stands for several cells.
-    pub fn scaling_note(&self, thing: &str) -> Option<String> {
+    pub(crate) fn scaling_note(&self, thing: &str) -> Option<String> {
         let [rows, cols] = [0, 1].map(|axis| self.block[axis].min(self.extent[axis]));
         (rows * cols > 1).then(|| format!("scaled: a {thing} stands for {rows} x {cols} cells"))
     }
 
     /// Merges blocks of `steps` rows and columns. A block takes after its median cell: unlike a
     /// fixed corner, that does not turn a fine pattern into its one half.
-    pub fn shrunk(&self, steps: [usize; 2]) -> Self {
+    pub(crate) fn shrunk(&self, steps: [usize; 2]) -> Self {
         let size = self.size();
         let [down, across] = [0, 1].map(|axis| steps[axis].min(size[axis].div_ceil(THINNEST)));
         if down * across == 1 {

@@ -8,8 +8,8 @@ use std::io::{self, Write};
 use gif::EncodingError;
 
 use super::canvas::Canvas;
-use super::plot::Room;
 use super::poster::Poster;
+use super::scale::Room;
 use crate::colour::Rgb;
 use crate::story::Story;
 

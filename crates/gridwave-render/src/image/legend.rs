@@ -3,7 +3,8 @@
 use super::canvas::{Canvas, Pixel, Sprite};
 use super::font::Font;
 use crate::colour::{INK, ROUTE};
-use crate::story::{Look, Ramp, Story, WAITING};
+use crate::look::{Look, Ramp, WAITING};
+use crate::story::Story;
 use crate::symbol::{Stroke, Symbol};
 
 /// One thing in a row of the legend.
@@ -89,7 +90,7 @@ impl<'a> Legend<'a> {
 
 fn entries(story: &Story, first: u32) -> Vec<Vec<Piece<'_>>> {
     let text = |text: &str| Piece::Text(text.to_owned());
-    let mut looks: Vec<_> = story.looks_in_use(first).collect();
+    let mut looks = story.looks_in_use(first);
     // In the order of time: what still waits at the end comes last.
     looks.sort_by_key(|&(place, _)| place == WAITING);
     let mut entries = Vec::new();
@@ -110,9 +111,12 @@ fn entries(story: &Story, first: u32) -> Vec<Vec<Piece<'_>>> {
     for (_, pin) in story.pins_in_use() {
         entries.push(vec![Piece::Symbol(pin.symbol.clone()), text(pin.label)]);
     }
+    let line = |colour| Stroke::line(&[[-0.35, 0.0], [0.35, 0.0]], 0.26, colour).edged(0.06, INK);
+    for (pin, label) in story.trails() {
+        entries.push(vec![Piece::Symbol(line(pin.colour)), Piece::Text(label)]);
+    }
     if !story.route.is_empty() {
-        let line = Stroke::line(&[[-0.35, 0.0], [0.35, 0.0]], 0.26, ROUTE).edged(0.06, INK);
-        entries.push(vec![Piece::Symbol(line), text("route")]);
+        entries.push(vec![Piece::Symbol(line(ROUTE)), text("route")]);
     }
     entries
 }

@@ -1,22 +1,23 @@
-// One scene on the screen, in three layers: the cells, the route, and the numbers and marks. The
-// route can be long, so it is drawn again only when the view moves.
+// One scene on the screen, on three sheets: the cells; the route; and the trails, numbers and marks.
+// The route can be long, so it is drawn again only when the view moves.
 
+import { LEAST_CELL_WITH_DETAIL, LEAST_CELL_WITH_NUMBER } from "./line.js";
+import { drawLine, eachCellOf, routeOf, trailsOf } from "./line.js";
 import { CellImage, css, freshPen, isLight, stampOf } from "./paint.js";
-import { clamp, counted, find, shade } from "./story.js";
+import { clamp, counted, find, lookAt, shade, whereabouts } from "./story.js";
 
-/** @import { Scene, Story } from "./types.js" */
+/** @import { Line } from "./line.js" */
+/** @import { Rgb, Scene, Story } from "./types.js" */
 /** @import { View } from "./view.js" */
-
-// In CSS pixels.
-const LEAST_CELL_WITH_DETAIL = 9;
-const LEAST_CELL_WITH_NUMBER = 20;
 
 export class Board {
   /**
    * @param {Story} story
    * @param {View} view
+   * @param {number} layer Its place among the story's layers.
+   * @param {string} title
    */
-  constructor(story, view) {
+  constructor(story, view, layer, title) {
     const template = /** @type {HTMLTemplateElement} */ (find("#board"));
     const figure = find("figure", document.importNode(template.content, true));
     find("#boards").append(figure);
@@ -25,9 +26,11 @@ export class Board {
     this.caption = find("figcaption", figure);
     this.stage = find(".stage", figure);
     this.stage.ariaLabel = story.answer;
-    this.title = "";
-    this.scene = story.scene;
-    this.image = new CellImage(story, story.scene);
+    this.layer = layer;
+    // The caption takes its room before the stage is measured.
+    this.title = this.caption.textContent = title;
+    this.scene = story.scenes[layer];
+    this.image = new CellImage(story, this.scene);
     this.routeDrawnFor = "";
     /** @type {{ row: number, col: number } | null} A cell to ring. */
     this.picked = null;
@@ -44,21 +47,33 @@ export class Board {
     const { story, scene } = this;
     this.stage.classList.toggle("zoomed", this.view.zoom > 1);
     this.drawCells(time);
-    find(".route", this.stage).hidden = time < scene.last;
-    if (time >= scene.last) this.drawRoute();
-    const pen = this.layer(".marks");
-    if (this.view.layout.side >= LEAST_CELL_WITH_NUMBER) this.drawNumbers(pen, time);
-    this.drawMarks(pen, time);
-    if (story.counter) {
-      const soFar = scene.countedTimes.filter((at) => at <= time).length;
-      const total = counted(scene.countedTimes.length, story.counter.noun);
-      const score = time >= scene.last ? total : `${soFar} of ${total}`;
-      this.caption.textContent = this.title ? `${this.title}: ${score}` : score;
+    const showsRoute = this.layer === 0 && time >= scene.last;
+    find(".route", this.stage).hidden = !showsRoute;
+    if (showsRoute) this.drawRoute();
+    const [pen, trails] = [this.sheet(".marks"), trailsOf(story, scene.marks, time)];
+    trails.forEach((trail) => drawLine(pen, trail, this.view, story.ink));
+    if (this.view.layout.side >= LEAST_CELL_WITH_NUMBER) {
+      this.drawNumbers(pen, time, showsRoute ? [routeOf(story), ...trails] : trails);
     }
+    this.drawMarks(pen, time);
+    this.caption.textContent = [this.title, this.score(time)].filter(Boolean).join(": ");
+  }
+
+  /**
+   * How many of the counted things have appeared. The first layer counts for all.
+   * @param {number} time
+   */
+  score(time) {
+    const { story, scene } = this;
+    if (!story.counter || this.layer > 0) return "";
+    const soFar = scene.countedTimes.filter((at) => at <= time).length;
+    const total = counted(scene.countedTimes.length, story.counter.noun);
+    const score = time >= scene.last ? total : `${soFar} of ${total}`;
+    return story.layers.length > 1 ? `${score} in all layers` : score;
   }
 
   /** @param {string} selector */
-  layer(selector) {
+  sheet(selector) {
     return freshPen(find(selector, this.stage), this.view.room[0], this.view.room[1]);
   }
 
@@ -83,7 +98,7 @@ export class Board {
 
   /** @param {number} time */
   drawCells(time) {
-    const [pen, { first, end }] = [this.layer(".cells"), this.window];
+    const [pen, { first, end }] = [this.sheet(".cells"), this.window];
     const { side, cell, corner } = this.view.layout;
     const [cols, rows] = end.map((at, axis) => at - first[axis]);
     const [left, top] = first.map((at, axis) => corner[axis] + at * cell[axis]);
@@ -98,9 +113,9 @@ export class Board {
     pen.fillStyle = "#1b24301c";
     for (let col = 1; col < cols; col++) pen.fillRect(left + col * cell[0] - 0.5, top, 1, height);
     for (let row = 1; row < rows; row++) pen.fillRect(left, top + row * cell[1] - 0.5, width, 1);
-    const { times, looks } = this.scene;
-    const stamps = this.story.looks.map((look) => stampOf(look.symbol, side));
-    this.eachVisibleCell((at, x, y) => stamps[times[at] <= time ? looks[at] : 0](pen, x, y));
+    const { story, scene } = this;
+    const stamps = story.looks.map((look) => stampOf(look.symbol, side));
+    this.eachVisibleCell((at, x, y) => stamps[lookAt(story, scene, at, time)](pen, x, y));
   }
 
   drawRoute() {
@@ -108,55 +123,25 @@ export class Board {
     const drawnFor = JSON.stringify([view.layout, view.room]);
     if (drawnFor === this.routeDrawnFor) return;
     this.routeDrawnFor = drawnFor;
-
-    const [pen, { rows, cols }, { side }] = [this.layer(".route"), story.route, view.layout];
-    const [centre, [width, height]] = [view.centres, view.room];
-    const isHairline = story.routeIsCrowded && side < LEAST_CELL_WITH_DETAIL;
-    const holdingNumbers = Math.min(0.62 * side, 0.2 * side + 18);
-    const thickness = side >= LEAST_CELL_WITH_NUMBER ? holdingNumbers : Math.max(0.4 * side, 4);
-    // Short paths are far quicker to stroke than one long one, and what is off the stage is skipped.
-    const paths = [];
-    let [lastX, lastY] = centre(rows[0], cols[0]);
-    for (let at = 1, length = 0; at < rows.length; at++) {
-      const [x, y] = centre(rows[at], cols[at]);
-      if (Math.abs(x - lastX) + Math.abs(y - lastY) < 2) continue;
-      const isOff =
-        Math.max(x, lastX) < -side || Math.min(x, lastX) > width + side ||
-        Math.max(y, lastY) < -side || Math.min(y, lastY) > height + side;
-      if (!isOff) {
-        if (length++ % 64 === 0) paths.push(new Path2D());
-        paths[paths.length - 1].moveTo(lastX, lastY);
-        paths[paths.length - 1].lineTo(x, y);
-      }
-      [lastX, lastY] = [x, y];
-    }
-    const passes = isHairline
-      ? [{ colour: story.routeColour, lineWidth: Math.max(side / 2, 0.6) }]
-      : [
-          { colour: story.ink, lineWidth: thickness + 2.5 },
-          { colour: story.routeColour, lineWidth: thickness },
-        ];
-    for (const { colour, lineWidth } of passes) {
-      Object.assign(pen, { strokeStyle: css(colour), lineWidth });
-      paths.forEach((path) => pen.stroke(path));
-    }
+    drawLine(this.sheet(".route"), routeOf(story), view, story.ink);
   }
 
   /**
    * @param {CanvasRenderingContext2D} pen
    * @param {number} time
+   * @param {Line[]} lines Those that lie under the numbers.
    */
-  drawNumbers(pen, time) {
+  drawNumbers(pen, time, lines) {
     const [{ story, scene }, { side }] = [this, this.view.layout];
     const isLast = time >= scene.last;
-    const onRoute = isLast ? this.routeCells() : new Set();
+    const onLines = this.coloursOf(lines);
     pen.textAlign = "center";
     pen.font = `${clamp(0.42 * side, 10, 30)}px system-ui, sans-serif`;
     this.eachVisibleCell((at, x, y) => {
       const hasCome = scene.times[at] <= time;
-      const look = story.looks[hasCome ? scene.looks[at] : 0];
+      const look = story.looks[lookAt(story, scene, at, time)];
       if (!look.numbered || !(hasCome || (isLast && scene.times[at] !== story.never))) return;
-      const ground = onRoute.has(at) ? story.routeColour : shade(story, look, scene.times[at]);
+      const ground = onLines.get(at) ?? shade(story, look, scene.times[at]);
       pen.fillStyle = isLight(ground) ? css(story.ink) : "white";
       pen.globalAlpha = hasCome ? 1 : 0.6;
       pen.fillText(String(scene.times[at]), x, y + 1, 0.86 * side);
@@ -164,23 +149,23 @@ export class Board {
     pen.globalAlpha = 1;
   }
 
-  /** The places of the visible cells that the route crosses. */
-  routeCells() {
-    const [{ route, block }, { first, end }] = [this.story, this.window];
-    const places = new Set();
-    for (let at = 1; at < route.rows.length; at++) {
-      let [row, col] = [route.rows[at - 1], route.cols[at - 1]];
-      const [down, across] = [route.rows[at] - row, route.cols[at] - col];
-      for (let left = Math.max(Math.abs(down), Math.abs(across)); left > 0; left--) {
-        row += Math.sign(down);
-        col += Math.sign(across);
+  /**
+   * The colour on each visible cell that one of `lines` crosses, by the cell's place.
+   * @param {Line[]} lines
+   */
+  coloursOf(lines) {
+    const [{ block }, { first, end }] = [this.story, this.window];
+    /** @type {Map<number, Rgb>} */
+    const colours = new Map();
+    for (const line of lines) {
+      eachCellOf(line, (row, col) => {
         const [x, y] = [Math.floor(col / block[1]), Math.floor(row / block[0])];
         if (x >= first[0] && x < end[0] && y >= first[1] && y < end[1]) {
-          places.add(y * this.view.cells[0] + x);
+          colours.set(y * this.view.cells[0] + x, line.colour);
         }
-      }
+      });
     }
-    return places;
+    return colours;
   }
 
   /**
@@ -189,15 +174,21 @@ export class Board {
    */
   drawMarks(pen, time) {
     const [{ story, view }, { side }, centre] = [this, this.view.layout, this.view.centres];
-    const sizes = story.pins.map((pin) => Math.max(pin.size, Math.min(0.9 * side, 0.6 * side + 12)));
-    const stamps = story.pins.map((pin, place) => stampOf(pin.symbol, sizes[place]));
-    const marks = this.scene.marks.filter((mark) => mark.from <= time);
-    marks.forEach((mark) => stamps[mark.pin](pen, ...centre(mark.row, mark.col)));
+    const fitting = Math.min(0.9 * side, 0.6 * side + 12);
+    const stamps = story.pins.map((pin) => stampOf(pin.symbol, Math.max(pin.size, fitting)));
+    const marks = this.scene.marks.filter((mark) => mark.from <= time).map((mark) => {
+      const [{ at, hasLeft }, pin] = [whereabouts(mark, time), story.pins[mark.pin]];
+      // On the grid's edge there is room for no more than its least size.
+      const size = hasLeft ? pin.size : Math.max(pin.size, fitting);
+      const stamp = hasLeft ? stampOf(pin.symbol, size) : stamps[mark.pin];
+      return { name: mark.name, point: centre(...at), size, stamp };
+    });
+    marks.forEach(({ stamp, point }) => stamp(pen, ...point));
 
     Object.assign(pen, { strokeStyle: "white", fillStyle: css(story.ink), lineWidth: 5 });
     pen.font = "600 14px system-ui, sans-serif";
-    for (const { row, col, pin, name } of marks.filter((mark) => mark.name)) {
-      const [[x, y], gap] = [centre(row, col), 0.7 * sizes[pin] + 4];
+    for (const { name, point, size } of marks.filter((mark) => mark.name)) {
+      const [[x, y], gap] = [point, 0.7 * size + 4];
       const fitsRight = x + gap + pen.measureText(name).width < view.room[0];
       pen.textAlign = fitsRight ? "left" : "right";
       pen.strokeText(name, fitsRight ? x + gap : x - gap, y);

@@ -3,7 +3,7 @@
 import { css, freshPen, stampOf } from "./paint.js";
 import { find, shade, timeLabel } from "./story.js";
 
-/** @import { Look, Story, Stroke } from "./types.js" */
+/** @import { Look, Rgb, Story, Stroke } from "./types.js" */
 
 const SWATCH = 24;
 
@@ -24,12 +24,18 @@ export function fillLegend(story) {
   story.pins.forEach((pin, place) => {
     if (story.marks.some((mark) => mark.pin === place)) add(icon(pin.symbol), pin.label);
   });
-  if (story.route.rows.length > 0) {
-    /** @type {Omit<Stroke, "width" | "colour">} */
-    const line = { points: [[-0.35, 0], [0.35, 0]], filled: false };
-    const edge = { ...line, width: 0.38, colour: story.ink };
-    add(icon([edge, { ...line, width: 0.26, colour: story.routeColour }]), "route");
-  }
+  for (const [colour, label] of story.trails) add(lineIcon(colour, story.ink), label);
+  if (story.route.rows.length > 0) add(lineIcon(story.routeColour, story.ink), "route");
+}
+
+/**
+ * @param {Rgb} colour
+ * @param {Rgb} ink
+ */
+function lineIcon(colour, ink) {
+  /** @type {Omit<Stroke, "width" | "colour">} */
+  const line = { points: [[-0.35, 0], [0.35, 0]], filled: false };
+  return icon([{ ...line, width: 0.38, colour: ink }, { ...line, width: 0.26, colour }]);
 }
 
 /** @param {Stroke[]} symbol */

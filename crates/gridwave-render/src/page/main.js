@@ -21,8 +21,10 @@ export async function start(rulesOf) {
 
   const rules = rulesOf?.(story);
   const view = new View(story);
-  const titles = rules ? [rules.titles.yours, rules.titles.best] : [""];
-  const boards = titles.map((title) => Object.assign(new Board(story, view), { title }));
+  const boards = rules
+    ? [rules.titles.yours, rules.titles.best].map((title) => new Board(story, view, 0, title))
+    : story.layers.map((label, layer) => new Board(story, view, layer, label));
+  find("#boards").classList.toggle("layers", story.layers.length > 1);
 
   // However many events come between two screen frames, the boards are drawn once.
   let request = 0;

@@ -10,7 +10,9 @@ use flate2::write::ZlibEncoder;
 use serde_json::{Value, json};
 
 use crate::colour::{INK, ROUTE};
-use crate::story::{SHADES, Story};
+use crate::look::SHADES;
+use crate::mark::{Edge, Mark};
+use crate::story::Story;
 use crate::symbol::corners;
 use crate::timetable::NEVER;
 
@@ -19,6 +21,7 @@ const MODULES: &str = concat!(
     include_str!("story.js"),
     include_str!("paint.js"),
     include_str!("view.js"),
+    include_str!("line.js"),
     include_str!("board.js"),
     include_str!("tip.js"),
     include_str!("player.js"),
@@ -43,19 +46,16 @@ pub fn write_page(story: &Story, mut out: impl Write) -> io::Result<()> {
 
 /// `PackedStory` in `types.d.ts`.
 fn describe(story: &Story) -> io::Result<Value> {
-    let (timetable, cells) = (&story.timetable, story.timetable.cells());
-    let marks = story.marks.iter().map(|mark| {
-        json!({
-            "row": mark.pos.row, "col": mark.pos.col,
-            "pin": mark.pin, "from": mark.from, "name": mark.name,
-        })
-    });
+    let timetable = &story.layers[0].timetable;
+    let cells = || story.layers.iter().flat_map(|layer| layer.timetable.cells());
+    let marks = story.marks.iter().map(|mark| describe_mark(story, mark));
     Ok(json!({
         "subject": story.subject(|_| true),
         "answer": story.answer,
         "rule": story.rule,
         "detail": story.detail,
         "notes": timetable.scaling_note("dot").iter().chain(&story.notes).collect::<Vec<_>>(),
+        "layers": story.layers.iter().map(|layer| &layer.label).collect::<Vec<_>>(),
         "clock": story.clock,
         "extent": timetable.extent,
         "size": timetable.size(),
@@ -65,20 +65,40 @@ fn describe(story: &Story) -> io::Result<Value> {
         "ink": INK,
         "routeColour": ROUTE,
         "looks": story.looks,
-        "looksInUse": story.looks_in_use(0).map(|(place, _)| place).collect::<Vec<_>>(),
+        "looksInUse": story.looks_in_use(0).iter().map(|(place, _)| place).collect::<Vec<_>>(),
         "landmarks": timetable.landmarks.iter().map(|cell| cell.look).collect::<Vec<_>>(),
         "pins": story.pins,
-        "marks": marks.collect::<Vec<_>>(),
+        "marks": marks.collect::<io::Result<Vec<_>>>()?,
+        "trails": story.trails().map(|(pin, label)| (pin.colour, label)).collect::<Vec<_>>(),
         "counter": story.counter,
         "setup": story.game.as_ref().map(|game| &game.setup),
-        "routeIsCrowded": story.route_is_crowded(),
+        "routeIsCrowded": story.is_crowded_by(story.route.len()),
         "packed": {
-            "times": pack(cells.iter().map(|cell| cell.time))?,
-            "looks": pack(cells.iter().map(|cell| cell.look.into()))?,
+            "times": pack(cells().map(|cell| cell.time))?,
+            "looks": pack(cells().map(|cell| cell.look.into()))?,
+            "countedTimes": pack(story.counter.iter().flat_map(|it| it.times.iter().copied()))?,
             "routeRows": pack(corners(&story.route).map(|pos| pos.row as u32))?,
             "routeCols": pack(corners(&story.route).map(|pos| pos.col as u32))?,
         },
     }))
+}
+
+/// `PackedMark` in `types.d.ts`.
+fn describe_mark(story: &Story, mark: &Mark) -> io::Result<Value> {
+    let mut value = json!({
+        "row": mark.pos.row, "col": mark.pos.col, "layer": mark.layer,
+        "pin": mark.pin, "from": mark.from, "name": mark.name,
+    });
+    if mark.moves() {
+        let trail = mark.trail(story.clock.last);
+        value["packedWalk"] = json!({
+            "rows": pack(trail.iter().map(|pos| pos.row as u32))?,
+            "cols": pack(trail.iter().map(|pos| pos.col as u32))?,
+            "exit": mark.exit(story.clock.last, story.extent()).map(Edge::offset),
+            "isCrowded": story.is_crowded_by(mark.steps.len()),
+        });
+    }
+    Ok(value)
 }
 
 /// Neighbours differ little, so their differences deflate well: each is written with its sign in

@@ -1,6 +1,6 @@
 // Drawing symbols, cells and text on a canvas.
 
-import { shade } from "./story.js";
+import { shade, shadeNumber } from "./story.js";
 
 /** @import { Rgb, Scene, Story, Stroke } from "./types.js" */
 
@@ -92,11 +92,11 @@ export class CellImage {
     const known = story.looks.map(() => []);
     /** @type {(look: number, time: number) => number} */
     const pixel = (look, time) =>
-      (known[look][time === story.never ? 0 : time + 1] ??= new Uint32Array(
+      (known[look][shadeNumber(story, story.looks[look], time)] ??= new Uint32Array(
         Uint8Array.of(...shade(story, story.looks[look], time), 255).buffer,
       )[0]);
     for (let at = 0; at < times.length; at++) {
-      this.before[at] = pixel(0, times[at]);
+      this.before[at] = pixel(story.looks[looks[at]].before, times[at]);
       this.after[at] = pixel(looks[at], times[at]);
     }
   }

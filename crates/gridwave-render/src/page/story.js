@@ -1,6 +1,6 @@
 // The story that the page holds, and what follows from it without drawing.
 
-/** @import { Look, PackedStory, Rgb, Story } from "./types.js" */
+/** @import { Look, Mark, PackedMark, PackedStory, Pair, Rgb, Scene, Story } from "./types.js" */
 
 /**
  * @param {string} selector
@@ -26,11 +26,28 @@ export const timeLabel = ({ clock }, time) => (time === clock.last ? clock.end :
 export async function readStory() {
   /** @type {PackedStory} */
   const story = JSON.parse(find("#story").textContent ?? "");
-  const { packed, marks, counter, clock } = story;
-  const lists = [packed.times, packed.looks, packed.routeRows, packed.routeCols];
-  const [times, looks, rows, cols] = await Promise.all(lists.map(unpack));
-  const scene = { times, looks, marks, countedTimes: counter?.times ?? [], last: clock.last };
-  return { ...story, scene, route: { rows, cols } };
+  const { packed, size, clock } = story;
+  const lists = [packed.times, packed.looks, packed.countedTimes, packed.routeRows, packed.routeCols];
+  const [times, looks, countedTimes, rows, cols] = await Promise.all(lists.map(unpack));
+  const marks = await Promise.all(story.marks.map(unpackMark));
+  const scenes = story.layers.map((_, layer) => {
+    const [start, end] = [layer, layer + 1].map((at) => at * size[0] * size[1]);
+    return {
+      times: times.subarray(start, end),
+      looks: looks.subarray(start, end),
+      marks: marks.filter((mark) => mark.layer === layer),
+      countedTimes,
+      last: clock.last,
+    };
+  });
+  return { ...story, scenes, scene: scenes[0], route: { rows, cols } };
+}
+
+/** @param {PackedMark} mark */
+async function unpackMark({ packedWalk, ...mark }) {
+  if (!packedWalk) return mark;
+  const [rows, cols] = await Promise.all([packedWalk.rows, packedWalk.cols].map(unpack));
+  return { ...mark, walk: { ...packedWalk, rows, cols } };
 }
 
 /**
@@ -56,18 +73,51 @@ async function unpack(text) {
 }
 
 /**
+ * The place among the story's looks of the one that the cell at `place` has at `time`.
+ * @type {(story: Story, scene: Scene, place: number, time: number) => number}
+ */
+export const lookAt = (story, { times, looks }, place, time) =>
+  times[place] <= time ? looks[place] : story.looks[looks[place]].before;
+
+/**
+ * Where a mark is at `time`, as a row and a column. One that has left stands on the grid's edge.
+ * @param {Mark} mark
+ * @param {number} time
+ * @returns {{ at: Pair, hasLeft: boolean }}
+ */
+export function whereabouts({ row, col, from, walk }, time) {
+  if (!walk) return { at: [row, col], hasLeft: false };
+  const step = Math.min(time - from, walk.rows.length - 1);
+  const exit = time - from > step ? walk.exit : null;
+  const [down, across] = exit ?? [0, 0];
+  return { at: [walk.rows[step] + down, walk.cols[step] + across], hasLeft: exit !== null };
+}
+
+/**
+ * Which of its look's shades a cell with this time has.
+ * @param {Story} story
+ * @param {Look} look
+ * @param {number} time
+ */
+export function shadeNumber(story, { ramp }, time) {
+  if (!ramp || time === story.never) return 0;
+  const times = ramp.last - ramp.first + 1;
+  const shades = Math.min(times, story.shades);
+  return Math.floor(((clamp(time, ramp.first, ramp.last) - ramp.first) * shades) / times);
+}
+
+/**
  * The colour of a cell with this look and time, as `Look::shade` has it.
  * @param {Story} story
  * @param {Look} look
  * @param {number} time
  * @returns {Rgb}
  */
-export function shade(story, { ramp, colour }, time) {
-  if (!ramp || time === story.never) return colour;
-  const times = ramp.last - ramp.first + 1;
-  const shades = Math.min(times, story.shades);
-  const step = Math.floor(((clamp(time, ramp.first, ramp.last) - ramp.first) * shades) / times);
-  const share = step / Math.max(shades - 1, 1);
+export function shade(story, look, time) {
+  const { ramp, colour } = look;
+  if (!ramp) return colour;
+  const shades = Math.min(ramp.last - ramp.first + 1, story.shades);
+  const share = shadeNumber(story, look, time) / Math.max(shades - 1, 1);
   const mix = (/** @type {number} */ at) =>
     Math.round(colour[at] + (ramp.colour[at] - colour[at]) * share);
   return [mix(0), mix(1), mix(2)];

@@ -1,14 +1,15 @@
-// Pointing at a cell outlines it, and tells its position and its time.
+// Pointing at a cell outlines it, and tells its position, its time and its marks.
 
-import { clamp, find, timeLabel } from "./story.js";
+import { clamp, find, lookAt, timeLabel } from "./story.js";
 
 /** @import { Board } from "./board.js" */
+/** @import { Mark, Story } from "./types.js" */
 
 /**
  * @param {Board} board
  * @param {number[] | null} point On the board's stage; `null` takes the tip away.
  */
-export function pointAt({ story, scene, view, stage }, point) {
+export function pointAt({ story, scene, layer, view, stage }, point) {
   const [tip, cursor] = [find("#tip"), find(".cursor", stage)];
   const [col, row] = point ? view.cellAt(point) : [-1, -1];
   const isOnGrid = [col, row].every((at, axis) => at >= 0 && at < view.cells[axis]);
@@ -24,15 +25,36 @@ export function pointAt({ story, scene, view, stage }, point) {
   });
 
   const place = row * view.cells[0] + col;
-  const fate = story.looks[scene.looks[place]].tip.replace("{}", timeLabel(story, scene.times[place]));
+  const time = scene.times[place];
+  // A cell that waits for ever is told by the look in which it waits.
+  const { tip: fate } = story.looks[time === story.never ? lookAt(story, scene, place, 0) : scene.looks[place]];
   const [down, across] = story.block;
-  const marks = scene.marks
-    .filter((it) => Math.floor(it.row / down) === row && Math.floor(it.col / across) === col)
-    .map((it) => it.name || story.pins[it.pin].label);
-  tip.textContent = [`[${row * down}, ${col * across}] ${fate}`, ...marks].join(" · ");
+  /** @type {(atRow: number, atCol: number) => boolean} */
+  const isHere = (atRow, atCol) => Math.floor(atRow / down) === row && Math.floor(atCol / across) === col;
+  const cellText = `[${row * down}, ${col * across}] ${fate.replace("{}", timeLabel(story, time))}`;
+  const marks = scene.marks.flatMap((mark) => tell(story, mark, isHere));
+  tip.textContent = [story.layers[layer], cellText, ...marks].filter(Boolean).join(" · ");
 
   const { left, top } = stage.getBoundingClientRect();
   const most = document.documentElement.clientWidth - tip.offsetWidth - 4;
   tip.style.left = `${clamp(left + point[0] - tip.offsetWidth / 2, 4, most)}px`;
   tip.style.top = `${Math.max(4, top + point[1] - tip.offsetHeight - 22)}px`;
+}
+
+/**
+ * What a cell's tip says of `mark`. Of one that moves, it tells when it first comes there.
+ * @param {Story} story
+ * @param {Mark} mark
+ * @param {(row: number, col: number) => boolean} isHere
+ * @returns {string[]}
+ */
+function tell(story, { row, col, pin, from, name, walk }, isHere) {
+  const who = name || story.pins[pin].label;
+  if (!walk) return isHere(row, col) ? [who] : [];
+  const { rows, cols, exit } = walk;
+  const when = (/** @type {number} */ step) => `${story.clock.unit} ${timeLabel(story, from + step)}`;
+  const [first, last] = [rows.findIndex((atRow, step) => isHere(atRow, cols[step])), rows.length - 1];
+  if (first < 0) return [];
+  const leaving = exit && isHere(rows[last], cols[last]) ? `, and leaves at ${when(last + 1)}` : "";
+  return [`${who} is here at ${when(first)}${leaving}`];
 }

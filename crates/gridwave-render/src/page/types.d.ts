@@ -1,4 +1,5 @@
-// The shapes of the data that `mod.rs` writes; `story.rs` says what the fields mean.
+// The shapes of the data that `mod.rs` writes;
+// the Rust types of the same names say what the fields mean.
 
 export type Rgb = [number, number, number];
 export type Pair = [number, number];
@@ -17,6 +18,7 @@ export interface Look {
   ramp: { label: string; first: number; last: number; colour: Rgb } | null;
   symbol: Stroke[];
   numbered: boolean;
+  before: number;
 }
 
 export interface Pin {
@@ -24,6 +26,7 @@ export interface Pin {
   symbol: Stroke[];
   size: number;
   hollow: boolean;
+  colour: Rgb;
 }
 
 export interface Mark {
@@ -32,6 +35,22 @@ export interface Mark {
   pin: number;
   from: number;
   name: string;
+  /** Only a mark that moves has one. */
+  walk?: Walk;
+}
+
+export interface PackedMark extends Mark {
+  layer: number;
+  packedWalk?: Omit<Walk, "rows" | "cols"> & { rows: string; cols: string };
+}
+
+/** Where a mark is at each time, from its first. */
+export interface Walk {
+  rows: Uint32Array;
+  cols: Uint32Array;
+  /** If it then leaves: from the middle of its last cell to the grid's edge, down and across. */
+  exit: Pair | null;
+  isCrowded: boolean;
 }
 
 export interface PackedStory {
@@ -40,6 +59,8 @@ export interface PackedStory {
   rule: string;
   detail: string;
   notes: string[];
+  /** Their labels. */
+  layers: string[];
   clock: { unit: string; last: number; end: string };
   /** The input's rows and columns. */
   extent: Pair;
@@ -56,11 +77,14 @@ export interface PackedStory {
   /** The looks that stay in sight at any zoom. */
   landmarks: number[];
   pins: Pin[];
-  marks: Mark[];
-  counter: { noun: string; times: number[] } | null;
+  marks: PackedMark[];
+  /** The colour and the label of each kind of trail. */
+  trails: [Rgb, string][];
+  counter: { noun: string } | null;
   /** Whatever the problem's rules need. */
   setup: unknown;
-  packed: { times: string; looks: string; routeRows: string; routeCols: string };
+  /** The times and the looks are those of all layers, one after another. */
+  packed: Record<"times" | "looks" | "countedTimes" | "routeRows" | "routeCols", string>;
 }
 
 /** What one board shows. A game makes new ones. */
@@ -69,11 +93,14 @@ export interface Scene {
   looks: Uint32Array;
   marks: Mark[];
   /** When each counted thing appears. */
-  countedTimes: number[];
+  countedTimes: number[] | Uint32Array;
   last: number;
 }
 
 export interface Story extends PackedStory {
+  /** One for each layer. */
+  scenes: Scene[];
+  /** The first of them. */
   scene: Scene;
   route: { rows: Uint32Array; cols: Uint32Array };
 }
