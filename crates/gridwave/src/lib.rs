@@ -37,6 +37,7 @@ mod pos;
 mod random;
 #[cfg(test)]
 mod reference;
+mod table;
 mod terrain;
 mod wave;
 
@@ -52,7 +53,10 @@ pub use wave::vector_path;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::contest::{GARDEN, LAKE};
+    pub use crate::garden::format::read_garden;
+    pub use crate::lake::format::read_lake;
+    pub use crate::table::{Table, broken_guarantee, read_table};
     pub use crate::text::decode::{Decoded, Origin, decode};
     pub use crate::text::error::counted;
-    pub use crate::text::syntax::{Field, Role, Syntax, Table, Token};
+    pub use crate::text::syntax::{Field, Role, Syntax, Token};
 }

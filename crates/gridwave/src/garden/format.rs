@@ -4,17 +4,22 @@ use std::ops::RangeInclusive;
 use std::{fmt, io::Read, str::FromStr};
 
 use super::{Cell, Garden};
-use crate::text::{self, Batch, ErrorKind, Field, Format, Grid, Syntax, Taken, counted};
+use crate::contest::{GARDEN, GARDEN_DOSES, GARDEN_MAX_SITES, GARDEN_SIDES, LAKE};
+use crate::error::Error;
+use crate::pos::Pos;
+use crate::table::with_hint;
+use crate::text::error::counted;
+use crate::text::syntax::Syntax;
+use crate::text::{self, Batch, ErrorKind, Grid, Header, Taken, Unit};
 use crate::text::{ParseError, Parsed, ReadOptions};
-use crate::{Error, Lake, Pos};
 
 impl Garden {
     /// The numbers of rows, and of columns, that the contest allows.
-    pub const CONTEST_SIDES: RangeInclusive<usize> = 2..=50;
+    pub const CONTEST_SIDES: RangeInclusive<usize> = GARDEN_SIDES;
     /// The numbers of green doses, and of red ones, that the contest allows.
-    pub const CONTEST_DOSES: RangeInclusive<usize> = 1..=5;
+    pub const CONTEST_DOSES: RangeInclusive<usize> = GARDEN_DOSES;
     /// The most sites that the contest allows.
-    pub const CONTEST_MAX_SITES: usize = 10;
+    pub const CONTEST_MAX_SITES: usize = GARDEN_MAX_SITES;
 
     /// Reads a garden, in the contest's format or [as people paste and save it](crate::text).
     ///
@@ -23,69 +28,63 @@ impl Garden {
     /// # Errors
     /// If the reader fails, or the text is not one garden beyond doubt.
     pub fn read(mut reader: impl Read, options: &ReadOptions) -> Result<Parsed<Self>, ParseError> {
-        text::read(&mut reader, options)
+        text::read(&mut reader, &GARDEN, Some(&LAKE), options, build)
     }
 }
 
-impl Format for Garden {
-    const SYNTAX: &Syntax = &Syntax {
-        name: "garden",
-        fields: &[
-            Field { name: "rows", contest: Self::CONTEST_SIDES },
-            Field { name: "columns", contest: Self::CONTEST_SIDES },
-            Field { name: "green doses", contest: Self::CONTEST_DOSES },
-            Field { name: "red doses", contest: Self::CONTEST_DOSES },
-        ],
-        header_is_optional: false,
-        alphabet: *b"012",
-        legend: "`0` is a lake, `1` is soil, and `2` is a site",
-        gap: " ",
-        landmark: (b'2', "site"),
-        contest_max_landmarks: Self::CONTEST_MAX_SITES,
-        max_cells: Self::MAX_CELLS,
-    };
-    const LOOKALIKES: &[&Syntax] = &[Lake::SYNTAX];
-    const CELLS_PER_UNIT: usize = 1;
-    type Unit = Cell;
+/// Reads as [`Garden::read`] does.
+///
+/// # Errors
+/// Those of [`Garden::read`]. An input of one of `others` is named as such.
+pub fn read_garden(
+    reader: &mut dyn Read,
+    others: &[&'static Syntax],
+    options: &ReadOptions,
+) -> Result<Parsed<Garden>, ParseError> {
+    with_hint(reader, &[&GARDEN, &LAKE], others, |reader| Garden::read(reader, options))
+}
+
+fn build(grid: Grid<Cell>, header: Option<Header>) -> Result<Garden, ParseError> {
+    let header = header.expect("a garden's header is not optional");
+    let (green, red) = (header.numbers[2], header.numbers[3]);
+    // The list of sites can be many times the size of the grid.
+    if grid.units.len() > 1 << 16 {
+        let sites = grid.units.iter().filter(|&&cell| cell == Cell::Site).count();
+        text::require_memory(sites.next_power_of_two() * size_of::<Pos>())?;
+    }
+    Garden::new(grid.size.rows, grid.size.cols, grid.units, green, red).map_err(|error| {
+        let Error::TooFewSites { sites, .. } = error else {
+            return ParseError::new(ErrorKind::TooLarge, error, "check the header's sizes");
+        };
+        let (doses, sites) = (green as u128 + red as u128, counted(sites, "site"));
+        let message = format!("{doses} doses need a site each, but the garden has {sites}");
+        let help = "mark more sites with `2`, or pour fewer doses";
+        ParseError::new(ErrorKind::TooFewSites, message, help)
+            .at(header.places[2].clone(), format!("{green} green and {red} red"))
+    })
+}
+
+impl Unit for Cell {
+    const CELLS: usize = 1;
 
     fn push_clean(batch: Batch<'_>, cells: &mut Vec<Cell>) -> Taken {
-        let highest = if batch.landmarks { 2 } else { 1 };
-        batch.take_rows(|row| {
+        let highest = if batch.is_strict() { 1 } else { 2 };
+        let bytes = 2 * batch.cols - 1;
+        batch.take_rows(cells, |row, cells| {
             // A digit and the byte after it are one 16-bit lane, which the compiler vectorises.
             let pairs = row[..2 * batch.cols].as_chunks::<2>().0;
             let value = |pair| u16::from_le_bytes(pair).wrapping_sub(u16::from_le_bytes(*b"0 "));
-            let last = value([row[batch.row_bytes - 1], b' ']);
-            let is_clean =
-                pairs[..batch.cols - 1].iter().copied().map(value).fold(last, u16::max) <= highest;
-            if is_clean {
-                cells.extend(pairs.iter().map(|&pair| cell(value(pair) as u8)));
+            let last = value([row[bytes - 1], b' ']);
+            if pairs[..batch.cols - 1].iter().copied().map(value).fold(last, u16::max) > highest {
+                return None;
             }
-            is_clean
+            cells.extend(pairs.iter().map(|&pair| cell(value(pair) as u8)));
+            Some(bytes)
         })
     }
 
-    fn push(digits: &[u8], cells: &mut Vec<Cell>) {
-        cells.extend(digits.iter().map(|digit| cell(digit - b'0')));
-    }
-
-    fn finish(grid: Grid<'_, Cell>) -> Result<Self, ParseError> {
-        let header = grid.header.expect("a garden's header is not optional");
-        let (green, red) = (header.numbers[2], header.numbers[3]);
-        // The list of sites can be many times the size of the grid.
-        if grid.units.len() > 1 << 16 {
-            let sites = grid.units.iter().filter(|&&cell| cell == Cell::Site).count();
-            text::require_memory(sites.next_power_of_two() * size_of::<Pos>())?;
-        }
-        Self::new(grid.size.rows, grid.size.cols, grid.units, green, red).map_err(|error| {
-            let Error::TooFewSites { sites, .. } = error else {
-                return ParseError::new(ErrorKind::TooLarge, error.to_string());
-            };
-            let (doses, sites) = (green as u128 + red as u128, counted(sites, "site"));
-            let message = format!("{doses} doses need a site each, but the garden has {sites}");
-            ParseError::new(ErrorKind::TooFewSites, message)
-                .at(header.place(2), format!("{green} green and {red} red"))
-                .with_help("mark more sites with `2`, or pour fewer doses")
-        })
+    fn push(row: &[u8], cells: &mut Vec<Cell>) {
+        cells.extend(row.iter().copied().map(cell));
     }
 }
 

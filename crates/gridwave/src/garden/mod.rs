@@ -5,7 +5,7 @@
 mod bfs;
 mod combination;
 mod fast;
-mod format;
+pub(crate) mod format;
 mod generate;
 mod model;
 mod monitor;

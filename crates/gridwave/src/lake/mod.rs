@@ -4,7 +4,7 @@
 //! Put otherwise, a cell opens on the day that equals its distance to the nearest water, and the
 //! answer is the least, over all routes, of a route's latest opening day.
 
-mod format;
+pub(crate) mod format;
 mod generate;
 mod model;
 mod solve;

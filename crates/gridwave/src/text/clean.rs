@@ -3,15 +3,31 @@
 //! the general code.
 
 use super::source::PADDING;
+use super::syntax::Syntax;
+
+/// What a problem stores its cells in. Each row starts a new unit, and so does each piece of a
+/// very wide one.
+pub(crate) trait Unit: Sized {
+    /// How many cells a unit holds.
+    const CELLS: usize;
+
+    /// Appends the leading rows that are clean. It may stop at any row, and must at one with a
+    /// token whose count is to be checked.
+    fn push_clean(batch: Batch<'_>, units: &mut Vec<Self>) -> Taken;
+
+    /// Appends a row of indexes into the syntax's tokens.
+    fn push(cells: &[u8], units: &mut Vec<Self>);
+}
 
 /// What must follow a row's last cell.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum RowEnd {
+    /// As strict reading needs.
     LineFeed,
     /// Also after the one space that a loop which prints cells leaves.
     AnyLineEnd,
-    /// This many bytes, already checked: the "row" is a piece of a very wide one.
-    Gap(usize),
+    /// A gap that ends the batch: the "row" is a piece of a very wide one.
+    Gap,
 }
 
 /// Buffered text that may start with clean rows.
@@ -19,13 +35,11 @@ pub(crate) enum RowEnd {
 pub(crate) struct Batch<'a> {
     /// The text, and [`PADDING`] bytes more.
     pub(crate) padded: &'a [u8],
+    pub(crate) syntax: &'a Syntax,
     pub(crate) cols: usize,
-    /// The length of a row, without what ends it.
-    pub(crate) row_bytes: usize,
+    /// No more than the text has room for.
     pub(crate) max_rows: usize,
     pub(crate) end: RowEnd,
-    /// Whether rows with landmarks may be taken, though nobody will note where those are.
-    pub(crate) landmarks: bool,
 }
 
 /// How much of a [`Batch`] was clean.
@@ -36,26 +50,36 @@ pub(crate) struct Taken {
 }
 
 impl Batch<'_> {
-    /// Offers each row that ends where it should to `take`, until it declines one. The row comes
-    /// with at least [`PADDING`] bytes after it.
+    pub(crate) fn is_strict(self) -> bool {
+        self.end == RowEnd::LineFeed
+    }
+
+    /// Offers each row to `take`, which appends its cells and says how many bytes they were, until
+    /// it declines one or one ends badly. It is given a row's worth of bytes, and [`PADDING`] more.
     #[inline(always)]
-    pub(crate) fn take_rows(self, mut take: impl FnMut(&[u8]) -> bool) -> Taken {
-        let text = &self.padded[..self.padded.len() - PADDING];
-        let mut taken = Taken::default();
-        while taken.rows < self.max_rows {
-            let end = match (self.end, text.get(taken.bytes + self.row_bytes..)) {
-                (RowEnd::Gap(bytes), Some(_)) => bytes,
-                (_, Some([b'\n', ..])) => 1,
-                (RowEnd::AnyLineEnd, Some([b'\r', next, ..])) => 1 + usize::from(*next == b'\n'),
-                (RowEnd::AnyLineEnd, Some([b' ', b'\n', ..])) => 2,
-                (RowEnd::AnyLineEnd, Some([b' ', b'\r', b'\n', ..])) => 3,
-                _ => break,
+    pub(crate) fn take_rows<U>(
+        self,
+        units: &mut Vec<U>,
+        mut take: impl FnMut(&[u8], &mut Vec<U>) -> Option<usize>,
+    ) -> Taken {
+        let (text, gap) = (&self.padded[..self.padded.len() - PADDING], self.syntax.gap.as_bytes());
+        let (mut taken, least) = (Taken::default(), self.cols * (1 + gap.len()));
+        while taken.rows < self.max_rows && taken.bytes + least <= text.len() {
+            let kept = units.len();
+            let end = take(&self.padded[taken.bytes..], units).map(|bytes| taken.bytes + bytes);
+            let rest = end.and_then(|end| text.get(end..));
+            let rest = match (self.end, rest) {
+                (RowEnd::Gap, Some(rest)) if rest == gap => &[],
+                (RowEnd::LineFeed | RowEnd::AnyLineEnd, Some([b'\n', rest @ ..])) => rest,
+                (RowEnd::AnyLineEnd, Some([b'\r' | b' ', b'\n', rest @ ..])) => rest,
+                (RowEnd::AnyLineEnd, Some([b' ', b'\r', b'\n', rest @ ..])) => rest,
+                (RowEnd::AnyLineEnd, Some([b'\r', rest @ ..])) if !rest.is_empty() => rest,
+                _ => {
+                    units.truncate(kept);
+                    break;
+                }
             };
-            if !take(&self.padded[taken.bytes..]) {
-                break;
-            }
-            taken.rows += 1;
-            taken.bytes += self.row_bytes + end;
+            taken = Taken { rows: taken.rows + 1, bytes: text.len() - rest.len() };
         }
         taken
     }

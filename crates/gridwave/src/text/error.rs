@@ -1,6 +1,8 @@
 //! Why text was refused: where, what, and what to do.
 
-use std::{fmt, io};
+use std::{collections::TryReserveError, fmt, io};
+
+pub(crate) type Result<T = ()> = std::result::Result<T, ParseError>;
 
 /// The cause of a [`ParseError`], for programs to act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +46,10 @@ pub enum ErrorKind {
     NotContestFormat,
     /// Strict reading only: the input is outside the contest's limits.
     OutsideContestLimits,
+    /// A grid has too few or too many of a cell whose number is fixed, other than swans.
+    TokenCount,
+    /// The input is well written, but breaks a rule that its problem guarantees.
+    BrokenGuarantee,
 }
 
 /// The part of a line around a fault, exactly as written: it may hold control characters.
@@ -54,11 +60,6 @@ pub struct Excerpt {
     pub before: String,
     /// Up to a line's worth of characters, from the fault on.
     pub after: String,
-}
-
-impl Excerpt {
-    /// The most characters that are kept on each side.
-    pub(crate) const REACH: usize = 100;
 }
 
 /// A line and a column, from 1, with the text there if it is worth showing.
@@ -97,7 +98,7 @@ struct Details {
     message: String,
     place: Option<Place>,
     label: String,
-    help: Option<String>,
+    help: String,
     source: Option<io::Error>,
 }
 
@@ -134,26 +135,30 @@ impl ParseError {
 
     /// The likely cure.
     pub fn help(&self) -> Option<&str> {
-        self.0.help.as_deref()
+        Some(self.0.help.as_str()).filter(|help| !help.is_empty())
     }
 
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        let (message, label) = (message.into(), String::new());
-        Self(Box::new(Details { kind, message, place: None, label, help: None, source: None }))
+    pub(crate) fn new(kind: ErrorKind, message: impl ToString, help: impl ToString) -> Self {
+        let (message, label, help) = (message.to_string(), String::new(), help.to_string());
+        Self(Box::new(Details { kind, message, place: None, label, help, source: None }))
     }
 
-    pub(crate) fn at(mut self, place: Place, label: impl Into<String>) -> Self {
-        (self.0.place, self.0.label) = (Some(place), label.into());
+    pub(crate) fn at(mut self, place: Place, label: impl ToString) -> Self {
+        (self.0.place, self.0.label) = (Some(place), label.to_string());
         self
     }
 
-    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
-        self.0.help = Some(help.into());
+    pub(crate) fn place(&self) -> Option<&Place> {
+        self.0.place.as_ref()
+    }
+
+    pub(super) fn with_help(mut self, help: impl ToString) -> Self {
+        self.0.help = help.to_string();
         self
     }
 
-    pub(super) fn io(error: io::Error) -> Self {
-        let mut failed = Self::new(ErrorKind::Io, format!("can't read the input: {error}"));
+    pub(crate) fn io(error: io::Error) -> Self {
+        let mut failed = Self::new(ErrorKind::Io, format!("can't read the input: {error}"), "");
         failed.0.source = Some(error);
         failed
     }
@@ -191,4 +196,9 @@ pub(super) fn named(character: char) -> String {
         _ if character.escape_debug().len() > 1 => format!("the unprintable U+{code:04X}"),
         _ => format!("`{character}` (U+{code:04X})"),
     }
+}
+
+pub(super) fn out_of_memory(_: TryReserveError) -> ParseError {
+    let help = "check the header's sizes, or allow the program more memory";
+    ParseError::new(ErrorKind::OutOfMemory, "memory ran out while the grid was being read", help)
 }

@@ -1,103 +1,92 @@
 //! The numbers at the start of an input, and whether they make sense.
 
-use std::ops::Range;
-
-use super::error::Place;
-use super::line::Line;
-use super::{ErrorKind, ParseError, Syntax, counted, strict};
+use super::error::ErrorKind::{BadSize, OutsideContestLimits, SwappedSizes, TooLarge};
+use super::error::{ParseError, Place, Result, counted};
+use super::row::Row;
+use super::strict;
+use super::syntax::{Field, Role, Syntax};
 use crate::grid::Size;
 
+/// Words that may be a header: a number, valid or not, for each field.
+pub(super) struct Candidate<'a> {
+    words: Vec<Row<'a>>,
+    /// What follows them on their line.
+    pub(super) rest: Row<'a>,
+    /// The size that they give, with 0 for a side that is not valid.
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+}
+
 pub(crate) struct Header {
-    pub(super) line: Line,
-    words: Vec<Range<usize>>,
     /// One for each field, all above 0.
     pub(crate) numbers: Vec<usize>,
+    pub(crate) places: Vec<Place>,
     pub(super) size: Size,
+    /// The index of the first mark after it, on its line.
+    pub(super) end: usize,
+}
+
+impl<'a> Candidate<'a> {
+    pub(super) fn starting(row: Row<'a>) -> Option<Self> {
+        let fields = row.line.syntax.fields;
+        let words: Vec<_> = row.numbers().take(fields.len()).collect();
+        let side = |role| {
+            let (word, _) = words.iter().zip(fields).find(|(_, field)| field.role == role)?;
+            word.text().parse().ok()
+        };
+        let [rows, cols] = [Role::Rows, Role::Cols].map(|role| side(role).unwrap_or(0));
+        let (_, rest) = row.split_at(words.iter().map(|word| word.width()).sum());
+        (words.len() == fields.len()).then_some(Self { words, rest, rows, cols })
+    }
+
+    pub(super) fn cells(&self) -> usize {
+        self.rows.saturating_mul(self.cols)
+    }
+
+    pub(super) fn read(&self, is_strict: bool) -> Result<Header> {
+        let (line, words) = (self.rest.line, self.words.iter());
+        let fields = words.clone().zip(line.syntax.fields);
+        let mut numbers = fields.map(|(&word, field)| number(word, field, is_strict)).collect();
+        if is_strict {
+            let plain = words.clone().map(|word| word.text().trim_start_matches(['+', '0']));
+            numbers = strict::earliest(numbers, strict::check_line(line, plain, " "));
+        }
+        let (numbers, places): (_, Vec<_>) = (numbers?, words.map(|it| it.place(0)).collect());
+        let size = Size::new(self.rows, self.cols, line.syntax.max_cells).map_err(|error| {
+            let help = "check the numbers of rows and of columns";
+            ParseError::new(TooLarge, error, help).at(places[0].clone(), "too large")
+        })?;
+        Ok(Header { numbers, places, size, end: line.marks.len() - self.rest.width() })
+    }
 }
 
 impl Header {
-    /// Reads a line that starts with a number for each field.
-    pub(super) fn new(line: Line, syntax: &Syntax, is_strict: bool) -> Result<Self, ParseError> {
-        let words: Vec<_> = line.words().take(syntax.fields.len()).collect();
-        let numbers = (0..words.len()).map(|field| number(&line, &words, field, syntax, is_strict));
-        let mut numbers = numbers.collect::<Result<Vec<_>, _>>();
-        if is_strict {
-            let plain = words.iter().map(|word| text(&line, word).trim_start_matches(['+', '0']));
-            let format = strict::check_line(&line, &plain.collect::<Vec<_>>().join(" "));
-            numbers = strict::earliest(numbers, format);
-        }
-        let numbers = numbers?;
-        let size = Size::new(numbers[0], numbers[1], syntax.max_cells).map_err(|error| {
-            ParseError::new(ErrorKind::TooLarge, error.to_string())
-                .at(line.place(words[0].start), "too large")
-                .with_help("check the numbers of rows and of columns")
-        })?;
-        Ok(Self { line, words, numbers, size })
-    }
-
-    pub(crate) fn place(&self, field: usize) -> Place {
-        self.line.place(self.words[field].start)
-    }
-
-    /// The glyphs after the numbers.
-    pub(super) fn rest(&self) -> Range<usize> {
-        self.words.last().map_or(0, |word| word.end)..self.line.glyphs.len()
-    }
-
-    pub(super) fn swapped(&self) -> ParseError {
-        let Size { rows, cols } = self.size;
+    pub(super) fn swapped(&self, syntax: &Syntax) -> ParseError {
+        let (Size { rows, cols }, [first, second]) = (self.size, [0, 1].map(|at| self.numbers[at]));
         let grid = format!("{} of {}", counted(cols, "row"), counted(rows, "cell"));
         let message = format!("the header's numbers look swapped: the grid has {grid}");
-        ParseError::new(ErrorKind::SwappedSizes, message)
-            .at(self.place(0), format!("this says {}", counted(rows, "row")))
-            .with_help(format!("rows come before columns: write `{cols} {rows}`"))
+        let [before, after] = [0, 1].map(|at| syntax.fields[at].name);
+        let help = format!("{before} come before {after}: write `{second} {first}`");
+        let label = format!("this is the number of {before}");
+        ParseError::new(SwappedSizes, message, help).at(self.places[0].clone(), label)
     }
 }
 
-/// The words that start a line and look like numbers, valid or not.
-pub(super) fn leading_numbers(line: &Line) -> impl Iterator<Item = Range<usize>> {
-    numbers_from(line, 0)
-}
-
-pub(super) fn numbers_from(line: &Line, start: usize) -> impl Iterator<Item = Range<usize>> {
-    line.words_from(start).take_while(|word| {
-        let word = text(line, word);
-        let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|it| it.is_ascii_digit());
-        word.strip_prefix(['+', '-']).unwrap_or(word).splitn(2, '.').all(is_digits)
-    })
-}
-
-pub(super) fn text<'a>(line: &'a Line, word: &Range<usize>) -> &'a str {
-    str::from_utf8(&line.glyphs[word.clone()]).expect("glyphs are ASCII")
-}
-
-fn number(
-    line: &Line,
-    words: &[Range<usize>],
-    field: usize,
-    syntax: &Syntax,
-    is_strict: bool,
-) -> Result<usize, ParseError> {
-    let (word, field) = (&words[field], &syntax.fields[field]);
-    let refuse = |kind, fault: &str, label: &str| {
-        Err(ParseError::new(kind, format!("the number of {} {fault}", field.name))
-            .at(line.place(word.start), label)
-            .with_help(syntax.header_help()))
-    };
-    let word = text(line, word);
-    match word.parse() {
-        _ if word.starts_with('-') => {
-            refuse(ErrorKind::BadSize, "is negative", "must be at least 1")
-        }
-        _ if word.contains('.') => refuse(ErrorKind::BadSize, "has a point", "must be whole"),
-        Ok(0) => refuse(ErrorKind::BadSize, "is zero", "must be at least 1"),
+fn number(word: Row, field: &Field, is_strict: bool) -> Result<usize> {
+    let (text, mut help) = (word.text(), word.line.syntax.header_help());
+    let (kind, fault, label) = match text.parse() {
+        _ if text.starts_with('-') => (BadSize, "negative".into(), "must be at least 1"),
+        _ if text.contains('.') => (BadSize, "a fraction".into(), "must be whole"),
+        Ok(0) => (BadSize, "zero".into(), "must be at least 1"),
         Ok(number) if is_strict && !field.contest.contains(&number) => {
             let (least, most) = (field.contest.start(), field.contest.end());
-            let fault = format!("is {number}, but the contest allows {least} to {most}");
-            refuse(ErrorKind::OutsideContestLimits, &fault, "outside the limits")
-                .map_err(|error| error.with_help(strict::LIMITS_HELP))
+            let fault = format!("{number}, but the contest allows {least} to {most}");
+            help = "the contest's limits bind only strict reading".into();
+            (OutsideContestLimits, fault, "outside the limits")
         }
-        Ok(number) => Ok(number),
-        Err(_) => refuse(ErrorKind::TooLarge, "is too large", "past every limit"),
-    }
+        Ok(number) => return Ok(number),
+        Err(_) => (TooLarge, "too large".into(), "past every limit"),
+    };
+    let message = format!("the number of {} is {fault}", field.name);
+    Err(ParseError::new(kind, message, help).at(word.place(0), label))
 }

@@ -2,94 +2,71 @@
 //!
 //! Titles end in numbers too, so numbers after a label are a header only if the rows bear them out.
 
-use std::ops::Range;
-
-use super::header::{numbers_from, text};
-use super::line::Line;
-use super::row::{Gaps, Row, tokens};
-use super::search::after_header;
-use super::{ErrorKind, ParseError, Syntax};
+use super::error::ErrorKind::{BadHeader, StrayCharacter};
+use super::error::{ParseError, Result};
+use super::header::Candidate;
+use super::line::gap;
+use super::row::Row;
 
 /// The most glyphs that a label has.
 const LONGEST: usize = 200;
 
-/// Where the header starts in a line that has a label and a header.
-///
-/// The error is for a line in which a title's number, the header and the cells all look alike.
-pub(super) fn find_header(
-    line: &Line,
-    below: Option<&Row>,
-    syntax: &Syntax,
-) -> Result<Option<usize>, ParseError> {
-    let fields = syntax.fields.len();
-    let mut runs = line.words().take_while(|word| word.end <= LONGEST).filter_map(|word| {
-        let start = number_start(line, word)?;
-        let run: Vec<_> = numbers_from(line, start).take(fields + 2).collect();
-        (run.len() >= fields).then_some((start, run))
+/// The header after a label; an error if a title's number, the header and the cells all look alike.
+pub(super) fn find_header<'a>(row: Row<'a>, below: Row) -> Result<Option<Candidate<'a>>> {
+    let (syntax, mut end) = (row.line.syntax, 0);
+    // The first number may be stuck to the label's last word.
+    let found = row.words().take_while(|word| word.end() <= LONGEST).find_map(|word| {
+        let marks = word.marks.iter().rev();
+        let number = marks.take_while(|it| matches!(it.glyph, b'0'..=b'9' | b'.' | b'-')).count();
+        end += word.width();
+        let (label, rest) = row.split_at(end - number);
+        (number > 0 && Candidate::starting(rest).is_some()).then_some((label, rest))
     });
-    let Some((start, run)) = runs.next() else { return Ok(None) };
-    let label = Row::within(line, 0..start, syntax);
-    if label.width() == 0 || label.is_mostly_cells() {
-        return Ok(None);
-    }
+    let is_label = |label: Row| label.width() > 0 && !label.is_mostly_cells();
+    let Some((label, rest)) = found.filter(|it| is_label(it.0)) else { return Ok(None) };
     // In `Sample 1 2 3`, the first number may be the title's; not in `Input:` or `Sample 1 copy`.
-    let is_closed = label.cells.ends_with(b":") || label.cells.iter().any(u8::is_ascii_digit);
+    let is_closed = label.text().ends_with(':') || label.text().contains(char::is_numeric);
     let is_plain = is_closed || !syntax.has_numeric_cells();
     let may_skip = !is_closed || !syntax.has_numeric_cells();
-    let mut readings = run.windows(fields).take(1 + usize::from(may_skip));
-    match readings.find(|words| is_header(line, words, below, is_plain, syntax)) {
-        Some(words) => Ok(Some(words[0].start)),
-        None if !is_plain && run.len() > fields + 1 => {
-            Err(ParseError::new(ErrorKind::BadHeader, "can't tell where the title ends")
-                .at(line.place(start), "this may be the title's number, or the header's first")
-                .with_help("put the title on a line of its own, or end it with a colon"))
-        }
-        None => Ok(None),
+    let second = rest.words().next().filter(|_| may_skip).map(|it| rest.split_at(it.width()).1);
+    let mut readings = [rest].into_iter().chain(second).filter_map(Candidate::starting);
+    let header = readings.find(|header| is_borne_out(header, below, is_plain));
+    if header.is_none() && !is_plain && rest.numbers().nth(syntax.fields.len() + 1).is_some() {
+        let help = "put the title on a line of its own, or end it with a colon";
+        let error = ParseError::new(BadHeader, "can't tell where the title ends", help);
+        return Err(
+            error.at(rest.place(0), "this may be the title's number, or the header's first")
+        );
     }
-}
-
-/// The error for a title that ends in what would be the first row of a grid with no header.
-pub(super) fn hidden_row(title: &Row, below: &Row, syntax: &Syntax) -> Option<ParseError> {
-    let start = title.cells.iter().rposition(|&glyph| !syntax.is_cell(glyph))? + 1;
-    let cells = &title.cells[start..];
-    let is_row = below.is_sound() && cells.len() == below.width() && cells.len() > 1;
-    let ends_word = tokens(title.line, title.range.clone()).nth(start)?.1 == Gaps::NOTHING
-        && title.cells[start - 1].is_ascii_alphabetic();
-    (is_row && !ends_word && cells.iter().any(|&cell| cell != b'.')).then(|| {
-        ParseError::new(ErrorKind::StrayCharacter, "text comes before the first row, on its line")
-            .at(title.place(start), "this looks like a row")
-            .with_help("put the text on a line of its own, or add a header")
-    })
-}
-
-/// Where the number starts that a word is, or that is stuck to its end.
-fn number_start(line: &Line, word: Range<usize>) -> Option<usize> {
-    let glyphs = &line.glyphs[word.clone()];
-    let stuck = glyphs.iter().rposition(|glyph| !matches!(glyph, b'0'..=b'9' | b'.' | b'-'));
-    Some(word.start + stuck.map_or(0, |at| at + 1)).filter(|&start| start < word.end)
+    Ok(header)
 }
 
 /// Whether rows that suit these numbers follow them. `is_plain` if they can start nowhere else.
-fn is_header(
-    line: &Line,
-    words: &[Range<usize>],
-    below: Option<&Row>,
-    is_plain: bool,
-    syntax: &Syntax,
-) -> bool {
-    let [rows, cols] = [0, 1].map(|field| text(line, &words[field]).parse().unwrap_or(0_usize));
-    let (cells, end) = (rows.saturating_mul(cols), words[words.len() - 1].end);
-    let rest = Row::within(line, end..line.glyphs.len(), syntax);
-    let leading = rest.leading_cells();
-    if leading.len() >= cols.max(2) {
-        let mut gaps = tokens(line, rest.range.clone()).map(|(_, gap)| gap);
-        let stands_out = gaps.next() != gaps.next() && leading.len() == cells;
-        return leading.contains(&syntax.landmark.0) && (is_plain || stands_out);
+fn is_borne_out(header: &Candidate, below: Row, is_plain: bool) -> bool {
+    let (rest, cols, leading) = (header.rest, header.cols, header.rest.leading_cells());
+    let syntax = rest.line.syntax;
+    if leading.width() >= cols.max(2) {
+        let stands_out =
+            rest.marks[0].gap != rest.marks[1].gap && leading.width() == header.cells();
+        let has_none = syntax.tokens.iter().all(|token| token.noun.is_empty());
+        return (leading.landmark().is_some() || has_none) && (is_plain || stands_out);
     }
-    let is_all_said = !rest.holds_rows(cols) && numbers_from(line, end).next().is_none();
-    below.filter(|_| is_all_said).is_some_and(|below| {
-        let needs_header = !syntax.header_is_optional && after_header(below.line, syntax).is_none();
-        below.is_sound() && ([cols, cells].contains(&below.width()) || needs_header)
-            || below.without_remark(cols).is_some()
+    let is_all_said = !rest.holds_rows(cols) && rest.numbers().next().is_none();
+    let needs_header = !syntax.header_is_optional && Candidate::starting(below).is_none();
+    let fits = [cols, header.cells()].contains(&below.width()) || needs_header;
+    is_all_said && (below.is_sound() && fits || below.without_remark(cols).is_some())
+}
+
+/// The error for a title that ends in what would be the first row of a grid with no header.
+pub(super) fn hidden_row(title: Row, below: Row) -> Option<ParseError> {
+    let last = title.marks.iter().rposition(|mark| mark.token.is_none())?;
+    let (_, row) = title.split_at(last + 1);
+    let ends_word =
+        row.marks.first()?.gap == gap::NOTHING && title.marks[last].glyph.is_ascii_alphabetic();
+    let is_row = below.is_sound() && row.width() == below.width() && row.width() > 1;
+    let message = "text comes before the first row, on its line";
+    let help = "put the text on a line of its own, or add a header";
+    (is_row && !ends_word && !row.is_dots()).then(|| {
+        ParseError::new(StrayCharacter, message, help).at(row.place(0), "this looks like a row")
     })
 }

@@ -1,18 +1,39 @@
 //! A line as it was written, and as the parser sees it.
 //!
-//! The parser sees *glyphs*: one upper-case ASCII byte for each visible character, whatever web
-//! pages and keyboards made of it. Only an error needs the way back from a glyph to its column.
+//! Each visible character becomes a *glyph*: one upper-case ASCII byte, whatever web pages and
+//! keyboards made of it. Each token, and each other glyph that is no separator, is a *mark*.
 
-use std::ops::Range;
+use std::{iter, mem};
 
-use encoding_rs::{EUC_KR, WINDOWS_1252};
+use super::error::{ErrorKind::Binary, Excerpt, ParseError, Place, Result, out_of_memory};
+use super::syntax::Syntax;
 
-use super::error::{Excerpt, Place};
+/// The most characters that an excerpt keeps on each side.
+const REACH: usize = 100;
 
-/// The glyph of every character that means nothing to the parser.
-const OTHER: u8 = b'?';
+/// The things that can stand between two marks, as the bits of a set.
+pub(super) mod gap {
+    /// The marks touch.
+    pub const NOTHING: u8 = 1;
+    pub const SPACE: u8 = 2;
+    pub const TAB: u8 = 4;
+    pub const TABS: u8 = 8;
+    pub const COMMA: u8 = 16;
+    pub const SEMICOLON: u8 = 32;
+    /// Two commas or semicolons: a spreadsheet's empty cell.
+    pub const HOLE: u8 = 64;
+}
 
-pub(super) const SEPARATORS: [u8; 4] = *b" \t,;";
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    /// Its first glyph, and the index of that in the line.
+    pub(super) glyph: u8,
+    pub(super) at: u32,
+    /// What stands before it.
+    pub(super) gap: u8,
+    /// Its index in the syntax's tokens, if it is a cell.
+    pub(super) token: Option<u8>,
+}
 
 pub(super) struct Line {
     /// From 1.
@@ -22,142 +43,109 @@ pub(super) struct Line {
     pub(super) text: String,
     /// What ended the line; empty if it was the end of the input.
     pub(super) end: &'static str,
-    pub(super) glyphs: Vec<u8>,
     /// Whether a code fence lies between this line and the last that was not blank.
     pub(super) follows_fence: bool,
+    pub(super) glyphs: Vec<u8>,
+    pub(super) marks: Vec<Mark>,
+    pub(super) syntax: &'static Syntax,
 }
 
 impl Line {
-    pub(super) fn new(number: usize, skipped: usize, bytes: Vec<u8>, end: &'static str) -> Self {
-        let text = String::from_utf8(bytes).unwrap_or_else(|error| legacy(error.as_bytes()));
+    pub(super) fn new(
+        text: &str,
+        number: usize,
+        skipped: usize,
+        syntax: &'static Syntax,
+    ) -> Result<Self> {
+        let (by_byte, is_signed) = (syntax.tokens_by_byte(), syntax.starts_token(b'-'));
         let mut glyphs = Vec::with_capacity(text.len());
-        if text.is_ascii() {
-            glyphs.extend(text.bytes().map(fold_ascii));
-        } else {
-            for (glyph, count) in text.chars().map(fold) {
-                (0..count).for_each(|_| glyphs.push(glyph));
-            }
+        text.chars().flat_map(|it| fold(it, is_signed)).for_each(|glyph| glyphs.push(glyph));
+        glyphs.split_mut(is_separator).for_each(|word| blank_zero_fraction(word, is_signed));
+
+        let (mut marks, mut gap, mut at) = (Vec::new(), gap::NOTHING, 0);
+        marks.try_reserve_exact(glyphs.len()).map_err(out_of_memory)?;
+        for word in glyphs.split(is_separator) {
+            let mut long = syntax.tokens.iter().zip(0..).filter(|it| it.0.text.len() > 1);
+            let long = long.find(|it| it.0.text.as_bytes() == word).map(|it| it.1);
+            let starts = if long.is_some() { &word[..1] } else { word };
+            marks.extend(starts.iter().zip(at as u32..).map(|(&glyph, at)| {
+                let token = long.or(by_byte[usize::from(glyph)]);
+                Mark { glyph, at, gap: mem::replace(&mut gap, gap::NOTHING), token }
+            }));
+            at += word.len() + 1;
+            gap = match glyphs.get(at - 1) {
+                Some(b',' | b';') if gap >= gap::COMMA => gap::HOLE,
+                Some(b',') => gap::COMMA,
+                Some(b';') => gap::SEMICOLON,
+                Some(b'\t') if gap == gap::TAB => gap::TABS,
+                Some(b'\t') => gap.max(gap::TAB),
+                _ => gap.max(gap::SPACE),
+            };
         }
-        blank_zero_fractions(&mut glyphs);
-        Self { number, skipped, text, end, glyphs, follows_fence: false }
+        let text = text.to_owned();
+        Ok(Self { number, skipped, text, end: "", follows_fence: false, glyphs, marks, syntax })
     }
 
-    pub(super) fn all(&self) -> Range<usize> {
-        0..self.glyphs.len()
+    /// The text from the character that gave a glyph; empty if there is no such glyph.
+    pub(super) fn text_from(&self, glyph: usize) -> &str {
+        let mut offsets =
+            self.text.char_indices().flat_map(|(at, it)| fold(it, false).map(move |_| at));
+        &self.text[offsets.nth(glyph).unwrap_or(self.text.len())..]
     }
 
-    pub(super) fn is_blank(&self) -> bool {
-        self.glyphs.iter().all(|&glyph| is_separator(glyph))
-    }
-
-    /// The runs of glyphs between separators.
-    pub(super) fn words(&self) -> impl Iterator<Item = Range<usize>> {
-        self.words_from(0)
-    }
-
-    pub(super) fn words_from(&self, mut start: usize) -> impl Iterator<Item = Range<usize>> {
-        self.glyphs[start..].split(|&glyph| is_separator(glyph)).filter_map(move |word| {
-            let range = start..start + word.len();
-            start = range.end + 1;
-            (!word.is_empty()).then_some(range)
-        })
-    }
-
-    /// The character that gave a glyph.
-    pub(super) fn character(&self, glyph: usize) -> char {
-        self.text[self.offset(glyph)..].chars().next().unwrap_or('\n')
-    }
-
-    /// Where a glyph was written; the end of the line if there is no such glyph.
     pub(super) fn place(&self, glyph: usize) -> Place {
-        self.place_of_byte(self.offset(glyph))
+        self.place_of_byte(self.text.len() - self.text_from(glyph).len())
     }
 
     pub(super) fn place_of_byte(&self, offset: usize) -> Place {
         let (before, after) = self.text.split_at(offset.min(self.text.len()));
-        let kept = before.char_indices().nth_back(Excerpt::REACH - 1).map_or(0, |(at, _)| at);
-        let excerpt = Excerpt {
-            before: before[kept..].to_owned(),
-            after: after.chars().take(Excerpt::REACH).collect(),
-        };
         let column = self.skipped + before.chars().count() + 1;
-        Place { line: self.number, column, excerpt: Some(excerpt) }
+        let kept = before.char_indices().nth_back(REACH - 1).map_or(0, |(at, _)| at);
+        let (before, after) = (before[kept..].to_owned(), after.chars().take(REACH).collect());
+        Place { line: self.number, column, excerpt: Some(Excerpt { before, after }) }
     }
 
-    fn offset(&self, glyph: usize) -> usize {
-        if self.text.is_ascii() {
-            return glyph.min(self.text.len());
-        }
-        let mut glyphs = 0;
-        let found = self.text.char_indices().find(|&(_, character)| {
-            glyphs += fold(character).1;
-            glyphs > glyph
-        });
-        found.map_or(self.text.len(), |(offset, _)| offset)
+    pub(super) fn binary(&self, glyph: usize, byte: u8) -> ParseError {
+        let message = format!("the input is binary, not text: it holds the byte 0x{byte:02X}");
+        let help = "unpack it if it is an archive, or save it as plain text or CSV, in UTF-8";
+        ParseError::new(Binary, message, help).at(Place { excerpt: None, ..self.place(glyph) }, "")
     }
 }
 
+pub(super) fn is_separator(glyph: &u8) -> bool {
+    matches!(glyph, b' ' | b'\t' | b',' | b';')
+}
+
+/// A character's glyphs. Where cells may be negative, any dash is a minus sign.
 #[inline]
-pub(super) fn is_separator(glyph: u8) -> bool {
-    // Comparisons would become branches, which a random lake mispredicts.
-    const TABLE: [bool; 256] = {
-        let (mut table, mut index) = ([false; 256], 0);
-        while index < SEPARATORS.len() {
-            table[SEPARATORS[index] as usize] = true;
-            index += 1;
-        }
-        table
+fn fold(character: char, is_signed: bool) -> iter::RepeatN<u8> {
+    let (byte, count) = match character {
+        '\0'..='\x7F' => (character as u8, 1),
+        '！'..='～' => ((u32::from(character) - 0xFEE0) as u8, 1),
+        '…' => (b'.', 3),
+        '−' => (b'-', 1),
+        '‐'..='―' if is_signed => (b'-', 1),
+        // Soft hyphens, zero-width spaces and joiners, marks of direction and of byte order.
+        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => (0, 0),
+        '\u{2060}'..='\u{2069}' | '\u{FEFF}' => (0, 0),
+        _ if character.is_whitespace() => (b' ', 1),
+        _ => (b'?', 1),
     };
-    TABLE[usize::from(glyph)]
+    // A spreadsheet's quotes, Markdown's backticks, and a page break.
+    let is_space = matches!(byte, b'"' | b'`' | b'\x0C');
+    iter::repeat_n(if is_space { b' ' } else { byte.to_ascii_uppercase() }, count)
 }
 
 /// Makes `2` of the `2.0` and `2E+00` that spreadsheets and NumPy write, moving no glyph.
-fn blank_zero_fractions(glyphs: &mut [u8]) {
-    let has_digit = || glyphs.iter().fold(false, |found, glyph| found | glyph.is_ascii_digit());
-    if memchr::memchr2(b'.', b'E', glyphs).is_none() || !has_digit() {
-        return;
-    }
-    for word in glyphs.split_mut(|&glyph| is_separator(glyph)) {
-        let digits = word.iter().take_while(|glyph| glyph.is_ascii_digit()).count();
-        let suffix = &mut word[digits..];
-        let fraction = suffix.strip_suffix(b"E+00").unwrap_or(suffix);
-        let is_zero = match fraction {
-            [b'.', zeros @ ..] => !zeros.is_empty() && zeros.iter().all(|&digit| digit == b'0'),
-            _ => fraction.is_empty(),
-        };
-        if digits > 0 && is_zero {
-            suffix.fill(b' ');
-        }
-    }
-}
-
-/// Decodes what Korean Windows saves, or else what Western Windows does.
-fn legacy(bytes: &[u8]) -> String {
-    let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
-    korean.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0).into_owned()
-}
-
-/// A character's glyph, and how many times it stands.
-#[inline]
-fn fold(character: char) -> (u8, usize) {
-    match character {
-        '\0'..='\x7F' => (fold_ascii(character as u8), 1),
-        '！'..='～' => (fold_ascii((u32::from(character) - 0xFEE0) as u8), 1),
-        '…' => (b'.', 3),
-        '−' => (b'-', 1),
-        // Soft hyphens, zero-width spaces and joiners, marks of direction and of byte order.
-        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => (OTHER, 0),
-        '\u{2060}'..='\u{2069}' | '\u{FEFF}' => (OTHER, 0),
-        _ if character.is_whitespace() => (b' ', 1),
-        _ => (OTHER, 1),
-    }
-}
-
-#[inline]
-fn fold_ascii(byte: u8) -> u8 {
-    match byte {
-        // A spreadsheet's quotes, Markdown's backticks, and a page break.
-        b'"' | b'`' | b'\x0C' => b' ',
-        _ => byte.to_ascii_uppercase(),
+fn blank_zero_fraction(word: &mut [u8], is_signed: bool) {
+    let whole =
+        word.iter().take_while(|&&it| it.is_ascii_digit() || is_signed && it == b'-').count();
+    let suffix = &mut word[whole..];
+    let is_zero = match suffix.strip_suffix(b"E+00").unwrap_or(suffix) {
+        [b'.', zeros @ ..] => !zeros.is_empty() && zeros.iter().all(|&digit| digit == b'0'),
+        fraction => fraction.is_empty(),
+    };
+    if whole > 0 && is_zero {
+        suffix.fill(b' ');
     }
 }

@@ -17,50 +17,36 @@
 //! # Ok::<(), gridwave::ParseError>(())
 //! ```
 
-// From the bottom up: `source` gives bytes, `lines` cuts them into `line`s, and `row` sees cells in
-// those. `search` finds the `header`, after any `label`, and `body` reads the rows, `clean` ones
-// without any of that. A problem plugs in through `format`.
-mod body;
+// The stages, which `read` runs:
+// 1. `source` buffers bytes; `lines` cuts them into lines, and has each one `decode`d.
+// 2. `line` folds a line's characters into marks, and `row` sees cells in a run of those.
+// 3. `search` finds the `header`, below any titles and after any `label`.
+// 4. `rows` fills the `grid`. A `clean` row skips 1 and 2; any other must suit the `layout`.
 mod clean;
 pub(crate) mod decode;
 pub(crate) mod error;
-mod format;
+mod grid;
 mod header;
 mod label;
+mod layout;
 mod line;
 mod lines;
-mod memory;
+mod one_line;
+mod read;
 mod row;
+mod rows;
 mod search;
 mod source;
 mod strict;
 pub(crate) mod syntax;
 mod warning;
 
-pub(crate) use body::read;
-pub(crate) use clean::{Batch, Taken};
-pub(crate) use error::counted;
+pub(crate) use clean::{Batch, Taken, Unit};
 pub use error::{ErrorKind, Excerpt, ParseError};
-pub(crate) use format::{Field, Format, Grid, Syntax};
-pub(crate) use memory::require_memory;
+pub(crate) use grid::{Grid, require_memory};
+pub(crate) use header::Header;
+pub(crate) use read::read;
+pub use read::{Parsed, ReadOptions};
 pub use warning::Warning;
 #[cfg(test)]
 pub(crate) use {clean::RowEnd, source::PADDING};
-
-/// How to read.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// Accept only the contest's format and limits, and name the first thing that breaks them.
-    pub strict: bool,
-}
-
-/// What was read, and what was passed over on the way.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Parsed<T> {
-    /// The lake or the garden.
-    pub value: T,
-    /// What the input's owner should be told.
-    pub warnings: Vec<Warning>,
-}

@@ -1,218 +1,182 @@
-//! A line, or a part of one, seen as a row: its cells, what parts them, and what spoils it.
+//! A run of a line's marks, seen as a row: its cells, what parts them, and what spoils it.
 
-use std::ops::Range;
+use super::error::ErrorKind::{ShortRow, StrayCharacter};
+use super::error::{ParseError, Place, Result, named};
+use super::line::{Line, Mark, gap};
+use super::syntax::Token;
 
-use super::error::{Place, named};
-use super::line::{Line, SEPARATORS, is_separator};
-use super::{ErrorKind, ParseError, Syntax};
-
-/// A set of the things that can stand between two cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Gaps(u8);
-
-impl Gaps {
-    /// The cells touch.
-    pub(super) const NOTHING: Self = Self(1);
-    pub(super) const SPACE: Self = Self(2);
-    pub(super) const TAB: Self = Self(4);
-    /// More than one.
-    pub(super) const TABS: Self = Self(8);
-    pub(super) const COMMA: Self = Self(16);
-    pub(super) const SEMICOLON: Self = Self(32);
-    /// Two commas or semicolons: a spreadsheet's empty cell.
-    pub(super) const HOLE: Self = Self(64);
-
-    /// The gap that a run of separators makes.
-    pub(super) fn of(separators: &[u8]) -> Self {
-        separators.iter().fold(Self::NOTHING, |gap, &separator| gap.widened(separator))
-    }
-
-    #[inline]
-    fn widened(self, separator: u8) -> Self {
-        match separator {
-            b',' | b';' if self >= Self::COMMA => Self::HOLE,
-            b',' => Self::COMMA,
-            b';' => Self::SEMICOLON,
-            b'\t' if self == Self::TAB => Self::TABS,
-            b'\t' => self.max(Self::TAB),
-            _ => self.max(Self::SPACE),
-        }
-    }
-
-    #[inline]
-    pub(super) fn add(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-
-    pub(super) fn includes(self, other: Self) -> bool {
-        self.0 & other.0 == other.0
-    }
-}
-
-/// The glyphs of `range` that are not separators: where each is, and the gap before it.
-pub(super) fn tokens(line: &Line, range: Range<usize>) -> impl Iterator<Item = (usize, Gaps)> {
-    let mut gap = Gaps::NOTHING;
-    range.filter_map(move |at| {
-        if is_separator(line.glyphs[at]) {
-            gap = gap.widened(line.glyphs[at]);
-            return None;
-        }
-        Some((at, std::mem::replace(&mut gap, Gaps::NOTHING)))
-    })
-}
-
+#[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
     pub(super) line: &'a Line,
-    pub(super) range: Range<usize>,
-    /// Every glyph but the separators.
-    pub(super) cells: Vec<u8>,
-    /// How many of those are not in the alphabet.
-    strays: usize,
-    pub(super) gaps: Gaps,
-    syntax: &'a Syntax,
+    pub(super) marks: &'a [Mark],
 }
 
 impl<'a> Row<'a> {
-    pub(super) fn of(line: &'a Line, syntax: &'a Syntax) -> Self {
-        Self::within(line, line.all(), syntax)
+    pub(super) fn of(line: &'a Line) -> Self {
+        Self { line, marks: &line.marks }
     }
 
-    pub(super) fn within(line: &'a Line, range: Range<usize>, syntax: &'a Syntax) -> Self {
-        let glyphs = line.glyphs[range.clone()].trim_ascii();
-        let (mut cells, mut gaps) = (Vec::with_capacity(glyphs.len()), Gaps::default());
-        if SEPARATORS.iter().any(|&separator| memchr::memchr(separator, glyphs).is_some()) {
-            tokens(line, range.clone()).for_each(|(at, gap)| {
-                gaps.add(if cells.is_empty() { Gaps::default() } else { gap });
-                cells.push(line.glyphs[at]);
-            });
-        } else {
-            cells.extend_from_slice(glyphs);
-            gaps.add(if cells.len() > 1 { Gaps::NOTHING } else { gaps });
-        }
-        let count = |&cell| memchr::memchr_iter(cell, &cells).count();
-        let strays = cells.len() - syntax.alphabet.iter().map(count).sum::<usize>();
-        Self { line, range, cells, strays, gaps, syntax }
+    pub(super) fn width(self) -> usize {
+        self.marks.len()
     }
 
-    pub(super) fn width(&self) -> usize {
-        self.cells.len()
+    pub(super) fn split_at(self, mark: usize) -> (Self, Self) {
+        let (left, right) = self.marks.split_at(mark);
+        (Self { marks: left, ..self }, Self { marks: right, ..self })
+    }
+
+    /// The runs of marks that only `gap` parts.
+    pub(super) fn runs(self, gap: u8) -> impl Iterator<Item = Self> {
+        self.marks.chunk_by(move |_, next| next.gap == gap).map(move |marks| Self { marks, ..self })
+    }
+
+    pub(super) fn words(self) -> impl Iterator<Item = Self> {
+        self.runs(gap::NOTHING)
+    }
+
+    /// The words that start it and look like numbers, valid or not.
+    pub(super) fn numbers(self) -> impl Iterator<Item = Self> {
+        let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|it| it.is_ascii_digit());
+        self.words().take_while(move |word| {
+            let text = word.text();
+            text.strip_prefix(['+', '-']).unwrap_or(text).splitn(2, '.').all(is_digits)
+        })
+    }
+
+    /// The glyphs of a row that is not empty.
+    pub(super) fn text(self) -> &'a str {
+        let glyphs = &self.line.glyphs[self.marks[0].at as usize..self.end()];
+        str::from_utf8(glyphs).expect("glyphs are ASCII")
+    }
+
+    /// The index of the glyph after it.
+    pub(super) fn end(self) -> usize {
+        let length = |mark| self.token(mark).map_or(1, |token| token.text.len());
+        self.marks.last().map_or(0, |mark| mark.at as usize + length(mark))
+    }
+
+    /// Where a mark is; just after the last if there is no such mark.
+    pub(super) fn place(self, mark: usize) -> Place {
+        self.line.place(self.marks.get(mark).map_or(self.end(), |mark| mark.at as usize))
+    }
+
+    pub(super) fn token(self, mark: &Mark) -> Option<&'static Token> {
+        mark.token.map(|index| &self.line.syntax.tokens[usize::from(index)])
+    }
+
+    /// The first *landmark*, a cell that is counted and so must never be dropped, and its noun.
+    pub(super) fn landmark(self) -> Option<(usize, &'static str)> {
+        let nouns = self.marks.iter().map(|mark| self.token(mark).map_or("", |token| token.noun));
+        nouns.enumerate().find(|(_, noun)| !noun.is_empty())
+    }
+
+    /// The set of the gaps between its marks.
+    pub(super) fn gaps(self) -> u8 {
+        self.marks.iter().skip(1).fold(0, |gaps, mark| gaps | mark.gap)
+    }
+
+    fn strays(self) -> usize {
+        self.marks.iter().filter(|mark| mark.token.is_none()).count()
+    }
+
+    /// The cells before the first mark that is none.
+    pub(super) fn leading_cells(self) -> Self {
+        self.split_at(self.marks.iter().take_while(|mark| mark.token.is_some()).count()).0
     }
 
     /// Whether it holds cells and nothing else.
-    pub(super) fn is_cells(&self) -> bool {
-        self.width() > 0 && self.strays == 0
+    pub(super) fn is_cells(self) -> bool {
+        self.width() > 0 && self.strays() == 0
     }
 
     /// Whether it is a row of some width, without a flaw.
-    pub(super) fn is_sound(&self) -> bool {
-        self.is_cells() && !self.gaps.includes(Gaps::HOLE) && !self.has_long_number()
+    pub(super) fn is_sound(self) -> bool {
+        self.is_cells() && self.gaps() & self.bad_gaps() == 0
     }
 
     /// Whether it is more likely a row, perhaps a damaged one, than prose.
-    pub(super) fn is_mostly_cells(&self) -> bool {
-        self.width() > 0 && 2 * self.strays <= self.width()
+    pub(super) fn is_mostly_cells(self) -> bool {
+        self.width() > 0 && 2 * self.strays() <= self.width()
+    }
+
+    /// Whether it could be an ellipsis.
+    pub(super) fn is_dots(self) -> bool {
+        self.marks.iter().all(|mark| mark.glyph == b'.')
     }
 
     /// Whether this, the rest of a header's line, is rows of `cols` rather than a remark.
-    pub(super) fn holds_rows(&self, cols: usize) -> bool {
-        self.is_mostly_cells() || self.leading_cells().len() >= cols.max(2)
+    pub(super) fn holds_rows(self, cols: usize) -> bool {
+        self.is_mostly_cells() || self.leading_cells().width() >= cols.max(2)
     }
 
-    /// The cells before the first glyph that is none.
-    pub(super) fn leading_cells(&self) -> &[u8] {
-        self.cells.split(|&glyph| !self.syntax.is_cell(glyph)).next().unwrap_or_default()
-    }
-
-    /// Parts its first `cells` cells from what follows, if that starts with a word that is no cell.
-    pub(super) fn split_after(&self, cells: usize) -> Option<(Self, Self)> {
-        if self.cells.get(cells).is_none_or(|&glyph| self.syntax.is_cell(glyph)) {
-            return None;
-        }
-        let (at, gap) = tokens(self.line, self.range.clone()).nth(cells)?;
-        let part = |range| Self::within(self.line, range, self.syntax);
-        (gap != Gaps::NOTHING).then(|| (part(self.range.start..at), part(at..self.range.end)))
+    /// Parts its first `cells` marks from what follows, if that starts with a word that is no cell.
+    pub(super) fn split_off_text(self, cells: usize) -> Option<(Self, Self)> {
+        let next = self.marks.get(cells)?;
+        (next.token.is_none() && next.gap != gap::NOTHING).then(|| self.split_at(cells))
     }
 
     /// The row of `cols` cells, if words stand beside it that can't be more of it.
-    pub(super) fn without_remark(&self, cols: usize) -> Option<Self> {
-        let ends_line = self.range.end == self.line.glyphs.len();
-        let (row, remark) = self.split_after(cols).filter(|_| ends_line)?;
+    pub(super) fn without_remark(self, cols: usize) -> Option<Self> {
+        let (row, remark) = self.split_off_text(cols)?;
+        let first = remark.marks[0];
         // One letter may be a mistyped cell, but one Korean syllable is a word.
-        let is_prose = remark.strays > 1 && !remark.is_mostly_cells()
-            || matches!(self.line.character(remark.range.start), '가'..='힣');
-        let mut words = self.line.words_from(remark.range.start);
-        let has_landmark = words.any(|word| self.line.glyphs[word] == [self.syntax.landmark.0]);
-        (row.is_sound() && is_prose && !remark.cells[0].is_ascii_digit() && !has_landmark)
+        let is_prose = remark.strays() > 1 && !remark.is_mostly_cells()
+            || self.line.text_from(first.at as usize).starts_with(|it| matches!(it, '가'..='힣'));
+        let has_landmark = remark.words().any(|it| it.width() == 1 && it.landmark().is_some());
+        (row.is_sound() && is_prose && !first.glyph.is_ascii_digit() && !has_landmark)
             .then_some(row)
     }
 
     /// Whether it could be the answer to a grid of `cells`.
-    pub(super) fn could_be_answer(&self, cells: usize) -> bool {
-        let is_one_word = Gaps::NOTHING.includes(self.gaps);
-        let digits = str::from_utf8(&self.cells).ok().filter(|_| is_one_word);
-        digits.is_some_and(|it| it.parse().is_ok_and(|n: usize| n <= cells && n.to_string() == it))
-    }
-
-    /// Where a cell is; just after the last if there is no such cell.
-    pub(super) fn place(&self, cell: usize) -> Place {
-        let last = tokens(self.line, self.range.clone()).take(cell + 1).last();
-        let at = last.map_or(self.range.start, |(at, _)| at);
-        self.line.place(at + usize::from(cell >= self.width() && last.is_some()))
+    pub(super) fn could_be_answer(self, cells: usize) -> bool {
+        self.text().parse().is_ok_and(|it: usize| it <= cells && it.to_string() == self.text())
     }
 
     /// Refuses a row that is not sound.
-    pub(super) fn check(&self) -> Result<(), ParseError> {
-        if self.is_sound() {
-            return Ok(());
-        }
+    pub(super) fn check(self) -> Result {
+        let (syntax, bad_gaps) = (self.line.syntax, self.bad_gaps());
+        let is_bad =
+            |(at, mark): (usize, &Mark)| mark.token.is_none() || at > 0 && mark.gap & bad_gaps != 0;
+        let Some(at) = self.marks.iter().enumerate().position(is_bad) else { return Ok(()) };
         self.check_line_ends()?;
-        let Syntax { name, legend, .. } = *self.syntax;
-        let stray = |what: String, at| {
-            ParseError::new(ErrorKind::StrayCharacter, format!("{what} is not a cell of a {name}"))
-                .at(self.line.place(at), "not a cell")
-                .with_help(legend)
+        let (mark, (before, after), legend) = (self.marks[at], self.split_at(at), syntax.legend());
+        let (what, at, help) = if mark.token.is_none() {
+            let character = self.line.text_from(mark.at as usize).chars().next().unwrap_or('\n');
+            let number = after.numbers().next().filter(|it| mark.glyph == b'-' && it.width() < 20);
+            (number.map_or(named(character), |it| format!("`{}`", it.text())), at, legend)
+        } else if mark.gap == gap::NOTHING {
+            let digits =
+                self.split_at(at - 1).1.text().split(|it: char| !it.is_ascii_digit()).next();
+            let help = format!("{legend}; is a separator missing?");
+            (format!("`{:.20}`", digits.unwrap_or_default()), at - 1, help)
+        } else {
+            let help = format!("fill in every cell: {legend}");
+            let error = ParseError::new(ShortRow, "this row has an empty cell", help);
+            return Err(error.at(before.place(at), "a cell is missing after this"));
         };
-        let mut previous = None;
-        for (at, gap) in tokens(self.line, self.range.clone()) {
-            match previous.replace(at) {
-                _ if !self.syntax.is_cell(self.line.glyphs[at]) => {
-                    return Err(stray(named(self.line.character(at)), at));
-                }
-                Some(before) if gap == Gaps::HOLE => {
-                    return Err(ParseError::new(ErrorKind::ShortRow, "this row has an empty cell")
-                        .at(self.line.place(before + 1), "a cell is missing after this")
-                        .with_help(format!("fill in every cell: {legend}")));
-                }
-                Some(before) if gap == Gaps::NOTHING && self.has_long_number() => {
-                    let word = self.line.glyphs[before..].iter().take(20);
-                    let digits = word.take_while(|glyph| glyph.is_ascii_digit());
-                    let number: String = digits.map(|&digit| char::from(digit)).collect();
-                    return Err(stray(format!("`{number}`"), before)
-                        .with_help(format!("{legend}; is a separator missing?")));
-                }
-                _ => {}
-            }
-        }
-        Ok(())
+        let message = format!("{what} is not a cell of {}", syntax.noun);
+        Err(ParseError::new(StrayCharacter, message, help).at(self.place(at), "not a cell"))
     }
 
     /// Refuses line ends that are written out, as in a program's string.
-    pub(super) fn check_line_ends(&self) -> Result<(), ParseError> {
-        let glyphs = &self.line.glyphs;
+    pub(super) fn check_line_ends(self) -> Result {
+        let Line { glyphs, syntax, .. } = self.line;
         let is_line_end = |&at: &usize| {
             let next = glyphs[at..].strip_prefix(br"\R").unwrap_or(&glyphs[at..]);
             let next = next.strip_prefix(br"\N").map(|next| next.trim_ascii_start().first());
-            next.is_some_and(|next| next.is_none_or(|&glyph| self.syntax.is_cell(glyph)))
+            next.is_some_and(|next| next.is_none_or(|&glyph| syntax.starts_token(glyph)))
         };
         let Some(at) = memchr::memchr_iter(b'\\', glyphs).find(is_line_end) else { return Ok(()) };
-        Err(ParseError::new(ErrorKind::StrayCharacter, r"a line end is written out as `\n`")
-            .at(self.line.place(at), "a backslash and a letter, not a line end")
-            .with_help("use real line ends; in a shell, `printf` makes them where `echo` may not"))
+        let help = "use real line ends; in a shell, `printf` makes them where `echo` may not";
+        let error = ParseError::new(StrayCharacter, r"a line end is written out as `\n`", help);
+        Err(error.at(self.line.place(at), "a backslash and a letter, not a line end"))
     }
 
-    /// In `2 10 1`, nobody can tell whether `10` is a slip or two cells.
-    fn has_long_number(&self) -> bool {
-        let is_mixed = self.gaps.includes(Gaps::NOTHING) && self.gaps != Gaps::NOTHING;
-        is_mixed && self.syntax.has_numeric_cells()
+    /// Numbers may touch only if all do, and each is a digit: the `10` of `2 10 1` may be a slip.
+    fn bad_gaps(self) -> u8 {
+        let syntax = self.line.syntax;
+        let may_touch =
+            self.gaps() == gap::NOTHING && syntax.tokens.iter().all(|it| it.text.len() == 1);
+        if syntax.has_numeric_cells() && !may_touch { gap::HOLE | gap::NOTHING } else { gap::HOLE }
     }
 }

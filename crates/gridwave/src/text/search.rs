@@ -4,204 +4,163 @@
 //! but might be a damaged header or row leaves a *doubt*: the error to give unless a true header
 //! turns up. So no grid is ever read from its middle.
 
-use super::error::Place;
-use super::header::{self, Header, leading_numbers};
+use super::error::ErrorKind::{BadHeader, Empty, MissingHeader, WrongProblem};
+use super::error::{ParseError, Place, Result, counted};
+use super::header::{Candidate, Header};
 use super::line::Line;
-use super::lines::{Lines, binary};
+use super::lines::Lines;
 use super::row::Row;
-use super::source::PADDING;
-use super::{ErrorKind, ParseError, Syntax, counted, label, strict};
+use super::syntax::Syntax;
+use super::{label, strict};
 
-pub(super) enum Start {
-    Header(Header),
-    /// The first row of a grid that has no header, and whether titles came before it.
-    Row(Line, bool),
-}
-
-enum Verdict {
-    /// It starts at this glyph, after any label.
-    Header(usize),
+enum Verdict<'a> {
+    Header(Candidate<'a>),
     FirstRow,
     Title,
 }
 
-pub(super) struct Search<'a> {
-    syntax: &'a Syntax,
-    lookalikes: &'a [&'a Syntax],
-    doubt: Option<ParseError>,
+#[derive(Default)]
+pub(super) struct Search {
+    /// The problem whose input people give to this one by mistake.
+    pub(super) lookalike: Option<&'static Syntax>,
+    pub(super) doubt: Option<ParseError>,
+    pub(super) first_title: Option<Place>,
+    /// The line of the last title that would be a header but for a letter or two.
+    pub(super) mistyped: Option<usize>,
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(syntax: &'a Syntax, lookalikes: &'a [&'a Syntax]) -> Self {
-        Self { syntax, lookalikes, doubt: None }
-    }
-
-    pub(super) fn run(mut self, lines: &mut Lines, is_strict: bool) -> Result<Start, ParseError> {
-        let (start, mut first_title) = (lines.mark(), None);
-        if is_strict && lines.has_bom() {
-            return Err(strict::fault("a byte-order mark", Place::start_of(1), "")
-                .with_help("save the file as ASCII, or as UTF-8 without a BOM"));
-        }
-        while let Some(mut line) = lines.next()? {
-            if is_strict && first_title.is_none() {
+impl Search {
+    /// The header and its line, or else the first row.
+    pub(super) fn run(
+        &mut self,
+        lines: &mut Lines,
+        is_strict: bool,
+    ) -> Result<(Line, Option<Header>)> {
+        let (start, syntax) = (lines.at, lines.syntax);
+        while let Some(line) = lines.next()? {
+            if is_strict && self.first_title.is_none() {
                 strict::check_number(line.number, 1)?;
             }
-            let verdict = match self.is_plain_header(&line, lines)? {
-                true => Verdict::Header(0),
-                false => self.judge(&line, lines.peek()?)?,
+            let row = Row::of(&line);
+            let verdict = match plain_header(row, lines)? {
+                Some(header) => Verdict::Header(header),
+                None => self.judge(row, lines.peek()?.map_or(row.split_at(0).0, Row::of))?,
             };
-            match (verdict, first_title.take()) {
-                (Verdict::Title, first) => first_title = first.or_else(|| Some(line.place(0))),
+            match (verdict, &self.first_title) {
+                (Verdict::Title, None) => self.first_title = Some(line.place(0)),
+                (Verdict::Title, _) => {}
                 (_, Some(title)) if is_strict => {
-                    return Err(strict::fault("a title", title, "expected the header")
-                        .with_help(self.syntax.header_help()));
+                    let help = syntax.header_help();
+                    return strict::forbid("a title", title.clone(), "expected the header", &help);
                 }
-                (Verdict::Header(start), _) => {
-                    line.glyphs[..start].fill(b' ');
-                    return Header::new(line, self.syntax, is_strict).map(Start::Header);
+                (Verdict::Header(header), _) => {
+                    return header.read(is_strict).map(|it| (line, Some(it)));
                 }
-                (Verdict::FirstRow, _) if is_strict => return Err(self.no_header(&line)),
-                (Verdict::FirstRow, title) => return Ok(Start::Row(line, title.is_some())),
+                (Verdict::FirstRow, _) if is_strict => return Err(no_header(row)),
+                (Verdict::FirstRow, _) => return Ok((line, None)),
             }
+            self.mistyped = is_mistyped_header(row).then_some(line.number).or(self.mistyped);
             lines.limit(start, "text with no header").map_err(|error| self.or_doubt(error))?;
         }
-        let error = match first_title {
-            Some(title) => {
-                let message = format!("found no {}: no header, and no rows", self.syntax.name);
-                ParseError::new(ErrorKind::MissingHeader, message).at(title, "expected the header")
-            }
-            None => ParseError::new(ErrorKind::Empty, "the input is empty"),
+        let Some(title) = self.first_title.take() else {
+            return Err(ParseError::new(Empty, "the input is empty", syntax.header_help()));
         };
-        Err(self.or_doubt(error.with_help(self.syntax.header_help())))
+        let message = format!("found no header, and no rows of {}", syntax.noun);
+        let error = ParseError::new(MissingHeader, message, syntax.header_help());
+        Err(self.or_doubt(error.at(title, "expected the header")))
     }
 
-    /// Knows the usual header from a glance at the next bytes, as the first row may be vast.
-    fn is_plain_header(&self, line: &Line, lines: &mut Lines) -> Result<bool, ParseError> {
-        const GLANCE: usize = 16;
-        let (syntax, fields) = (self.syntax, self.syntax.fields.len());
-        if leading_numbers(line).take(fields).count() < fields
-            || line.words().nth(fields).is_some()
-            || Row::of(line, syntax).is_sound()
-        {
-            return Ok(false);
-        }
-        let Some(padded) = lines.raw(2 * GLANCE)? else { return Ok(false) };
-        let ahead = padded[..(padded.len() - PADDING).min(2 * GLANCE)].trim_ascii_start();
-        Ok(ahead.get(..GLANCE).is_some_and(|ahead| {
-            ahead.iter().all(|&byte| syntax.is_cell(byte) || syntax.gap.as_bytes() == [byte])
-        }))
-    }
+    /// `below` is the next line, and is empty if there is none.
+    fn judge<'a>(&mut self, row: Row<'a>, below: Row) -> Result<Verdict<'a>> {
+        let header_is_optional = row.line.syntax.header_is_optional;
+        let is_alike = (row.width(), row.gaps()) == (below.width(), below.gaps());
+        let starts_grid = row.is_sound() && below.is_sound() && is_alike;
+        self.note_lookalike(row, below)?;
 
-    fn judge(&mut self, line: &Line, next: Option<&Line>) -> Result<Verdict, ParseError> {
-        let syntax = self.syntax;
-        let (row, below) = (Row::of(line, syntax), next.map(|next| Row::of(next, syntax)));
-        let starts_grid = below.as_ref().is_some_and(|below| {
-            row.is_sound()
-                && below.is_sound()
-                && (row.width(), row.gaps) == (below.width(), below.gaps)
-        });
-        self.note_lookalike(line, next);
-
-        if let Some(rest) = after_header(line, syntax) {
+        if let Some(header) = Candidate::starting(row) {
             // `2 2 1 1` is a garden's header, and a row too; its four cells may share a line.
-            let cells = field(line, 0).zip(field(line, 1)).and_then(|(a, b)| a.checked_mul(b));
-            let is_row = starts_grid && (rest.width() > 0 || cells != Some(row.width()));
-            let is_doubtful = self.doubt.as_ref().is_some_and(|doubt| {
-                row.is_sound() && (rest.width() > 0 || doubt.kind() != ErrorKind::BadHeader)
-            });
-            if is_row || is_doubtful {
-                return Err(self.or_doubt(self.no_header(line)));
+            let has_rest = header.rest.width() > 0;
+            let fits = !has_rest && [header.cols, header.cells()].contains(&row.width());
+            let is_doubtful =
+                self.doubt.as_ref().is_some_and(|it| has_rest || it.kind() != BadHeader);
+            if starts_grid && !fits || row.is_sound() && is_doubtful {
+                return Err(self.or_doubt(no_header(row)));
             }
-            if self.heads_rows(line, &rest, below.as_ref())? {
-                return Ok(Verdict::Header(0));
+            if self.heads_rows(&header, below)? {
+                return Ok(Verdict::Header(header));
             }
-        } else if syntax.header_is_optional && row.is_sound() {
-            let is_rule = !row.cells.contains(&syntax.landmark.0);
-            let is_title = |below: &Row| {
-                is_rule && !below.is_sound() || after_header(below.line, syntax).is_some()
-            };
-            match below.as_ref().filter(|below| is_title(below)) {
-                Some(below) => self.suspect(|| below.check().err()),
-                None => return self.doubt.take().map_or(Ok(Verdict::FirstRow), Err),
+        } else if header_is_optional && row.is_sound() {
+            let is_rule = row.landmark().is_none() && below.width() > 0 && !below.is_sound();
+            if !is_rule && Candidate::starting(below).is_none() {
+                return self.doubt.take().map_or(Ok(Verdict::FirstRow), Err);
             }
+            self.suspect(|| below.check().err());
         } else if starts_grid {
-            return Err(self.or_doubt(self.no_header(line)));
+            return Err(self.or_doubt(no_header(row)));
         }
 
-        let control = line.glyphs.iter().position(|glyph| matches!(glyph, 1..=8 | 14..=25));
-        self.suspect(|| control.map(|at| binary(line.place(at), line.character(at))));
-        self.suspect(|| row.check_line_ends().err());
-        self.suspect(|| damaged_header(line, syntax));
+        let control = row.marks.iter().find(|mark| matches!(mark.glyph, 1..=8 | 14..=25));
+        self.suspect(|| control.map(|mark| row.line.binary(mark.at as usize, mark.glyph)));
+        self.suspect(|| row.check_line_ends().err().or_else(|| damaged_header(row)));
         if self.doubt.is_none() {
-            match label::find_header(line, below.as_ref(), syntax) {
-                Ok(Some(start)) => return Ok(Verdict::Header(start)),
+            match label::find_header(row, below) {
+                Ok(Some(header)) => return Ok(Verdict::Header(header)),
                 outcome => self.doubt = outcome.err(),
             }
         }
-        let has_remark =
-            || below.as_ref().is_some_and(|below| row.without_remark(below.width()).is_some());
-        if syntax.header_is_optional && (row.is_mostly_cells() || has_remark()) {
-            self.suspect(|| row.check().err());
-        }
-        if syntax.header_is_optional {
-            self.suspect(|| label::hidden_row(&row, below.as_ref()?, syntax));
+        if header_is_optional {
+            let is_row = row.is_mostly_cells() || row.without_remark(below.width()).is_some();
+            self.suspect(|| is_row.then(|| row.check().err()).flatten());
+            self.suspect(|| label::hidden_row(row, below));
         }
         Ok(Verdict::Title)
     }
 
-    /// Whether a line that starts as a header does is one, given the `rest` of it.
-    fn heads_rows(
-        &mut self,
-        line: &Line,
-        rest: &Row,
-        below: Option<&Row>,
-    ) -> Result<bool, ParseError> {
-        let cols = field(line, 1).unwrap_or(0);
-        let has_full_row_below = below.is_some_and(|row| row.is_sound() && row.width() == cols);
-        if rest.width() > 0 {
-            let has_more_numbers = leading_numbers(line).nth(self.syntax.fields.len()).is_some();
-            return Ok(match rest.holds_rows(cols) {
-                true => rest.width() >= cols || !has_full_row_below,
-                false => has_full_row_below && !has_more_numbers,
-            });
+    /// Whether a line that starts as a header does is one.
+    fn heads_rows(&mut self, header: &Candidate, below: Row) -> Result<bool> {
+        let (rest, cols) = (header.rest, header.cols);
+        let has_full_row_below = below.is_sound() && below.width() == cols;
+        if rest.holds_rows(cols) {
+            return Ok(rest.width() >= cols || !has_full_row_below);
+        } else if rest.width() > 0 {
+            return Ok(has_full_row_below && rest.numbers().next().is_none());
+        } else if below.width() == 0 {
+            return self.doubt.take().map_or(Ok(true), Err);
         }
-        let Some(below) = below else { return self.doubt.take().map_or(Ok(true), Err) };
-        let is_better_header = !below.is_sound()
-            && below.width() != cols
-            && after_header(below.line, self.syntax).is_some_and(|rest| rest.width() == 0);
+        let is_bare_header = Candidate::starting(below).is_some_and(|it| it.rest.width() == 0);
+        let is_better_header = is_bare_header && !below.is_sound() && below.width() != cols;
         if below.is_mostly_cells() && !is_better_header || below.without_remark(cols).is_some() {
             return Ok(true);
         }
-        let legend = self.syntax.legend;
-        let help = || format!("the rows must follow the header, and titles go above it; {legend}");
-        self.suspect(|| Some(below.check().err()?.with_help(help())));
+        let legend = rest.line.syntax.legend();
+        let help = format!("the rows must follow the header, and titles go above it; {legend}");
+        self.suspect(|| Some(below.check().err()?.with_help(help)));
         Ok(false)
     }
 
-    fn note_lookalike(&mut self, line: &Line, next: Option<&Line>) {
-        if self.doubt.as_ref().is_some_and(|doubt| doubt.kind() == ErrorKind::WrongProblem) {
-            return;
-        }
-        for other in self.lookalikes {
-            let is_other = match after_header(line, other) {
-                Some(rest) if rest.width() > 0 => rest.is_cells(),
-                Some(_) => next.is_some_and(|next| Row::of(next, other).is_cells()),
-                None => {
-                    let row = Row::of(line, other);
-                    let has_landmark = row.width() > 1 && row.cells.contains(&other.landmark.0);
-                    let below = next.map(|next| Row::of(next, other));
-                    other.header_is_optional && row.is_sound() && has_landmark
-                        || matches!(label::find_header(line, below.as_ref(), other), Ok(Some(_)))
-                }
-            };
-            if is_other {
-                let (this, other) = (self.syntax.name, other.name);
-                let message = format!("this is a {other}, not a {this}");
-                let error = ParseError::new(ErrorKind::WrongProblem, message)
-                    .at(line.place(0), format!("this belongs to a {other}"));
-                self.doubt = Some(error.with_help(format!("use `gridwave {other}`")));
+    fn note_lookalike(&mut self, row: Row, below: Row) -> Result {
+        let Some(other) = self.lookalike else { return Ok(()) };
+        let next = if below.width() > 0 { &below.line.text } else { "" };
+        let (line, next) = (Line::new(&row.line.text, 0, 0, other)?, Line::new(next, 0, 0, other)?);
+        let (theirs, below) = (Row::of(&line), Row::of(&next));
+        let is_theirs = match Candidate::starting(theirs) {
+            Some(header) if header.rest.width() > 0 => header.rest.is_cells(),
+            Some(_) => below.is_cells(),
+            None => {
+                let is_row = theirs.is_sound() && theirs.width() > 1 && theirs.landmark().is_some();
+                other.header_is_optional && is_row
+                    || matches!(label::find_header(theirs, below), Ok(Some(_)))
             }
+        };
+        if is_theirs {
+            let message = format!("this is {}, not {}", other.noun, row.line.syntax.noun);
+            let error =
+                ParseError::new(WrongProblem, message, format!("use `gridwave {}`", other.name));
+            self.doubt =
+                Some(error.at(row.line.place(0), format!("this belongs to {}", other.noun)));
+            self.lookalike = None;
         }
+        Ok(())
     }
 
     fn suspect(&mut self, doubt: impl FnOnce() -> Option<ParseError>) {
@@ -211,37 +170,49 @@ impl<'a> Search<'a> {
     fn or_doubt(&mut self, error: ParseError) -> ParseError {
         self.doubt.take().unwrap_or(error)
     }
-
-    fn no_header(&self, line: &Line) -> ParseError {
-        ParseError::new(ErrorKind::MissingHeader, "the header is missing")
-            .at(line.place(0), "this looks like a row")
-            .with_help(self.syntax.header_help())
-    }
 }
 
-/// What follows the numbers of a line that starts with enough of them for a header.
-pub(super) fn after_header<'a>(line: &'a Line, syntax: &'a Syntax) -> Option<Row<'a>> {
-    let last = leading_numbers(line).nth(syntax.fields.len() - 1)?;
-    Some(Row::within(line, last.end..line.glyphs.len(), syntax))
+/// Knows the usual header from a glance at the next bytes, as the first row may be vast.
+fn plain_header<'a>(row: Row<'a>, lines: &mut Lines) -> Result<Option<Candidate<'a>>> {
+    const GLANCE: usize = 16;
+    let (syntax, ahead) = (row.line.syntax, lines.source.ahead(2 * GLANCE)?);
+    let glance = ahead[..ahead.len().min(2 * GLANCE)].trim_ascii_start().get(..GLANCE);
+    let is_clean = |&byte: &u8| syntax.starts_token(byte) || syntax.gap.as_bytes() == [byte];
+    let is_plain = glance.is_some_and(|glance| glance.iter().all(is_clean)) && !row.is_sound();
+    Ok(Candidate::starting(row).filter(|header| is_plain && header.rest.width() == 0))
 }
 
-fn field(line: &Line, index: usize) -> Option<usize> {
-    header::text(line, &line.words().nth(index)?).parse().ok()
+fn no_header(row: Row) -> ParseError {
+    let error =
+        ParseError::new(MissingHeader, "the header is missing", row.line.syntax.header_help());
+    error.at(row.line.place(0), "this looks like a row")
 }
 
 /// The error for a line of numbers alone, but not as many as a header has.
-fn damaged_header(line: &Line, syntax: &Syntax) -> Option<ParseError> {
-    let (count, needed) = (leading_numbers(line).count(), syntax.fields.len());
+fn damaged_header(row: Row) -> Option<ParseError> {
+    let (syntax, count) = (row.line.syntax, row.numbers().count());
+    let needed = syntax.fields.len();
     // A lone number is more likely that of a problem or a sample, unless it could be half a header.
-    let could_be_half = || field(line, 0).is_some_and(|it| syntax.fields[0].contest.contains(&it));
-    let is_suspect = count > 1 || syntax.header_is_optional && could_be_half();
-    (is_suspect && count != needed && line.words().nth(count).is_none()).then(|| {
+    let could_be_half = row.text().parse().is_ok_and(|it| syntax.fields[0].contest.contains(&it));
+    let is_suspect = count > 1 || syntax.header_is_optional && could_be_half;
+    (is_suspect && count != needed && row.words().count() == count).then(|| {
         let message = format!("the header has {}, but needs {needed}", counted(count, "number"));
-        let (at, label) = match line.words().nth(needed) {
-            Some(extra) => (extra.start, "one too many".to_owned()),
-            None => (line.glyphs.len(), format!("expected the {}", syntax.fields[count].name)),
-        };
-        let error = ParseError::new(ErrorKind::BadHeader, message);
-        error.at(line.place(at), label).with_help(syntax.header_help())
+        let error = ParseError::new(BadHeader, message, syntax.header_help());
+        match row.words().nth(needed) {
+            Some(extra) => error.at(extra.place(0), "one too many"),
+            None => error.at(
+                row.line.place(usize::MAX),
+                format!("expected the {}", syntax.fields[count].name),
+            ),
+        }
     })
+}
+
+/// As `3 4 2 l` is. A grid that needs no header has a warning of its own.
+fn is_mistyped_header(title: Row) -> bool {
+    let (syntax, fields) = (title.line.syntax, title.line.syntax.fields.len());
+    let slips = title.marks.iter().filter(|mark| !mark.glyph.is_ascii_digit()).count();
+    let has_shape = ((fields - 1).max(2)..=fields).contains(&title.words().count());
+    let is_heading = title.marks[0].glyph == b'#';
+    has_shape && (1..=fields / 2).contains(&slips) && !is_heading && !syntax.header_is_optional
 }

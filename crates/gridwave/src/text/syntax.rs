@@ -75,15 +75,32 @@ impl Token {
     }
 }
 
-/// An input of any [`Syntax`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Table {
-    /// A number for each of the syntax's fields.
-    pub header: Vec<usize>,
-    /// The number of rows.
-    pub rows: usize,
-    /// The number of cells in a row.
-    pub cols: usize,
-    /// Each cell's index in the syntax's tokens, in reading order.
-    pub cells: Vec<u8>,
+impl Syntax {
+    /// For each byte, the index of the token that is that byte alone.
+    pub(crate) fn tokens_by_byte(&self) -> [Option<u8>; 256] {
+        let mut table = [None; 256];
+        for (token, index) in self.tokens.iter().zip(0..).filter(|it| it.0.text.len() == 1) {
+            table[usize::from(token.text.as_bytes()[0])] = Some(index);
+        }
+        table
+    }
+
+    pub(super) fn starts_token(&self, byte: u8) -> bool {
+        self.tokens.iter().any(|token| token.text.as_bytes()[0] == byte)
+    }
+
+    pub(super) fn has_numeric_cells(&self) -> bool {
+        self.starts_token(b'0')
+    }
+
+    pub(super) fn legend(&self) -> String {
+        let entries = self.tokens.iter().map(|it| format!("`{}` is {}", it.text, it.meaning));
+        entries.collect::<Vec<_>>().join(", ")
+    }
+
+    pub(super) fn header_help(&self) -> String {
+        let names: Vec<_> = self.fields.iter().map(|field| field.name).collect();
+        let (count, names) = (names.len(), names.join(", "));
+        format!("{} starts with a line of {count} whole numbers: {names}", self.noun)
+    }
 }

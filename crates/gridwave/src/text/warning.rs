@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::counted;
+use super::error::counted;
 
 /// Something that the input's owner may not have meant. It prints as one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +40,18 @@ pub enum Warning {
         /// The number of columns read.
         cols: usize,
     },
+    /// A line that looks like a header with a mistyped number was passed over as a title.
+    #[non_exhaustive]
+    MistypedHeader {
+        /// That line, from 1.
+        line: usize,
+    },
+    /// The text is not Unicode, and the other warnings may come of a wrong guess at its encoding.
+    #[non_exhaustive]
+    GuessedEncoding {
+        /// The encoding that was guessed, and what to do.
+        advice: String,
+    },
 }
 
 impl fmt::Display for Warning {
@@ -67,6 +79,10 @@ impl fmt::Display for Warning {
                 let (rows, cells) = (counted(*rows, "row"), counted(*cols, "cell"));
                 write!(f, "found no header; read {rows} of {cells}, from line {line}")
             }
+            Self::MistypedHeader { line } => {
+                write!(f, "line {line} was taken for a title, but may be a mistyped header")
+            }
+            Self::GuessedEncoding { advice } => f.write_str(advice),
         }
     }
 }

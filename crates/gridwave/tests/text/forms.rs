@@ -49,7 +49,7 @@ fn a_byte_order_mark_names_the_encoding() {
 fn legacy_windows_encodings_are_read() {
     both(|text| cp949(&format!("예제 입력 1 복사\n{}", text.replace("...", "…"))).unwrap());
     both(|text| cp949(&text.chars().map(full_width).collect::<String>()).unwrap());
-    Lake::same(b"3\xA04\nL\x85\nXXX.\xA0\n.XXL\n", LAKE);
+    both(|text| [b"Entr\xE9e 1\n", text.as_bytes()].concat());
 }
 
 #[test]

@@ -2,10 +2,12 @@
 
 mod disguises;
 mod forms;
+mod guesses;
 mod limits;
 mod mixes;
 mod refusals;
 mod strict;
+mod tables;
 
 use std::fmt::{Debug, Display};
 use std::io::Read;

@@ -4,24 +4,38 @@
 
 use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
 
-use crate::text::{Batch, Taken};
+use crate::text::{Batch, Taken, Unit};
 
-/// Appends the words of each leading row that holds only `.` and `X`.
-pub(super) fn pack_rows(batch: Batch<'_>, water: &mut Vec<u64>) -> Taken {
-    dispatch!(crate::wave::level(), simd => pack(simd, batch, water))
+/// The index of ice in the lake's tokens.
+const ICE: u8 = 1;
+
+/// A set bit is water.
+impl Unit for u64 {
+    const CELLS: usize = 64;
+
+    fn push_clean(batch: Batch<'_>, water: &mut Vec<u64>) -> Taken {
+        dispatch!(crate::wave::level(), simd => pack(simd, batch, water))
+    }
+
+    fn push(cells: &[u8], water: &mut Vec<u64>) {
+        let prepend = |word, &cell| word << 1 | u64::from(cell != ICE);
+        water.extend(cells.chunks(64).map(|cells| cells.iter().rfold(0, prepend)));
+    }
 }
 
+/// Appends the words of each leading row that holds only `.` and `X`.
 #[inline(always)]
 fn pack<S: Simd>(simd: S, batch: Batch<'_>, water: &mut Vec<u64>) -> Taken {
     let whole_words = (batch.cols - 1) / 64;
     let last_mask = u64::MAX >> (batch.cols.wrapping_neg() % 64);
     batch.take_rows(
+        water,
         #[inline(always)]
-        |row| {
+        |row, water| {
             let (whole, last) = row.split_at(whole_words * 64);
             let (last_water, known) = classify(simd, &last[..64]);
             if !known.to_bitmask() & last_mask != 0 {
-                return false;
+                return None;
             }
             if whole_words > 0 {
                 let start = water.len();
@@ -33,12 +47,11 @@ fn pack<S: Simd>(simd: S, batch: Batch<'_>, water: &mut Vec<u64>) -> Taken {
                     all_known &= known;
                 }
                 if !all_known.all_true() {
-                    water.truncate(start);
-                    return false;
+                    return None;
                 }
             }
             water.push(last_water.to_bitmask() & last_mask);
-            true
+            Some(batch.cols)
         },
     )
 }
@@ -79,9 +92,12 @@ mod tests {
                     }
                     let (padded, end) = (&padded[..], RowEnd::AnyLineEnd);
                     let batch =
-                        Batch { padded, cols, row_bytes: cols, max_rows: 9, end, landmarks: true };
+                        Batch { padded, syntax: &crate::contest::LAKE, cols, max_rows: 9, end };
                     let mut water = Vec::new();
-                    assert_eq!(pack_rows(batch, &mut water), Taken { rows, bytes: rows * line });
+                    assert_eq!(
+                        u64::push_clean(batch, &mut water),
+                        Taken { rows, bytes: rows * line }
+                    );
                     assert_eq!(water, grid.words()[..rows * grid.stride()]);
                 }
             }

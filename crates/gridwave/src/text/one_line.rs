@@ -1,0 +1,53 @@
+//! A grid that has lost its line ends. Where the separators still show the rows, as in `L.X X.L`
+//! or `2,1 1,2`, those are the rows, so a short one can't hide behind a long one. Only where they
+//! don't are the cells counted off.
+
+use super::error::ErrorKind::{ExtraRows, MissingRows, StrayCharacter};
+use super::error::{ParseError, Result, counted};
+use super::header::Header;
+use super::layout::cells_are;
+use super::line::gap;
+use super::row::Row;
+use crate::grid::Size;
+
+/// The runs of cells that are parted as the first two are.
+pub(super) fn groups(row: Row<'_>) -> impl Iterator<Item = Row<'_>> {
+    row.runs(row.marks.get(1).map_or(gap::NOTHING, |second| second.gap))
+}
+
+pub(super) fn rows<'a>(
+    grid: Row<'a>,
+    header: &Header,
+) -> Result<Box<dyn Iterator<Item = Row<'a>> + 'a>> {
+    let (Size { rows, cols }, needed) = (header.size, header.size.cells());
+    if grid.leading_cells().width() == needed && !grid.is_cells() {
+        return Err(text_after(grid, needed, rows));
+    }
+    let (count, found) = (groups(grid).count(), grid.width());
+    let all_have = |width| groups(grid).all(|group| group.width() == width);
+    if count > 1 && count == cols && count != rows && all_have(rows) {
+        return Err(header.swapped(grid.line.syntax));
+    } else if count > 1 && (count == rows || grid.gaps() & gap::NOTHING != 0 || all_have(cols)) {
+        return Ok(Box::new(groups(grid)));
+    } else if found == needed || found == cols {
+        return Ok(Box::new(grid.marks.chunks(cols).map(move |marks| Row { marks, ..grid })));
+    }
+    grid.check()?;
+    let (kind, fault) =
+        if found < needed { (MissingRows, "missing") } else { (ExtraRows, "extra") };
+    let cells = counted(found, "cell");
+    let message = format!("this line has {cells}, but a grid of {rows}×{cols} needs {needed}");
+    let help = "put each row on a line of its own, to see which is wrong";
+    let label = cells_are(found.abs_diff(needed), fault);
+    Err(ParseError::new(kind, message, help).at(grid.place(needed), label))
+}
+
+/// The error for a line that has text after the first `cells`, which end row `number`.
+pub(super) fn text_after(row: Row, cells: usize, number: usize) -> ParseError {
+    let message = format!("text follows row {number} on its line");
+    let help = "remove the text, or move it to a line of its own";
+    let error = ParseError::new(StrayCharacter, message, help);
+    row.check_line_ends()
+        .err()
+        .unwrap_or(error.at(row.place(cells), "the row should end before this"))
+}

@@ -1,0 +1,91 @@
+//! The stages in their order.
+
+use std::io::Read;
+
+use super::clean::Unit;
+use super::error::{ErrorKind, Place, Result};
+use super::grid::Grid;
+use super::header::Header;
+use super::layout::Layout;
+use super::lines::Lines;
+use super::row::Row;
+use super::rows::Rows;
+use super::search::Search;
+use super::source::Source;
+use super::strict;
+use super::syntax::Syntax;
+use super::warning::Warning;
+use crate::grid::Size;
+
+/// How to read.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// Accept only the contest's format and limits, and name the first thing that breaks them.
+    pub strict: bool,
+}
+
+/// What was read, and what was passed over on the way.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Parsed<T> {
+    /// The lake or the garden.
+    pub value: T,
+    /// What the input's owner should be told.
+    pub warnings: Vec<Warning>,
+}
+
+/// Reads a grid, and has `build` check the problem's own rules. `lookalike` is the problem whose
+/// input people give to this one by mistake.
+pub(crate) fn read<U: Unit, T>(
+    reader: &mut dyn Read,
+    syntax: &'static Syntax,
+    lookalike: Option<&'static Syntax>,
+    options: &ReadOptions,
+    build: impl FnOnce(Grid<U>, Option<Header>) -> Result<T>,
+) -> Result<Parsed<T>> {
+    let mut lines = Lines::new(Source::new(reader, options.strict), syntax);
+    let (mut search, mut warnings) = (Search { lookalike, ..Search::default() }, Vec::new());
+    let outcome = run(&mut lines, &mut search, options.strict, &mut warnings, build);
+
+    // Either guess may be the true cause of whatever else is said.
+    let mistyped = search.mistyped.map(|line| Warning::MistypedHeader { line });
+    let encoding = lines.advice.map(|advice| Warning::GuessedEncoding { advice });
+    match outcome {
+        Ok(value) => {
+            warnings.splice(..0, mistyped);
+            warnings.extend(encoding.filter(|_| !warnings.is_empty()));
+            Ok(Parsed { value, warnings })
+        }
+        Err(error) if matches!(error.kind(), ErrorKind::Io | ErrorKind::Binary) => Err(error),
+        Err(error) => Err(mistyped.into_iter().chain(encoding).fold(error, |error, guess| {
+            let help = format!("{}; {guess}", error.help().unwrap_or_default());
+            error.with_help(help)
+        })),
+    }
+}
+
+fn run<U: Unit, T>(
+    lines: &mut Lines,
+    search: &mut Search,
+    is_strict: bool,
+    warnings: &mut Vec<Warning>,
+    build: impl FnOnce(Grid<U>, Option<Header>) -> Result<T>,
+) -> Result<T> {
+    if is_strict && encoding_rs::Encoding::for_bom(lines.source.ahead(3)?).is_some() {
+        let help = "save the file as ASCII, or as UTF-8 without a BOM";
+        return strict::forbid("a byte-order mark", Place::start_of(1), "", help);
+    }
+    let ((line, header), syntax) = (search.run(lines, is_strict)?, lines.syntax);
+    let landmarks = vec![Default::default(); syntax.tokens.len()];
+    let grid = Grid { size: Size { rows: 0, cols: 0 }, units: Vec::new(), landmarks };
+    let layout = Layout::default();
+    let mut rows = Rows { lines, header: header.as_ref(), is_strict, grid, layout, warnings };
+    let outcome = match &header {
+        Some(header) => rows.read_under(header, &line),
+        None => rows.read_headless(Row::of(&line), search.first_title.is_some()),
+    };
+    let (outcome, grid) = (outcome.and_then(|()| rows.read_below()), rows.grid);
+    let limits = if is_strict { grid.check_contest_counts(syntax) } else { Ok(()) };
+    strict::earliest(outcome.and_then(|()| build(grid, header)), limits)
+}
