@@ -120,15 +120,19 @@ fn a_lakes_swans_are_the_points_unless_others_are_given() {
     assert_says(&run(&["connect", "-", "--source", "1"], lake).refused(), "by value");
 }
 
-/// `gridwave lake` and `gridwave connect` on one text, from a file and from standard input.
+const FORMATS: &str = "its format is unknown; a map is a PNG, a NumPy .npy, a GeoTIFF, a Moving AI \
+                       .map or a lake\n";
+
+/// Runs both on one text, from a file and from standard input. `connect` adds only the `note`.
 #[track_caller]
-fn connect_says_what_lake_says(text: &[u8]) -> Run {
+fn connect_says_what_lake_says(text: &[u8], note: &str) -> Run {
     let desk = Desk::new();
     desk.write("lake.txt", text);
     let [_, piped] = ["lake.txt", "-"].map(|file| {
         let run = |command| feed(gridwave().current_dir(&desk.0).args([command, file]), text);
         let (lake, connect) = (run("lake"), run("connect"));
-        assert_eq!(format!("{connect:?}"), format!("{lake:?}"));
+        assert_eq!((connect.code, &connect.stdout), (lake.code, &lake.stdout), "{connect:?}");
+        assert_eq!(connect.stderr, lake.stderr + note);
         connect
     });
     piped
@@ -149,30 +153,32 @@ fn a_lake_is_read_in_every_form_that_the_lake_command_takes() {
         "Type this\nLXXXL\n".into(),
     ];
     for form in forms {
-        assert_eq!(connect_says_what_lake_says(&form).ok(), "2\n");
+        assert_eq!(connect_says_what_lake_says(&form, "").ok(), "2\n");
     }
-    let answered = connect_says_what_lake_says(b"1 5\nLXXXL\nOutput\n2\n");
+    let answered = connect_says_what_lake_says(b"1 5\nLXXXL\nOutput\n2\n", "");
     assert_says(&answered.stderr, "warning: ignored the text below");
 }
 
 #[test]
 fn a_faulty_lake_gets_the_error_of_the_lake_command() {
-    for (text, excerpt) in [
-        ("Sample\n2 3\nL.X\nXL\n", "4 | XL"),
-        ("Input: 1 5 LXXXX\n", "1 | Input: 1 5 LXXXX"),
-        ("1 3\nL#L\n", "2 | L#L"),
-        ("100000 100000\nLXL\n", "1 | 100000 100000"),
-        ("2 2 1 1\n2 1\n1 2\n", "1 | 2 2 1 1"),
+    let may_be_no_lake = &format!("note: if it is no lake, {FORMATS}");
+    for (text, shown, note) in [
+        ("Sample\n2 3\nL.X\nXL\n", "4 | XL", ""),
+        ("Input: 1 5 LXXXX\n", "1 | Input: 1 5 LXXXX", ""),
+        ("1 3\nL#L\n", "2 | L#L", may_be_no_lake),
+        ("2 3\nL.X\nX\0L\n", "binary", may_be_no_lake),
+        ("100000 100000\nLXL\n", "1 | 100000 100000", may_be_no_lake),
+        ("2 2 1 1\n2 1\n1 2\n", "1 | 2 2 1 1", may_be_no_lake),
     ] {
-        assert_says(&connect_says_what_lake_says(text.as_bytes()).refused(), excerpt);
+        assert_says(&connect_says_what_lake_says(text.as_bytes(), note).refused(), shown);
     }
 }
 
 #[test]
 fn a_file_that_is_no_map_gets_the_list_of_formats() {
-    for file in ["name,x,y\nWest wood,401600,4096150\n", "{\"a\": 1}", " \n", "\x7fELF\x02\x01\0"] {
-        let error = run(&["connect", "-"], file).refused();
-        assert_says(&error, "its format is unknown; a map is a PNG, a NumPy .npy, a GeoTIFF");
+    let world_file = "30.0\n0.0\n0.0\n-30.0\n400015.0\n4099985.0\n";
+    for file in ["name,x,y\nWood,401600,4096150\n", world_file, "{}", " \n", "\x7fELF\x02\x01\0"] {
+        assert_says(&run(&["connect", "-"], file).refused(), FORMATS);
     }
 }
 

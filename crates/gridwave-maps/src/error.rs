@@ -1,6 +1,6 @@
 //! Why a file or a point is refused. Each error prints whole, with its cause and its cure.
 
-use std::io;
+use std::{fmt, io};
 
 use gridwave::ParseError;
 
@@ -13,9 +13,9 @@ pub enum Error {
     #[error("can't read {file}: {cause}")]
     Read { file: String, cause: ReadError },
 
-    /// A faulty lake. The caller can show its excerpt, as for any other lake.
-    #[error(transparent)]
-    Lake(ParseError),
+    /// What the lake's reader refused. The caller can show the excerpt, as for any other lake.
+    #[error("{error}{}", other_formats.map_or(String::new(), |note| format!("; {note}")))]
+    Lake { error: ParseError, other_formats: Option<OtherFormats> },
 
     #[error(
         "--source and --barrier choose cells by value, but {file} is text, whose characters \
@@ -66,15 +66,24 @@ impl Error {
     }
 }
 
+/// The list of formats, for text with a fault that could also be found in a file that is no lake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OtherFormats;
+
+impl fmt::Display for OtherFormats {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "if it is no lake, {}", ReadError::UnknownFormat)
+    }
+}
+
 /// What is wrong with a file as a whole.
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     #[error(transparent)]
     Io(io::Error),
 
-    /// No reader knows it. That of lakes, which is asked last, says why it doesn't.
-    #[error("its format is unknown; {FORMATS}\n  = note: as a lake, it fails so: {0}")]
-    UnknownFormat(ParseError),
+    #[error("its format is unknown; {FORMATS}")]
+    UnknownFormat,
 
     /// It may be sound, but it has a format or a feature that is not read here.
     #[error("{0}")]

@@ -37,7 +37,7 @@ mod points;
 mod raster;
 mod warning;
 
-pub use error::{Error, PointError, ReadError};
+pub use error::{Error, OtherFormats, PointError, ReadError};
 pub use formats::{OutputFormat, read_map};
 pub use geo::{Georeference, Transform};
 pub use input::Input;

@@ -100,7 +100,8 @@ fn progress_counts_up_to_the_maps_cells() {
 
 #[test]
 fn an_error_tells_a_faulty_lake_from_a_foreign_a_damaged_and_an_unknown_file() {
-    let Err(Error::Lake(fault)) = read_plainly("Sample\n2 3\nL.X\nXL\n") else { panic!() };
+    let lake = read_plainly("Sample\n2 3\nL.X\nXL\n");
+    let Err(Error::Lake { error: fault, other_formats: None }) = lake else { panic!("{lake:?}") };
     assert_eq!((fault.kind(), fault.line()), (ErrorKind::ShortRow, Some(4)));
     let cause = |file: &[u8]| match read_plainly(file) {
         Err(Error::Read { cause, .. }) => cause,
@@ -108,7 +109,7 @@ fn an_error_tells_a_faulty_lake_from_a_foreign_a_damaged_and_an_unknown_file() {
     };
     assert!(matches!(cause(b"ncols 2\nnrows 1\n0 1\n"), ReadError::Unsupported(_)));
     assert!(matches!(cause(&npy(1, &[1, 0, 1])[..20]), ReadError::Corrupt(_)));
-    assert!(matches!(cause(b"Dear all,\nthe map follows.\n"), ReadError::UnknownFormat(_)));
+    assert!(matches!(cause(b"Dear all,\nthe map follows.\n"), ReadError::UnknownFormat));
 }
 
 #[test]

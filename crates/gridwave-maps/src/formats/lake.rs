@@ -7,6 +7,7 @@ use std::io::Read;
 use gridwave::text::{ErrorKind, ReadOptions};
 use gridwave::{Lake, ParseError};
 
+use crate::error::{Error, OtherFormats, ReadError};
 use crate::raster::Raster;
 use crate::warning::Warning;
 
@@ -17,12 +18,15 @@ pub fn read(text: impl Read, warnings: &mut Vec<Warning>) -> Result<Raster, Pars
     Ok(Raster { points: lake.swans().to_vec(), ..Raster::new(lake.water().clone(), None) })
 }
 
-/// Whether the reader found a lake with a fault in it, rather than no sign of one.
-pub fn is_faulty_lake(error: &ParseError) -> bool {
-    match error.kind() {
-        ErrorKind::Empty | ErrorKind::Binary | ErrorKind::MissingHeader => false,
-        // Any long text is too large; a header that claims too much is shown.
-        ErrorKind::TooLarge => error.excerpt().is_some(),
-        _ => true,
+/// The error for a `file` with no signature, which the lake's reader has refused too.
+pub fn refusal(error: ParseError, file: &str) -> Error {
+    use ErrorKind::*;
+    match (error.kind(), error.line()) {
+        (Empty | MissingHeader, _) | (Binary, Some(1)) => ReadError::UnknownFormat.in_file(file),
+        // Only a lake gets as far as to have its rows and its swans counted.
+        (ShortRow | LongRow | MissingRows | ExtraRows | SwappedSizes | SwanCount, _)
+        | (Io | OutOfMemory, _) => Error::Lake { error, other_formats: None },
+        // Any text may have a line of numbers that passes for a damaged header, or the like.
+        _ => Error::Lake { error, other_formats: Some(OtherFormats) },
     }
 }

@@ -73,7 +73,6 @@ fn read_text(
         Some(Signature::Foreign(format)) => {
             ReadError::Unsupported(format!("it is {format}; {FORMATS}")).in_file(name)
         }
-        _ if lake::is_faulty_lake(&error) => Error::Lake(error),
-        _ => ReadError::UnknownFormat(error).in_file(name),
+        _ => lake::refusal(error, name),
     })
 }

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use gridwave_maps::{Error, Input, Progress, Raster, ReadOptions, Values, Warning};
 
 use crate::{input, progress, report};
@@ -33,7 +33,10 @@ pub fn read(path: &Path, classes: &Classes) -> Result<Raster> {
         })
     });
     raster.map_err(|error| match error {
-        Error::Lake(error) => input::Input::lenient(path).explain(&error),
+        Error::Lake { error, other_formats } => {
+            let note = other_formats.map_or_else(String::new, |note| format!("\nnote: {note}"));
+            anyhow!("{}{note}", input::Input::lenient(path).explain(&error))
+        }
         error => error.into(),
     })
 }
