@@ -1,9 +1,24 @@
-//! The transform of opening days as a landscape, boiled down to basins and the passes between them.
+//! The *watershed* of the opening days: a landscape boiled down to basins and the passes between them.
 //!
-//! A *basin* is a set of cells whose open cells are linked on every day. A row splits into
-//! *valleys*, which fall and then rise, and each of these is a basin. Two basins are one if they
-//! touch as soon as both have an open cell. Where else they touch is a *pass*. What is left is about
-//! one basin for each patch of sources: on a real map a small graph, built in one reading.
+//! Read a cell's opening day as its height, so that time is a rising flood. A *basin* is a set of
+//! cells whose open cells are linked on every day. Nothing that happens inside a basin can matter,
+//! so only the places where two basins touch are kept, as *passes*.
+//!
+//! ```text
+//!  opening days       valleys          basins
+//! 1 0 1 2 3 2 3    a a a a a b b    P P P P P Q Q
+//! 2 1 2 3 2 1 2    c c c c d d d    P P P P Q Q Q     the passes between P and Q open on day 3
+//! 3 2 3 2 1 0 1    e e e f f f f    P P P Q Q Q Q
+//! ```
+//!
+//! Two facts build the basins in one reading of the rows:
+//!
+//! 1. A row splits into *valleys*, in which the days fall and then rise. On any day, the open cells
+//!    of a valley are one run, so a valley is a basin.
+//! 2. Two basins are one if they touch as soon as both have an open cell, as `a` and `c` do on
+//!    day 1. Before that day at most one of them has open cells, and from that day on they are linked.
+//!
+//! What is left is about one basin for each patch of sources: on a real map, a small graph.
 
 use std::ops::Range;
 
@@ -62,6 +77,16 @@ impl Valleys {
     }
 
     /// Adds a row, in which a valley starts at the first fall after a rise.
+    ///
+    /// A rise sets off a carry that runs on to the next fall, so one sum finds them in 64 cells:
+    ///
+    /// ```text
+    /// days             1 0 1 2 3 2 1
+    /// rises              0 1 1 1 0 0
+    /// falls              1 0 0 0 1 1
+    /// !falls + rises     0 0 1 1 1 0
+    /// AND falls          0 0 0 0 1 0     a valley starts here
+    /// ```
     #[inline(always)]
     fn split<S: Simd, D: RawDay>(&mut self, simd: S, days: &[D]) {
         self.starts.push(0);
@@ -74,7 +99,6 @@ impl Valleys {
             });
             let rises = bitmask(simd, |lane| window[lane + 1] > window[lane]);
             let falls = bitmask(simd, |lane| window[lane + 1] < window[lane]);
-            // A rise sets off a carry that runs on to the next fall.
             let carried;
             (carried, has_risen) = (!falls).carrying_add(rises, has_risen);
             for bit in ones(&[carried & falls]) {
@@ -92,6 +116,7 @@ pub(super) struct Basins<D> {
     pub(super) passes: Vec<Pass<D>>,
     /// The first day of the basin, for each valley that is a root.
     bottoms: Vec<D>,
+    /// By the hash of a pair of basins: the place in `passes` of its latest pass.
     recent: Vec<usize>,
 }
 
@@ -174,6 +199,7 @@ impl<D: RawDay> Basins<D> {
         });
     }
 
+    /// Notes that two valleys touch on `day`: their basins become one, or get a pass at `cell`.
     #[inline(always)]
     fn touch(&mut self, valleys: [u32; 2], day: D, cell: impl FnOnce() -> Pos) {
         let (a, b) = (self.sets.root(valleys[0]), self.sets.root(valleys[1]));
@@ -201,8 +227,31 @@ impl<D: RawDay> Basins<D> {
     }
 }
 
-/// The first day at which a cell and its partner are both open.
+/// The first day on which a cell and its partner are both open.
 #[inline(always)]
 fn lowest_touch<D: RawDay>(cells: &[D], partners: &[D]) -> D {
     cells.iter().zip(partners).fold(D::NEVER, |lowest, (&a, &b)| lowest.min(a.max(b)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::BitGrid;
+    use crate::connect::distance::Chamfer;
+
+    #[test]
+    fn the_landscape_drawn_above_has_its_valleys_basins_and_passes() {
+        let sources = BitGrid::from_fn(3, 7, |at| [(0, 1), (2, 5)].contains(&(at.row, at.col)));
+        let (sources, moves) = (sources.unwrap(), Moves::Four);
+        let Basins { valleys, mut sets, passes, .. } =
+            Basins::of(&Chamfer::new(&sources, Some(moves)), sources.size(), moves);
+        let draw = |name: &mut dyn FnMut(u32) -> u32| -> String {
+            let names = sources.size().positions().map(|at| name(valleys.at(at)));
+            names.filter_map(char::from_u32).collect()
+        };
+        assert_eq!(draw(&mut |it| u32::from('a') + it), concat!("aaaaabb", "ccccddd", "eeeffff"));
+        let basins = draw(&mut |it| u32::from('P') + sets.root(it));
+        assert_eq!(basins, concat!("PPPPPQQ", "PPPPQQQ", "PPPQQQQ"));
+        assert_eq!(passes.iter().map(|pass| pass.day).collect::<Vec<_>>(), [3, 3, 3]);
+    }
 }

@@ -1,12 +1,25 @@
-//! The day on which two points join, by doubling and bisection on grids of bits.
+//! The day on which two points join, by *exponential search* on grids of bits.
 //!
 //! Once joined, points stay joined. So keep the open cells of the latest day known to be too early,
-//! grow them as far as one round can, and ask whether that links the points.
+//! [`grow`] them, and ask whether that links the points. The day doubles while it is too early,
+//! which is as far as one round can grow. No step goes past the middle of the days that are still
+//! possible, so the search ends as a bisection.
+//!
+//! ```text
+//! day 0   LXXXXX.XXXXXXXXXXXXXL   too early; the points are 20 apart, so day 10 is late enough
+//! day 1   L.XXX...XXXXXXXXXXX.L   too early
+//! day 2   L..X.....XXXXXXXXX..L   too early
+//! day 4   L..........XXXXX....L   too early
+//! day 7   L...................L   late enough: go back to day 4
+//! day 5   L...........XXX.....L   too early
+//! day 6   L............X......L   too early, so the answer is 7
+//! ```
 
 use crate::grid::Moves;
 use crate::wave::{grow, linked};
 use crate::{BitGrid, Pos};
 
+/// The first day on which the `ends`, which must be sources, are linked. It takes O(log day) rounds.
 pub(super) fn joining_day(sources: &BitGrid, ends: [Pos; 2], moves: Moves) -> u32 {
     if sources.cols() < sources.rows().min(64) {
         // A narrow grid leaves most of each word empty; on its side it fills them.

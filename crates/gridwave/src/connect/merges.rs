@@ -1,4 +1,19 @@
-//! Open the passes between basins in order of day (Kruskal's method), and note what they join.
+//! *Kruskal's algorithm*: open the passes between basins in order of day, and note what they join.
+//!
+//! A pass that links two sets of basins for the first time is an edge of a minimum spanning forest.
+//! If both sets hold points, it is a *merge*, and its cell is the bottleneck.
+//!
+//! ```text
+//! map             A X X X . X B X X X X X C
+//! opening days    0 1 2 1 0 1 0 1 2 3 2 1 0
+//! basins          p p p q q q r r r r s s s
+//! passes              2     1       3
+//! joining days    0 1 2 2 2 2 2 2 2 3 3 3 3
+//! ```
+//!
+//! On day 1, `q` joins `r`, which merges no points. A and B merge on day 2, and C joins them on
+//! day 3. No earlier day would do, since a route can leave a basin only through a pass. A cell joins
+//! the first point on the later of two days: its own opening day, and its basin's joining day.
 
 use std::collections::BTreeMap;
 
@@ -66,7 +81,7 @@ pub(super) struct SpanningForest<D> {
     /// As yet without a route.
     pub(super) connection: Connection,
     pub(super) valleys: Valleys,
-    /// For each valley, the day at which its basin joins the first point's.
+    /// For each valley, the day on which its basin joins the first point's.
     pub(super) joins: Vec<D>,
 }
 

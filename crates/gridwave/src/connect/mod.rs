@@ -16,6 +16,10 @@
 //! # Ok::<(), gridwave::Error>(())
 //! ```
 
+// `solve` chooses between two methods. Two points without barriers need only grids of bits:
+// `doubling` finds their day. Any other question takes three steps: `distance` gives each cell's
+// opening day, `basins` boils those down to a small graph, and `merges` joins that graph up in
+// order of day. Either way, `route` finds the proof.
 mod basins;
 mod day;
 mod distance;

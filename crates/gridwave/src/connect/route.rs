@@ -1,4 +1,15 @@
 //! The proof that two points join: a route, and its bottleneck.
+//!
+//! The route comes from a breadth-first search that starts at the goal. The distances of neighbours
+//! differ by at most 1, so a distance modulo 3 is enough to tell which neighbour is nearer. That
+//! takes two bits a cell, with 0 left over for a cell that was not reached.
+//!
+//! ```text
+//! open cells    distances    1 + distance % 3
+//!  A . . X       5 4 3 X         3 2 1 0
+//!  X X . X       X X 2 X         0 0 3 0        from A, follow 3, 2, 1, 3, 2, 1
+//!  X X . B       X X 1 0         0 0 2 1
+//! ```
 
 use super::front::Front;
 use crate::grid::Moves;
@@ -10,8 +21,6 @@ pub(super) fn shortest(open: BitGrid, [start, goal]: [Pos; 2], moves: Moves) -> 
     let size = open.size();
     let mut front = Front::new(&open, moves, |word| open.words()[word]);
     drop(open);
-    // Two bits a cell: 0 if it is unreached, or else 1 + its distance from the goal modulo 3.
-    // Neighbours' distances differ by at most 1, so that is enough to tell which is nearer.
     let mut marks = vec![0u8; size.cells().div_ceil(4)];
     let mut put = |index: usize, mark: u8| marks[index / 4] |= mark << (index % 4 * 2);
     front.start_at(goal);
@@ -61,7 +70,16 @@ fn patch(mut open: BitGrid, start: Pos, moves: Moves) -> BitGrid {
     patch
 }
 
-/// The runs of set bits in `open` that hold a seed. A sum carries a seed to its run's top.
+/// The runs of set bits in `open` that hold a seed.
+///
+/// A sum carries a seed to its run's right end, and the same on reversed bits to its left end.
+///
+/// ```text
+/// open                 0 1 1 1 0 1 1
+/// seeds                0 0 1 0 0 0 0
+/// their sum            0 1 0 0 1 1 1
+/// open, and changed    0 0 1 1 0 0 0
+/// ```
 fn runs_through(seeds: u64, open: u64) -> u64 {
     let upwards = |seeds: u64, open: u64| (open.wrapping_add(seeds & open) ^ open | seeds) & open;
     upwards(seeds, open) | upwards(seeds.reverse_bits(), open.reverse_bits()).reverse_bits()

@@ -1,4 +1,12 @@
-//! The ways to choose some things out of many, in dictionary order and by number.
+//! *Combinations*: the ways to choose some things out of many, in dictionary order.
+//!
+//! A combination's *rank* is its place in that order. A thread or a shard can start at any rank
+//! without listing those before it.
+//!
+//! ```text
+//! rank      0    1    2    3    4    5
+//! 2 of 4   0 1  0 2  0 3  1 2  1 3  2 3
+//! ```
 
 use std::ops::Range;
 
@@ -30,13 +38,14 @@ impl Combination {
         Self { among, picks: (0..count).collect() }
     }
 
-    /// The choice with `rank` others before it; the first if there are too many to count.
+    /// The combination with `rank` others before it; the first if there are too many to count.
     pub(super) fn nth(among: usize, count: usize, mut rank: u128) -> Self {
         let Some(mut left) = binomial(among, count).filter(|_| rank > 0) else {
             return Self::first(among, count);
         };
         let mut picks = Vec::with_capacity(count);
         for item in 0..among {
+            // Of the combinations that are left, those with this item come first.
             let with_item = left * (count - picks.len()) as u128 / (among - item) as u128;
             if rank < with_item {
                 picks.push(item);
@@ -49,12 +58,12 @@ impl Combination {
         Self { among, picks }
     }
 
-    /// Moves to the next choice; false after the last.
+    /// Moves to the next combination; false after the last.
     pub(super) fn advance(&mut self) -> bool {
         self.skip(self.picks.len()).is_some()
     }
 
-    /// Moves past every choice that shares the first `shared` picks, and says which pick rose.
+    /// Moves past every combination that shares the first `shared` picks, and says which pick rose.
     #[inline]
     pub(super) fn skip(&mut self, shared: usize) -> Option<usize> {
         let spare = self.among - self.picks.len();
@@ -72,7 +81,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_choices_rank_is_its_place_in_the_order() {
+    fn a_combinations_rank_is_its_place_in_the_order() {
         for (among, count) in [(1, 1), (5, 1), (6, 6), (9, 4)] {
             let (mut choice, mut seen) = (Combination::first(among, count), Vec::new());
             loop {

@@ -1,4 +1,17 @@
-//! One placement played out by breadth-first search.
+//! One placement played out, by a breadth-first search from all its doses at once.
+//!
+//! Each cell keeps the tick of its first arrival. If the other colour comes on that tick too, the
+//! cell is a flower, drawn here as `*`.
+//!
+//! ```text
+//! garden      fill and tick
+//! 2 1 1 0      G0 G1 *2
+//! 1 1 1 2      G1 *2 R1 R2
+//! 1 1 2 1      *2 R1 R0 R1
+//! ```
+//!
+//! The queue is in order of tick, so a cell's fate is settled before it is taken out, and a flower
+//! can simply be skipped.
 
 use std::collections::VecDeque;
 
@@ -63,7 +76,6 @@ impl Spread {
             }
         }
         while let Some(here) = queue.pop_front() {
-            // The queue is in order of tick, so both colours have had their turn to get here.
             let Some(Arrival { tick, fill: fill @ (Fill::Green | Fill::Red) }) =
                 arrivals[size.index(here)]
             else {

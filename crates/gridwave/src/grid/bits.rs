@@ -1,4 +1,14 @@
-//! A grid of one bit a cell, so that one word holds 64 cells of a row.
+//! A grid of one bit a cell (a *bitboard*), so that one word holds 64 cells of a row.
+//!
+//! The leftmost cell is the lowest bit. So `<<` moves cells to the right, and so does the carry of a
+//! sum. The drawings in this crate show bits as cells lie: the lowest on the left.
+//!
+//! ```text
+//! row         . . X . X X     `.` is a set cell
+//! word        1 1 0 1 0 0
+//! word << 1   0 1 1 0 1 0     for each cell, the cell to its left
+//! their XOR   1 0 1 1 1 0     where a run starts or has just ended
+//! ```
 
 use std::fmt;
 

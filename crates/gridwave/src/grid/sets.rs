@@ -1,4 +1,4 @@
-//! Union-find.
+//! Union-find, with path halving.
 
 /// Sets of the numbers from 0. A set's root is its least member, and paths halve as they are
 /// walked, so an operation takes amortised logarithmic time at worst.

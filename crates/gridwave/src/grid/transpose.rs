@@ -1,4 +1,15 @@
 //! Turning a grid on its side, 64×64 cells at a time.
+//!
+//! To transpose a square, swap its top right quarter with its bottom left one, and then transpose
+//! each quarter. Masks and shifts do a step for all the squares of one size at once, so 64×64 bits
+//! take six steps.
+//!
+//! ```text
+//! a b c d      a b i j      a e i m
+//! e f g h      e f m n      b f j n
+//! i j k l  ->  c d k l  ->  c g k o
+//! m n o p      g h o p      d h l p
+//! ```
 
 use super::{BitGrid, Size};
 

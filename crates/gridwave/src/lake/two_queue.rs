@@ -1,5 +1,15 @@
-//! One queue melts the ice and one moves a swan. Neither ever starts over: each keeps, for
-//! tomorrow, the cells at which it had to stop today. So every cell is handled once by each.
+//! One queue melts the ice, and one moves a swan. Neither ever starts over: each keeps, for
+//! tomorrow, the cells at which it had to stop today. So each handles a cell once, in O(cells) time.
+//!
+//! The *shore* is the cells that became water last; only their neighbours can melt next. The swan
+//! swims as far as it can, and keeps the ice that *blocked* it.
+//!
+//! ```text
+//!          0 1 2 3 4 5 6 7    shore    blocked
+//! day 0    L X X X X . X L    0 5 7    1
+//! day 1    L . X X . . . L    1 4 6    2
+//! day 2    L . . . . . . L    2 3               the swim from 2 reaches the other swan
+//! ```
 
 use std::collections::VecDeque;
 

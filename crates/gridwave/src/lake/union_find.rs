@@ -1,5 +1,12 @@
 //! Label the ponds, let melted ice take the label of the pond that melted it, and merge ponds as
-//! they touch. The swans meet when their ponds are one.
+//! they touch. The sets are then exactly the ponds of the day, so the swans meet when theirs are one.
+//!
+//! ```text
+//! lake     L X X X X . X L
+//! day 0    a X X X X b X c    {a} {b} {c}
+//! day 1    a a X X b b b c    {a} {b c}
+//! day 2    a a a b b b b c    {a b c}
+//! ```
 //!
 //! It stays small because a cell is one 32-bit label, a queue holds only one day's shore, and the
 //! labelling uses a queue instead of recursion.

@@ -1,9 +1,29 @@
-//! Many days of growth in one round.
+//! Many days of growth in one round: *dilation* by doubling.
 //!
-//! Water that has grown for `r` days is a union of diamonds of radius `r`. A diamond's four copies,
-//! shifted by `s <= r` up, down, left and right, cover the diamond of radius `r + s`, so shifted ORs
-//! can double the day in a round. A shift past the edge reads the edge's own cell, which is no
-//! farther from any water than the missing cell would be.
+//! Water that has grown for `r` days is a union of diamonds of radius `r`. For any `s <= r`, a
+//! diamond and its four copies, shifted by `s` up, down, left and right, make exactly the diamond of
+//! radius `r + s`. So one round of shifted ORs can double the day. Here `r` and `s` are 2:
+//!
+//! ```text
+//! . . . . u . . . .
+//! . . . u u u . . .
+//! . . u u o u u . .      o  the diamond of radius 2
+//! . l l o o o r r .      u  what its copy 2 cells up adds
+//! l l o o o o o r r      d, l, r  the same down, left and right
+//! . l l o o o r r .
+//! . . d d o d d . .
+//! . . . d d d . . .
+//! . . . . d . . . .
+//! ```
+//!
+//! Why it leaves no hole: by symmetry, take a cell `x` to the right of the centre and `y` below it,
+//! with `x >= y` and `x + y <= r + s`. It is `|x - s| + y` from the centre of the right copy. If
+//! `x >= s`, that is `x + y - s <= r`. Otherwise it is `s - (x - y) <= s <= r`.
+//!
+//! A shift past the edge reads the edge's own cell. That cell is within `s`, so it adds nothing too
+//! early. It is no farther from any water than the missing cell would be, so it loses nothing.
+//!
+//! With eight neighbours the diamonds are squares, and there are eight copies.
 
 use fearless_simd::{dispatch, prelude::*, u64x4};
 

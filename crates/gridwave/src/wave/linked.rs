@@ -1,13 +1,17 @@
-//! Are two cells linked?
+//! Are two cells linked? Follow shorelines, instead of flooding ponds.
+//!
+//! Call the set cells water, and all else ice, the outside of the grid too. A *shoreline* is a
+//! closed curve between water and ice. Two cells of water are apart exactly if a shoreline runs
+//! between them, and shorelines are usually far shorter than ponds are large.
 
 use super::{sweep, walk};
 use crate::grid::Moves;
 use crate::{BitGrid, Pos};
 
-/// Whether set cells link two set cells: they do unless a shoreline runs between them.
+/// Whether set cells link the `ends`, which must be set.
 ///
-/// A short walk along the nearest shorelines usually settles it. When the walk has cost about as
-/// much as a sweep of all the shorelines would, the sweep takes over.
+/// A short [`walk`] along the nearest shorelines usually settles it. When the walk has cost about as
+/// much as a [`sweep`] of all the shorelines would, the sweep takes over.
 pub(crate) fn linked(open: &BitGrid, ends: [Pos; 2], moves: Moves) -> bool {
     let steps = 8 * (open.rows() + open.cols()) + open.words().len() / 4;
     walk::linked(open, ends, moves, steps).unwrap_or_else(|| sweep::linked(open, ends, moves))

@@ -1,5 +1,8 @@
-//! Word- and vector-parallel kernels. Each is written once, over `fearless_simd`'s vectors, and
-//! compiled for every path; the CPU's best is chosen at run time.
+//! Kernels on grids of bits: [`grow()`] spreads the set cells by many days at once, and [`linked()`]
+//! says whether set cells link two places.
+//!
+//! Each kernel is written once, over `fearless_simd`'s vectors, and compiled for every instruction
+//! set. [`path`] chooses the CPU's best at run time.
 
 mod grow;
 mod linked;

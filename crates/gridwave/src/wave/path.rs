@@ -13,6 +13,7 @@ pub fn vector_path() -> &'static str {
     chosen().0
 }
 
+/// The instruction set in use, as `dispatch!` takes it.
 pub(crate) fn level() -> Level {
     chosen().1
 }

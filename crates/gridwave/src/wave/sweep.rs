@@ -1,12 +1,29 @@
-//! Are two cells linked? Trace every shoreline at once, from the top row down.
+//! Are two cells linked? Trace every shoreline at once, with a *sweep line* from the top row down.
 //!
-//! Shorelines are closed curves that never cross, so those that pass through a row keep their order
-//! from left to right. Between two rows nothing can happen but that two neighbouring *strands* begin
-//! (the top of a bend) or end (its bottom). Word arithmetic finds the bends, and only rows
-//! with bends cost time: a corridor that runs straight, slants or turns a corner is free.
+//! A *strand* is a place where a shoreline passes through a row, drawn here as `|`. Shorelines never
+//! cross, so strands keep their order from left to right. Between two rows nothing can happen but
+//! that two neighbouring strands begin (the *top* of a bend) or end (its *bottom*).
 //!
-//! A shoreline runs between the two cells exactly if it crosses the rays from them to the left edge
-//! an odd number of times.
+//! ```text
+//! X|. . . . .|X     two strands begin
+//! X|A|X X X|.|X     two begin between them; A's ray crosses 1 strand
+//! X|.|X|B|X|.|X     two more begin; B's ray crosses 3 strands
+//! X|.|X X X|.|X     the middle two end, which closes the shoreline round B
+//! X|. . . . .|X
+//! ```
+//!
+//! From each of the two cells, a *ray* runs to the left edge. A cell is inside a closed curve if its
+//! ray crosses the curve an odd number of times. So a shoreline runs between the cells exactly if
+//! the two rays together cross it an odd number of times. The shoreline round B is crossed once, so
+//! A and B are apart.
+//!
+//! What has been traced of a shoreline is a set of *arcs*, each with a strand at both ends. An arc
+//! keeps only its ends and the parity of its crossings. A top starts an arc. A bottom ties two arcs
+//! into one, or closes a shoreline if its strands are the two ends of one arc.
+//!
+//! Word arithmetic finds the bends, and only rows with bends cost more than that: a corridor that
+//! runs straight, slants or turns a corner is nearly free. The worst case is a maze, which is all
+//! bends.
 
 use fearless_simd::dispatch;
 
@@ -114,16 +131,28 @@ impl Scan {
     }
 }
 
-/// Looks at the stretches where `wet` is open and `dry` is not; each row comes with its shift from
-/// the left. Gives the right ends of those whose two ends both turn into the wet row, and of those
-/// whose ends both turn into the dry row. Any other stretch only carries a strand sideways.
+/// Finds the bends among the *stretches* where the row `wet` is open and the row `dry` is not. Each
+/// row comes with its shift from the left.
+///
+/// A shoreline runs level along a stretch, and at each end turns into one of the two rows. The
+/// result is the right ends of the stretches that turn into the wet row at both ends, and of those
+/// that turn into the dry row at both. Any other stretch only carries a strand sideways.
+///
+/// One sum tells every right end how its left end turned:
+///
+/// ```text
+/// wet           X . . . X . . . .
+/// dry           X X X X X . X X .
+/// stretch       0 1 1 1 0 0 1 1 0
+/// starts_wet    0 1 0 0 0 0 0 0 0
+/// their sum     0 0 0 0 1 0 1 1 0     the carry arrives just past the first stretch only
+/// ```
 #[inline(always)]
 fn level_stretches(wet: [u64; 2], dry: [u64; 2], moves: Moves, carry: &mut bool) -> [u64; 2] {
     let (stretch, stretch_left) = (wet[0] & !dry[0], wet[1] & !dry[1]);
     // Where cells touch at a corner, the moves decide which way the shoreline turns.
     let [turns_dry, turns_dry_left] = if moves == Moves::Four { wet } else { dry };
     let starts_wet = stretch & !stretch_left & !turns_dry_left;
-    // Adding a stretch's first bit carries to the bit just past its last.
     let started_wet;
     (started_wet, *carry) = stretch.carrying_add(starts_wet, *carry);
     let ends = stretch_left & !stretch;
@@ -243,6 +272,7 @@ impl Strands {
     }
 }
 
+/// Copies `count` strands, and perhaps more: a copy of a fixed size needs no loop.
 #[inline(always)]
 fn copy(from: &[u32], to: &mut [u32], count: usize) -> usize {
     to[..BLOCK].copy_from_slice(&from[..BLOCK]);

@@ -1,8 +1,20 @@
 //! Are two cells linked? Swim from one towards the other, and round any ice in the way.
 //!
-//! The swimmer keeps to a fixed course. Where ice blocks it, the swimmer follows that shoreline
-//! until it meets the course again farther on. A course to a cell of the same pond must cross back
-//! over every shoreline that it crosses, so one that closes first proves that the cells are apart.
+//! This is the *bug algorithm* of robot motion planning. The swimmer keeps to a fixed *course*:
+//! along the start's row, then along the goal's column. Where ice blocks it, the swimmer follows
+//! that shoreline, both ways at once, until it meets the course again farther on.
+//!
+//! ```text
+//!     linked                  apart
+//! . . o o o o . .        o o o X . . . .      >  v  the course from A to B
+//! A > o X X o > v        A > o X . . . B      o     the shore that is followed
+//! . . o o o o . B        o o o X . . . .
+//! ```
+//!
+//! On the right, the two hands meet each other first, and that proves that the cells are apart. The
+//! shoreline is a closed curve with all of the start's pond on one side, and the course has just
+//! crossed to the other. To end in the same pond, it would have to cross back farther on.
+//!
 //! This needs no memory, and costs the length of a few shorelines instead of the area of a pond.
 
 use crate::grid::Moves;

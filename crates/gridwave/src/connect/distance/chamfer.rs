@@ -1,9 +1,19 @@
-//! Distances where nothing is in the way.
+//! Distances where nothing is in the way, by a two-pass *chamfer* transform.
 //!
-//! A shortest path can run along its source's row first and then only up or only down. So a row's
-//! distances follow from those within the row and those of the next row, in vector operations: once
-//! from the bottom up, and once from the top down. The upward pass is kept only at the checkpoint of each
-//! band of rows and worked out again band by band, so that memory is O(cols · √rows).
+//! A shortest path can run along its source's row first, and then only up or only down. So a row's
+//! distances follow from those within the row and those of the next row, plus 1. One pass from the
+//! bottom up and one from the top down find them all, a whole row at a time in vector operations.
+//!
+//! ```text
+//!  sources     within rows    upward pass    downward pass
+//! X X X X .     4 3 2 1 0      2 3 2 1 0       2 3 2 1 0
+//! X X X X X     - - - - -      1 2 3 4 5       1 2 3 2 1
+//! . X X X X     0 1 2 3 4      0 1 2 3 4       0 1 2 3 2
+//! ```
+//!
+//! The downward pass needs the upward one's rows in the opposite order. Instead of storing them all,
+//! it cuts the grid into *bands* of √rows rows and keeps one *checkpoint* row for each. A band's
+//! upward pass is worked out again from its checkpoint, so memory is O(cols · √rows).
 
 use fearless_simd::dispatch;
 

@@ -1,14 +1,27 @@
-//! Exact squared straight-line distances.
+//! Exact squared straight-line distances, as the *lower envelope* of parabolas.
 //!
-//! If a source is `h` rows from this row in column `c`, then column `x` is `(x - c)² + h²` from it.
-//! Less `x²`, that is a line in `x`, so the nearest sources are the lower convex hull of the points
-//! `(c, c² + h²)`, in order from left to right.
+//! First find each cell's *height*: its distance from the nearest source in its own column. If
+//! column `c` of a row has the height `h`, that source is at a squared distance of `(x - c)² + h²`
+//! from column `x` of the row. The answer is the least of these parabolas.
+//!
+//! ```text
+//! X X b X X      in the last row, from a     1  2  5 10 17
+//! X X X X X                       from b    13 10  9 10 13
+//! a X X X c                       from c    17 10  5  2  1
+//! X X X X X                    the least     1  2  5  2  1
+//! ```
+//!
+//! Less `x²`, which they all share, each parabola is the line `(c² + h²) - 2cx`. The lines that are
+//! ever lowest are those whose points `(c, c² + h²)` lie on the lower convex hull, and they take
+//! their turns from left to right. Here the points are (0, 1), (2, 13) and (4, 17), and `b` is above
+//! the line from `a` to `c`. A row takes O(cols) time, all in integers.
 
 use super::DistanceTransform;
 use super::chamfer::{Chamfer, FAR};
 use crate::BitGrid;
 
 pub(in crate::connect) struct Euclidean<'a> {
+    /// The heights.
     upright: Chamfer<'a>,
 }
 
@@ -43,6 +56,7 @@ impl DistanceTransform<u64> for Euclidean<'_> {
 /// A source as its column, and its squared distance from column 0 of this row.
 type Lifted = (i64, i64);
 
+/// The lower convex hull of the sources in `cols`, by the monotone chain.
 fn lower_hull(heights: &[u32], cols: std::ops::Range<usize>, hull: &mut Vec<Lifted>) {
     hull.clear();
     for col in cols.filter(|&col| heights[col] != FAR) {
@@ -60,6 +74,7 @@ fn lower_hull(heights: &[u32], cols: std::ops::Range<usize>, hull: &mut Vec<Lift
     }
 }
 
+/// Adds each column's squared distance from the nearest source on the hull.
 fn read_hull(mut hull: &[Lifted], cols: std::ops::Range<usize>, squares: &mut Vec<u64>) {
     squares.extend(cols.map(|col| {
         let col = col as i64;

@@ -1,4 +1,12 @@
-//! Distances round barriers, by breadth-first search from the sources' edges.
+//! *Geodesic* distances, which go round barriers, by breadth-first search from the sources' edges.
+//!
+//! ```text
+//! . # X X      0 # 6 7
+//! X # X X      1 # 5 6      `#` is a barrier
+//! X X X X      2 3 4 5
+//! ```
+//!
+//! A path may now turn any number of times, so no fixed number of passes would find it.
 
 use super::DistanceTransform;
 use crate::BitGrid;

@@ -1,4 +1,10 @@
-//! The day on which each cell opens, a row at a time.
+//! *Distance transforms*: each cell's distance from the nearest source, which is its opening day.
+//!
+//! | Transform | For | Memory |
+//! |---|---|---|
+//! | [`Chamfer`] | Four or eight neighbours, without barriers | About 2√rows rows |
+//! | [`Euclidean`] | Straight lines | The same |
+//! | [`Geodesic`] | Four or eight neighbours, round barriers | 4 bytes a cell |
 
 mod chamfer;
 mod euclidean;

@@ -1,5 +1,24 @@
-//! One thread's way through numbered placements: past those that the bound rules out, and on to
-//! the lanes with the rest.
+//! *Branch and bound* over numbered placements, on one thread.
+//!
+//! The search decides the sites in order: each is poured on or passed over. After each decision,
+//! [`ties`](super::ties) bounds the flowers. If the bound is below the *cutoff*, which is what the
+//! incumbent has and at least 1, the whole branch is pruned. An equal bound is kept, since its
+//! placement may win the tie.
+//!
+//! Here two doses go on the garden `A . . . B . C D`, which has three chances:
+//!
+//! ```text
+//! pour A: 2 ─┬─ pour B: 1                   play A and B
+//!            └─ pass B: 1 ─┬─ pour C: 1     play A and C
+//!                          └─ pass C: 0     prune
+//! pass A: 1 ─┬─ pour B: 1 ─┬─ pour C: 1     play B and C
+//!            │             └─ pass C: 0     prune
+//!            └─ pass B: 0                   prune
+//! ```
+//!
+//! Colours are chosen last, under a tighter bound, and what is left waits for the
+//! [`lanes`](super::lanes). The tree is walked without recursion, as combinations in dictionary
+//! order, so that it can start and stop at any number.
 
 use std::ops::Range;
 
@@ -27,7 +46,7 @@ pub(super) struct BranchAndBound<'a> {
     chances: Vec<Chances>,
     rivals: Vec<(u64, usize)>,
     steps: usize,
-    /// While scouting: the placement with the highest bound so far, and that bound.
+    /// During a warm start: the placement with the highest bound so far, and that bound.
     most_promising: Option<Scored>,
 }
 
@@ -64,11 +83,12 @@ impl<'a> BranchAndBound<'a> {
     /// The fewest flowers in this region that are of any use.
     #[inline(always)]
     fn cutoff(&self) -> usize {
-        let beyond_scouted = self.most_promising.as_ref().map_or(1, |it| it.flowers + 1);
-        self.incumbent.cutoff().saturating_sub(self.rest.flowers).max(beyond_scouted)
+        let beyond_promising = self.most_promising.as_ref().map_or(1, |it| it.flowers + 1);
+        self.incumbent.cutoff().saturating_sub(self.rest.flowers).max(beyond_promising)
     }
 
-    /// Plays only the placement with the highest bound. The bound is tight, so few others are left.
+    /// Plays only the placement with the highest bound. The bound is tight, so that is a good
+    /// incumbent, and few placements are left to play after it.
     pub(super) fn warm_start(&mut self) {
         self.most_promising = Some(Scored::default());
         self.explore(0..self.numbering.total);
@@ -76,15 +96,16 @@ impl<'a> BranchAndBound<'a> {
         self.play();
     }
 
+    /// Prunes or queues each of these placements. Some may still wait for [`Self::play`] after it.
     pub(super) fn explore(&mut self, numbers: Range<u128>) {
         if !numbers.is_empty() {
             // Dispatched for the sake of the instruction that counts bits.
-            dispatch!(crate::wave::level(), _ => self.explore_inner(numbers));
+            dispatch!(crate::wave::level(), _ => self.walk_tree(numbers));
         }
     }
 
     #[inline(always)]
-    fn explore_inner(&mut self, numbers: Range<u128>) {
+    fn walk_tree(&mut self, numbers: Range<u128>) {
         let numbering = self.numbering;
         let (first, last) = (numbering.poured(numbers.start), numbering.poured(numbers.end - 1));
         let mut poured = first.clone();
@@ -181,6 +202,7 @@ impl<'a> BranchAndBound<'a> {
         true
     }
 
+    /// Plays the queued placements, and offers the incumbent the best of them.
     pub(super) fn play(&mut self) {
         let (mut cutoff, mut best) = (self.cutoff(), Scored::default());
         self.lanes.play(self.keep_going, |doses, flowers| {

@@ -1,6 +1,8 @@
-//! Local search: try a batch of small changes to a placement, take the best, and go on from there.
-//! It proves nothing, but a good placement early lets the bounds bite, and is the answer when time
-//! runs out.
+//! Local search by *hill climbing*: try a batch of small changes to a placement, take the best, and
+//! go on from there. When that stops gaining, start again near the best so far, or anywhere.
+//!
+//! It proves nothing, but a good placement early lets the bound prune more, and is the answer when
+//! time runs out. It offers only placements that it has played, so it can never hide the best.
 
 use super::incumbent::Incumbent;
 use super::lanes::{LANES, Lanes};

@@ -1,5 +1,17 @@
-//! Parts of a garden that lakes cut off from each other can be searched one by one: their flowers
-//! add up, so the work is the sum of their searches instead of the product.
+//! Splits a garden into *regions*: connected pieces of soil, which lakes cut off from each other.
+//!
+//! Liquid never crosses from one region to another, so their flowers add up. Each can be searched by
+//! itself, and the work is the sum of their searches instead of the product.
+//!
+//! ```text
+//! 2 1 2 0 2 1 2      a a a   b b b
+//! 0 0 0 0 1 1 1              b b b
+//! 2 1 0 0 2 1 2      c c     b b b
+//! ```
+//!
+//! Region `c` is *barren*: it can take a spare dose, but never flowers. So is a region whose only two
+//! sites lie on different colours of the chessboard. Every step changes that colour, so their liquids
+//! reach any cell on ticks of different parity.
 
 use std::collections::VecDeque;
 
@@ -27,7 +39,6 @@ pub(in crate::garden) struct Decomposition<'a> {
 
 impl<'a> Decomposition<'a> {
     pub(in crate::garden) fn new(garden: &'a Garden, shard: Shard) -> Self {
-        // Liquids from different colours of the chessboard never reach a cell on the same tick.
         let can_flower = |sites: &Vec<usize>| {
             let colour = |place: usize| {
                 (garden.sites()[sites[place]].row + garden.sites()[sites[place]].col) % 2
@@ -57,12 +68,12 @@ impl<'a> Decomposition<'a> {
         parts
     }
 
-    /// How many placements this shard has to rule on.
+    /// How many placements this shard has to search.
     pub(super) fn placements(&self) -> f64 {
         self.divided / self.shard.count() as f64 + self.repeated
     }
 
-    /// How many placements there are to rule on in the region of `sites`, over all its mixes.
+    /// How many placements there are to search in the region of `sites`, over all its mixes.
     pub(super) fn placements_on(&self, sites: &[usize]) -> f64 {
         self.mixes(sites).map(|mix| placements(sites.len(), mix)).sum()
     }
@@ -97,7 +108,7 @@ impl<'a> Decomposition<'a> {
     }
 }
 
-/// How many placements of `mix` have to be ruled on; with one colour there is nothing to find.
+/// How many placements of `mix` have to be searched; with one colour there is nothing to find.
 fn placements(sites: usize, mix: Mix) -> f64 {
     match mix.green.min(mix.red) {
         0 => 0.0,

@@ -1,7 +1,12 @@
-//! Rules on every placement in one region: by a bound where that is enough, or else by playing it.
+//! The exact search of one region, dealt out to shards and threads.
 //!
 //! The numbered placements are cut into equal *units*. Shards take them in turn, so that each gets
 //! its share of the easy and the hard ones, and a shard's threads take its units as they come free.
+//!
+//! ```text
+//! unit     0 1 2 3 4 5 6 7 8 ...
+//! shard    1 2 3 1 2 3 1 2 3 ...
+//! ```
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -55,7 +60,8 @@ pub(super) fn search(
             && turn < units
             && worker.keep_going()
         {
-            // A scattered order makes the progress so far a fair sample of the rest.
+            // A scattered order makes the progress so far a fair sample of the rest. An odd
+            // multiplier visits every unit once, since their number is a power of two.
             let unit = turn * 0x9e37 % units * shard.count() + shard.offset();
             let numbers = part(numbering.total, units * shard.count(), unit);
             let share = (numbers.end - numbers.start) as f64 * region.share;

@@ -1,4 +1,4 @@
-//! The best placement so far, shared between threads.
+//! The *incumbent* of branch and bound: the best placement so far, shared between threads.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -19,7 +19,7 @@ impl<'a> Incumbent<'a> {
         Self { best: Mutex::new(Scored { flowers: 0, doses: first }), flowers: 0.into(), shared }
     }
 
-    /// The fewest flowers with which a placement could take the incumbent, if only in a tie.
+    /// The fewest flowers with which a placement could replace the incumbent, if only in a tie.
     #[inline]
     pub(super) fn cutoff(&self) -> usize {
         self.flowers.load(Relaxed).max(1)

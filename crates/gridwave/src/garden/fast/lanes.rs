@@ -1,4 +1,23 @@
-//! Plays 256 placements at once: each has one bit, its *lane*, in every cell's vectors.
+//! Plays 256 placements at once, by *bit slicing*: each has one bit, its *lane*, in every cell's
+//! vectors. An OR then spreads the liquid of them all, and an AND finds their flowers.
+//!
+//! Here three lanes play the garden `2 1 2 1 2`. They pour green and red on cells 0 and 2, on 0
+//! and 4, and on 2 and 4. Each group of three bits shows the lanes in which liquid arrives.
+//!
+//! ```text
+//!            cell    0    1    2    3    4
+//! tick 0    green   110  000  001  000  000
+//!             red   000  000  100  000  011
+//! tick 1    green   000  111  000  001  000     the neighbours' green, where the cell is dry
+//!             red   000  100  000  111  000
+//!         flowers        100       001          green AND red
+//! tick 2    green   001  000  010  000  000
+//!             red   000  000  010  000  100
+//!         flowers             010
+//! ```
+//!
+//! The counts of flowers are sliced too: one vector holds bit 0 of every lane's count, the next holds
+//! bit 1, and so on. Adding a cell's flowers is a ripple of carries through them.
 //!
 //! A tick visits only the cells beside which some lane's liquid has just arrived. Placements that
 //! share most of their sites reach a cell on nearly the same tick, so they share those visits too.

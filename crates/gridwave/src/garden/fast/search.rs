@@ -22,7 +22,9 @@ const CELLS_IN_MEMORY: usize = 32 << 20;
 /// The most rounds of climbing before an exact search.
 const MOST_ROUNDS: f64 = 400.0;
 
-/// Where trying every placement is hopeless, it climbs until the monitor ends it.
+/// The best placement of the shard, or the best found before the monitor ends the search.
+///
+/// Once it is plain that the exact search won't finish, local search gets the remaining time.
 pub(in crate::garden) fn search(
     parts: &Decomposition,
     threads: Option<NonZeroUsize>,
@@ -58,8 +60,9 @@ pub(in crate::garden) fn search(
     incumbent.best()
 }
 
-/// Finds each small region's best for every mix that it could get, and the best way to share any
-/// mix among them. The largest region then only has to beat the incumbent with the doses that remain.
+/// Finds each small region's best for every mix that it could get, and combines them as in a
+/// knapsack: `best_by_mix` holds the best way to share each mix among the regions so far. The largest
+/// region then only has to beat the incumbent with the doses that remain.
 fn try_every_region(
     parts: &Decomposition,
     threads: usize,

@@ -2,6 +2,12 @@
 //!
 //! A dead end without a site is entered from one cell only, by one colour, and leads nowhere. It
 //! holds no flower and changes none, so it is cut off, and so is any dead end that this leaves.
+//!
+//! ```text
+//! 2 1 1 1 2      2 1 1 1 2
+//! 0 0 1 0 0  ->  0 0 0 0 0
+//! 1 1 1 1 1      0 0 0 0 0
+//! ```
 
 use crate::garden::{Cell, Garden};
 

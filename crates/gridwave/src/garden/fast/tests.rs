@@ -75,6 +75,29 @@ fn no_bound_is_below_the_flowers_and_most_meet_them() {
 }
 
 #[test]
+fn the_bounds_drawn_in_the_comments_are_true() {
+    let garden: Garden = "1 8 1 1\n2 1 1 1 2 1 2 2".parse().unwrap();
+    let ties = TieBound::new(&SoilGraph::whole(&garden), 2, &mut || true).unwrap();
+    // The bound after each decision, from the first site on: `+` pours, and `-` passes over.
+    let bounds = |decisions: &str| -> Vec<usize> {
+        let (mut chances, mut doses) = (ties.all(), 2);
+        let decide = |(site, decision)| match decision {
+            '-' => ties.pass_over(site, &mut chances),
+            _ => {
+                doses -= 1;
+                ties.pour(site, doses, &chances.clone(), &mut chances)
+            }
+        };
+        decisions.char_indices().map(decide).collect()
+    };
+    assert_eq!(["++", "--"].map(bounds), [[2, 1], [1, 0]]);
+    assert_eq!(
+        ["+-+", "+--", "-++", "-+-"].map(bounds),
+        [[2, 1, 1], [2, 1, 0], [1, 1, 1], [1, 1, 0]]
+    );
+}
+
+#[test]
 fn dead_ends_without_a_site_are_cut_off() {
     let garden: Garden = "3 5 1 1\n2 1 1 1 2\n0 0 1 0 0\n1 1 1 1 1".parse().unwrap();
     assert_eq!(SoilGraph::whole(&garden).neighbours.len(), 1 + 5);

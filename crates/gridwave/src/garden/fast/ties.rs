@@ -1,10 +1,38 @@
 //! An upper bound on the flowers, from distances alone.
 //!
-//! Liquid is never faster than the shortest path. So a cell with one nearest poured site takes that
-//! site's colour and can't flower: a flower needs a *tie* for the nearest. If just two sites tie,
-//! the shortest paths to the cell involve no other, so whether one colour gets there on time and
-//! alone can be settled beforehand. Every tied cell that this doesn't rule out is a *chance*, which
-//! needs some sites to be poured on and the nearer ones not to be.
+//! Measure distances along the soil, and call the poured sites that are nearest to a cell its
+//! *rivals*. Only a cell with several rivals, a *tie*, can flower. Each way for a cell to be a tie is
+//! a *chance*. It *needs* its rivals to be poured on, and a dose on a nearer site *spoils* it.
+//!
+//! ```text
+//! garden    A . . . B . C D
+//! from A    0 1 2 3 4 5 6 7      cell 2 needs A and B
+//! from B    4 3 2 1 0 1 2 3      cell 3 needs A and C, and B spoils it
+//! from C    6 5 4 3 2 1 0 1      cell 5 needs B and C
+//! from D    7 6 5 4 3 2 1 0      D is on the other colour of the chessboard, so it ties with none
+//! ```
+//!
+//! The bound is the number of chances that the sites decided so far have not ruled out. A chance is
+//! one bit, so deciding a site strikes out 64 of them with one AND.
+//!
+//! # Why no flower is missed
+//!
+//! 1. *A flower needs rivals of both colours.* Suppose that a cell's rivals are all green, and take
+//!    any cell on a shortest path from one of them. Its rivals are rivals of the first cell too, so
+//!    they are all green. By induction along the path, green gets there at full speed, and red, which
+//!    is never faster than its own shortest path, comes too late.
+//! 2. *Two rivals can be judged alone.* If a cell has just two rivals, then for the same reason no
+//!    other poured site is a rival anywhere on those paths. So whether one colour gets there at full
+//!    speed and alone is the same as when only those two are poured on, and it is worked out once for
+//!    each pair. If one does, the cell is no chance:
+//!
+//!    ```text
+//!    A * B      `a` is 2 from both sites, but B's only path leads through the flower
+//!    . a #      `#` is a lake
+//!    ```
+//!
+//! Every other tie counts as a chance. It may flower on time, or lie behind flowers and be reached
+//! late, by either colour or both.
 
 use std::collections::BTreeMap;
 
@@ -19,8 +47,11 @@ const MOST_DISTANCES: usize = 1 << 26;
 const MOST_CHANCES: usize = 1 << 21;
 const UNREACHED: u32 = u32::MAX;
 
-/// The chances, one bit each. Like cells are one chance with a weight; a weight is split into its
-/// powers of two, and a word holds chances of one power.
+/// The chances, one bit each.
+///
+/// Cells with the same needs and spoilers are one chance, whose weight is their number. A weight is
+/// split into its powers of two, and a word holds chances of one power. So a word adds its count of
+/// bits, shifted by that power, to the bound.
 pub(super) struct TieBound {
     /// By chance: the two or three sites that tie.
     needs: Vec<u64>,
@@ -43,7 +74,8 @@ pub(super) struct Chances {
 }
 
 impl TieBound {
-    /// The chances of placements of at least `doses` doses; `None` if they are too many, or if stopped.
+    /// The chances of placements of at least `doses` doses.
+    /// `None` if they are too many, or if stopped.
     pub(super) fn new(soil: &SoilGraph, doses: usize, keep_going: KeepGoing) -> Option<Self> {
         let sites = soil.sites();
         if sites > MOST_SITES || sites * soil.neighbours.len() > MOST_DISTANCES {
@@ -77,6 +109,7 @@ impl TieBound {
         Some(Self::packed(sites, &weights))
     }
 
+    /// Lays the weighted chances out as bits, and makes the masks that strike them out.
     fn packed(sites: usize, weights: &BTreeMap<(u64, u64), usize>) -> Self {
         let (mut chances, mut powers) = (Vec::new(), Vec::new());
         let heaviest = weights.values().max().map_or(0, |weight| weight.ilog2());
@@ -152,6 +185,7 @@ impl TieBound {
         bound
     }
 
+    /// Keeps a word unless it is empty, without a branch, and adds its chances to the bound.
     #[inline(always)]
     fn keep(
         &self,
