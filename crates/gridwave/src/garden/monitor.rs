@@ -3,7 +3,10 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+// In a browser the standard clock panics. Anywhere else, this is the standard one.
+use web_time::Instant;
 
 /// How far a search has come.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +17,9 @@ pub struct Progress {
     /// The most flowers so far.
     pub flowers: usize,
 }
+
+/// How often the watcher is called while the calling thread waits for the others.
+const POLL: Duration = Duration::from_millis(10);
 
 /// Asked often during long work; false means stop now.
 pub(super) type KeepGoing<'a> = &'a mut dyn FnMut() -> bool;
@@ -47,7 +53,7 @@ impl SharedState {
 pub(super) struct Monitor<'a> {
     shared: &'a SharedState,
     watch: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
-    /// The clock is read only under a time limit, since some targets have none.
+    /// When the search began, and how long it may take.
     limit: Option<(Instant, Duration)>,
     /// Whether to stop early once it is plain that the work won't be done within the limit.
     impatient: bool,
@@ -103,21 +109,20 @@ impl<'a> Monitor<'a> {
         let (shared, job) = (self.shared, &job);
         std::thread::scope(|scope| {
             let (busy, all_done) = channel::<()>();
-            for number in 1..threads {
+            let start = |&number: &usize| {
                 let busy = busy.clone();
                 let helper = move || {
                     job(number, &mut || !shared.stop.load(Relaxed));
                     drop(busy);
                 };
-                // Where threads can't be had, fewer do the same work.
-                if std::thread::Builder::new().spawn_scoped(scope, helper).is_err() {
-                    break;
-                }
-            }
+                std::thread::Builder::new().spawn_scoped(scope, helper).is_ok()
+            };
+            // Where threads can't be had, fewer do the same work.
+            let helpers = (1..threads).take_while(start).count();
             drop(busy);
             job(0, &mut || self.keep_going());
-            while all_done.recv_timeout(Duration::from_millis(10)) == Err(RecvTimeoutError::Timeout)
-            {
+            // A wait reads the standard clock, so a browser, which starts no helper, must skip it.
+            while helpers > 0 && all_done.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
                 self.keep_going();
             }
         });

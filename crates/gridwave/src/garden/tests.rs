@@ -216,6 +216,31 @@ fn a_search_that_is_cut_short_gives_a_true_placement() {
 }
 
 #[test]
+fn the_clock_ends_a_search_that_nothing_else_would() {
+    let (time_limit, threads) = (Some(Duration::from_millis(20)), NonZeroUsize::new(3));
+    let options = Options { time_limit, threads, ..Options::default() };
+    assert!(search(&generated(Shape::Open, 30, 100, 10, 10), options).cut_short);
+}
+
+#[test]
+fn progress_only_rises_and_nears_the_answer() {
+    for &method in Method::ALL {
+        let (garden, mut seen) = (generated(Shape::Open, 7, 12, 3, 2), Vec::new());
+        let watch = |now| {
+            seen.push(now);
+            ControlFlow::Continue(())
+        };
+        let best = garden.search(&Options { method, ..Options::default() }, watch).unwrap();
+        assert!(seen.is_sorted_by(|a, b| a.done <= b.done && a.flowers <= b.flowers), "{method}");
+        let last = seen.last().unwrap();
+        assert!(
+            last.done > 0.5 && (1..=best.flowers).contains(&last.flowers),
+            "{method}: {last:?}"
+        );
+    }
+}
+
+#[test]
 fn a_search_too_large_to_count_never_claims_to_be_through() {
     let garden = generated(Shape::Open, 18, 304, 1, 39);
     for shard in [Shard::default(), Shard::new(2, 3).unwrap()] {
