@@ -16,9 +16,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     if env::var_os(FOR_A_WHEEL).is_none() {
         return Ok(());
     }
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).ok_or("no repository")?;
-    for source in ["Cargo.toml", "Cargo.lock", "crates/gridwave", "crates/gridwave-cli"] {
-        println!("cargo::rerun-if-changed={}", root.join(source).display());
+    let bindings = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let root = bindings.ancestors().nth(2).ok_or("no repository")?;
+    let mut sources = vec![root.join("Cargo.toml"), root.join("Cargo.lock")];
+    for entry in fs::read_dir(root.join("crates"))? {
+        sources.push(entry?.path());
+    }
+    // The command may use any crate but this one, whose folder changes with every build.
+    for source in sources.iter().filter(|&source| source != bindings) {
+        println!("cargo::rerun-if-changed={}", source.display());
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let command = build_command(root, &out)?;
