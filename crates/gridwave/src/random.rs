@@ -6,7 +6,8 @@
 use crate::Pos;
 use crate::grid::Size;
 
-/// It holds its seed, and works in 64 bits throughout so that every platform draws the same numbers.
+/// It holds its seed, and works in 64 bits throughout so that every platform draws the same
+/// numbers.
 pub(crate) struct SplitMix64(pub(crate) u64);
 
 impl SplitMix64 {
@@ -29,7 +30,8 @@ impl SplitMix64 {
         Pos::new(self.below(size.rows), self.below(size.cols))
     }
 
-    /// Moves a fair choice of `count` items to the front, by the first steps of a Fisher–Yates shuffle.
+    /// Moves a fair choice of `count` items to the front, by the first steps of a Fisher–Yates
+    /// shuffle.
     pub(crate) fn partial_shuffle<T>(&mut self, items: &mut [T], count: usize) {
         for chosen in 0..count.min(items.len()) {
             items.swap(chosen, chosen + self.below(items.len() - chosen));

@@ -1,4 +1,4 @@
-//! The *watershed* of the opening days: a landscape boiled down to basins and the passes between them.
+//! The *watershed* of the opening days: a landscape boiled down to basins and passes.
 //!
 //! Read a cell's opening day as its height, so that time is a rising flood. A *basin* is a set of
 //! cells whose open cells are linked on every day. Nothing that happens inside a basin can matter,
@@ -16,7 +16,8 @@
 //! 1. A row splits into *valleys*, in which the days fall and then rise. On any day, the open cells
 //!    of a valley are one run, so a valley is a basin.
 //! 2. Two basins are one if they touch as soon as both have an open cell, as `a` and `c` do on
-//!    day 1. Before that day at most one of them has open cells, and from that day on they are linked.
+//!    day 1. Before that day at most one of them has open cells, and from that day on they are
+//!    linked.
 //!
 //! What is left is about one basin for each patch of sources: on a real map, a small graph.
 

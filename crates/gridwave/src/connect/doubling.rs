@@ -19,7 +19,8 @@ use crate::grid::Moves;
 use crate::wave::{grow, linked};
 use crate::{BitGrid, Pos};
 
-/// The first day on which the `ends`, which must be sources, are linked. It takes O(log day) rounds.
+/// The first day on which the `ends`, which must be sources, are linked. It takes O(log day)
+/// rounds.
 pub(super) fn joining_day(sources: &BitGrid, ends: [Pos; 2], moves: Moves) -> u32 {
     if sources.cols() < sources.rows().min(64) {
         // A narrow grid leaves most of each word empty; on its side it fills them.

@@ -5,7 +5,8 @@ use crate::{BitGrid, Pos};
 
 /// The cells that the search reached on its last step, and those that it may still enter.
 pub(super) struct Front {
-    /// The cells that may still be entered. An empty row and word on every side stand for the edges.
+    /// The cells that may still be entered. An empty row and word on every side stand for the
+    /// edges.
     unreached: Vec<u64>,
     /// Words a row of `unreached`.
     width: usize,

@@ -12,8 +12,9 @@
 //! ```
 //!
 //! On day 1, `q` joins `r`, which merges no points. A and B merge on day 2, and C joins them on
-//! day 3. No earlier day would do, since a route can leave a basin only through a pass. A cell joins
-//! the first point on the later of two days: its own opening day, and its basin's joining day.
+//! day 3. No earlier day would do, since a route can leave a basin only through a pass. A cell
+//! joins the first point on the later of two days: its own opening day, and its basin's joining
+//! day.
 
 use std::collections::BTreeMap;
 

@@ -19,8 +19,8 @@ impl Map {
     /// A map on which every other cell is a gap. A cell that is in both grids is a barrier.
     ///
     /// # Errors
-    /// If there is no point or too many, if a point is off the map or on a barrier, if the grids differ in
-    /// size, or if the metric is Euclidean and any cell is a barrier.
+    /// If there is no point or too many, if a point is off the map or on a barrier, if the grids
+    /// differ in size, or if the metric is Euclidean and any cell is a barrier.
     pub fn new(
         mut sources: BitGrid,
         barriers: Option<BitGrid>,

@@ -19,7 +19,8 @@ pub(crate) struct MapView<'a> {
     pub(crate) metric: Metric,
 }
 
-/// Evaluates the expression with the distance transform that suits the map, whatever its type of day.
+/// Evaluates the expression with the distance transform that suits the map, whatever its type of
+/// day.
 macro_rules! with_transform {
     ($map:ident, $transform:ident => $answer:expr) => {{
         let MapView { sources, barriers, metric, .. } = $map;

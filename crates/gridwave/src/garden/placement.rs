@@ -92,8 +92,8 @@ impl Garden {
     }
 }
 
-/// Numbers the placements: by the choice of sites, and then by their *colouring*, which is the choice
-/// of the green ones among them.
+/// Numbers the placements: by the choice of sites, and then by their *colouring*, which is the
+/// choice of the green ones among them.
 #[derive(Clone, Copy)]
 pub(super) struct Numbering {
     sites: usize,

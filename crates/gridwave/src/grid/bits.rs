@@ -1,7 +1,7 @@
 //! A grid of one bit a cell (a *bitboard*), so that one word holds 64 cells of a row.
 //!
-//! The leftmost cell is the lowest bit. So `<<` moves cells to the right, and so does the carry of a
-//! sum. The drawings in this crate show bits as cells lie: the lowest on the left.
+//! The leftmost cell is the lowest bit. So `<<` moves cells to the right, and so does the carry of
+//! a sum. The drawings in this crate show bits as cells lie: the lowest on the left.
 //!
 //! ```text
 //! row         . . X . X X     `.` is a set cell

@@ -1,5 +1,6 @@
 //! One queue melts the ice, and one moves a swan. Neither ever starts over: each keeps, for
-//! tomorrow, the cells at which it had to stop today. So each handles a cell once, in O(cells) time.
+//! tomorrow, the cells at which it had to stop today. So each handles a cell once, in O(cells)
+//! time.
 //!
 //! The *shore* is the cells that became water last; only their neighbours can melt next. The swan
 //! swims as far as it can, and keeps the ice that *blocked* it.

@@ -1,5 +1,6 @@
 //! Label the ponds, let melted ice take the label of the pond that melted it, and merge ponds as
-//! they touch. The sets are then exactly the ponds of the day, so the swans meet when theirs are one.
+//! they touch. The sets are then exactly the ponds of the day, so the swans meet when theirs are
+//! one.
 //!
 //! ```text
 //! lake     L X X X X . X L

@@ -1,8 +1,8 @@
 //! Many days of growth in one round: *dilation* by doubling.
 //!
 //! Water that has grown for `r` days is a union of diamonds of radius `r`. For any `s <= r`, a
-//! diamond and its four copies, shifted by `s` up, down, left and right, make exactly the diamond of
-//! radius `r + s`. So one round of shifted ORs can double the day. Here `r` and `s` are 2:
+//! diamond and its four copies, shifted by `s` up, down, left and right, make exactly the diamond
+//! of radius `r + s`. So one round of shifted ORs can double the day. Here `r` and `s` are 2:
 //!
 //! ```text
 //! . . . . u . . . .

@@ -1,5 +1,5 @@
-//! Kernels on grids of bits: [`grow()`] spreads the set cells by many days at once, and [`linked()`]
-//! says whether set cells link two places.
+//! Kernels on grids of bits: [`grow()`] spreads the set cells by many days at once, and
+//! [`linked()`] says whether set cells link two places.
 //!
 //! Each kernel is written once, over `fearless_simd`'s vectors, and compiled for every instruction
 //! set. [`path`] chooses the CPU's best at run time.

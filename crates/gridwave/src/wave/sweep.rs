@@ -1,8 +1,8 @@
 //! Are two cells linked? Trace every shoreline at once, with a *sweep line* from the top row down.
 //!
-//! A *strand* is a place where a shoreline passes through a row, drawn here as `|`. Shorelines never
-//! cross, so strands keep their order from left to right. Between two rows nothing can happen but
-//! that two neighbouring strands begin (the *top* of a bend) or end (its *bottom*).
+//! A *strand* is a place where a shoreline passes through a row, drawn here as `|`. Shorelines
+//! never cross, so strands keep their order from left to right. Between two rows nothing can happen
+//! but that two neighbouring strands begin (the *top* of a bend) or end (its *bottom*).
 //!
 //! ```text
 //! X|. . . . .|X     two strands begin
@@ -12,10 +12,10 @@
 //! X|. . . . .|X
 //! ```
 //!
-//! From each of the two cells, a *ray* runs to the left edge. A cell is inside a closed curve if its
-//! ray crosses the curve an odd number of times. So a shoreline runs between the cells exactly if
-//! the two rays together cross it an odd number of times. The shoreline round B is crossed once, so
-//! A and B are apart.
+//! From each of the two cells, a *ray* runs to the left edge. A cell is inside a closed curve if
+//! its ray crosses the curve an odd number of times. So a shoreline runs between the cells exactly
+//! if the two rays together cross it an odd number of times. The shoreline round B is crossed once,
+//! so A and B are apart.
 //!
 //! What has been traced of a shoreline is a set of *arcs*, each with a strand at both ends. An arc
 //! keeps only its ends and the parity of its crossings. A top starts an arc. A bottom ties two arcs

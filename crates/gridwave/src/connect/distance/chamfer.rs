@@ -11,9 +11,9 @@
 //! . X X X X     0 1 2 3 4      0 1 2 3 4       0 1 2 3 2
 //! ```
 //!
-//! The downward pass needs the upward one's rows in the opposite order. Instead of storing them all,
-//! it cuts the grid into *bands* of √rows rows and keeps one *checkpoint* row for each. A band's
-//! upward pass is worked out again from its checkpoint, so memory is O(cols · √rows).
+//! The downward pass needs the upward one's rows in the opposite order. Instead of storing them
+//! all, it cuts the grid into *bands* of √rows rows and keeps one *checkpoint* row for each. A
+//! band's upward pass is worked out again from its checkpoint, so memory is O(cols · √rows).
 
 use fearless_simd::dispatch;
 

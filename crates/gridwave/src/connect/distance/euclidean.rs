@@ -13,8 +13,8 @@
 //!
 //! Less `x²`, which they all share, each parabola is the line `(c² + h²) - 2cx`. The lines that are
 //! ever lowest are those whose points `(c, c² + h²)` lie on the lower convex hull, and they take
-//! their turns from left to right. Here the points are (0, 1), (2, 13) and (4, 17), and `b` is above
-//! the line from `a` to `c`. A row takes O(cols) time, all in integers.
+//! their turns from left to right. Here the points are (0, 1), (2, 13) and (4, 17), and `b` is
+//! above the line from `a` to `c`. A row takes O(cols) time, all in integers.
 
 use super::DistanceTransform;
 use super::chamfer::{Chamfer, FAR};

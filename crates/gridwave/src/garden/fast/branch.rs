@@ -3,7 +3,7 @@
 //! The search decides the sites in order: each is poured on or passed over. After each decision,
 //! [`ties`](super::ties) bounds the flowers. If the bound is below the *cutoff*, which is what the
 //! incumbent has and at least 1, the whole branch is pruned. An equal bound is kept, since its
-//! placement may win the tie.
+//! placement may come before the incumbent in the order that decides between equals.
 //!
 //! Here two doses go on the garden `A . . . B . C D`, which has three chances:
 //!
@@ -38,13 +38,16 @@ const BOUNDS_A_POLL: usize = 1 << 12;
 pub(super) struct BranchAndBound<'a> {
     region: &'a Region<'a>,
     numbering: Numbering,
+    /// The doses and flowers of the other regions.
     rest: &'a Scored,
     incumbent: &'a Incumbent<'a>,
     keep_going: KeepGoing<'a>,
     lanes: Lanes<'a>,
     /// By depth: the chances after that many doses, with the sites before the next passed over.
     chances: Vec<Chances>,
+    /// For the sites now poured on: each set of them that ties, with its number of cells.
     rivals: Vec<(u64, usize)>,
+    /// Bounds since the last look at the clock.
     steps: usize,
     /// During a warm start: the placement with the highest bound so far, and that bound.
     most_promising: Option<Scored>,

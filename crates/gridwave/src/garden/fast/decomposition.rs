@@ -1,7 +1,7 @@
 //! Splits a garden into *regions*: connected pieces of soil, which lakes cut off from each other.
 //!
-//! Liquid never crosses from one region to another, so their flowers add up. Each can be searched by
-//! itself, and the work is the sum of their searches instead of the product.
+//! Liquid never crosses from one region to another, so their flowers add up. Each can be searched
+//! by itself, and the work is the sum of their searches instead of the product.
 //!
 //! ```text
 //! 2 1 2 0 2 1 2      a a a   b b b
@@ -9,9 +9,9 @@
 //! 2 1 0 0 2 1 2      c c     b b b
 //! ```
 //!
-//! Region `c` is *barren*: it can take a spare dose, but never flowers. So is a region whose only two
-//! sites lie on different colours of the chessboard. Every step changes that colour, so their liquids
-//! reach any cell on ticks of different parity.
+//! Region `c` is *barren*: it can take a spare dose, but never flowers. So is a region whose only
+//! two sites lie on different colours of the chessboard. Every step changes that colour, so their
+//! liquids reach any cell on ticks of different parity.
 
 use std::collections::VecDeque;
 

@@ -16,8 +16,8 @@
 //!         flowers             010
 //! ```
 //!
-//! The counts of flowers are sliced too: one vector holds bit 0 of every lane's count, the next holds
-//! bit 1, and so on. Adding a cell's flowers is a ripple of carries through them.
+//! The counts of flowers are sliced too: one vector holds bit 0 of every lane's count, the next
+//! holds bit 1, and so on. Adding a cell's flowers is a ripple of carries through them.
 //!
 //! A tick visits only the cells beside which some lane's liquid has just arrived. Placements that
 //! share most of their sites reach a cell on nearly the same tick, so they share those visits too.

@@ -4,8 +4,8 @@
 //!
 //! 1. [`decomposition`] splits the garden into regions that share no soil.
 //! 2. [`climb`] finds a good placement by local search. The best so far is the [`incumbent`].
-//! 3. Each [`region`] gets a graph of the [`soil`] that matters, and from [`ties`] an upper bound on
-//!    the flowers.
+//! 3. Each [`region`] gets a graph of the [`soil`] that matters, and from [`ties`] an upper bound
+//!    on the flowers.
 //! 4. [`exact`] deals a region's placements out to shards and threads.
 //! 5. On each thread, [`branch`] and bound skips those that can't match the incumbent.
 //! 6. [`lanes`] plays the rest by bit slicing, or [`single`] does if they are few.

@@ -61,8 +61,8 @@ pub(in crate::garden) fn search(
 }
 
 /// Finds each small region's best for every mix that it could get, and combines them as in a
-/// knapsack: `best_by_mix` holds the best way to share each mix among the regions so far. The largest
-/// region then only has to beat the incumbent with the doses that remain.
+/// knapsack: `best_by_mix` holds the best way to share each mix among the regions so far. The
+/// largest region then only has to beat the incumbent with the doses that remain.
 fn try_every_region(
     parts: &Decomposition,
     threads: usize,

@@ -1,8 +1,8 @@
 //! An upper bound on the flowers, from distances alone.
 //!
 //! Measure distances along the soil, and call the poured sites that are nearest to a cell its
-//! *rivals*. Only a cell with several rivals, a *tie*, can flower. Each way for a cell to be a tie is
-//! a *chance*. It *needs* its rivals to be poured on, and a dose on a nearer site *spoils* it.
+//! *rivals*. Only a cell with several rivals, a *tie*, can flower. Each way for a cell to be a tie
+//! is a *chance*. It *needs* its rivals to be poured on, and a dose on a nearer site *spoils* it.
 //!
 //! ```text
 //! garden    A . . . B . C D
@@ -19,12 +19,12 @@
 //!
 //! 1. *A flower needs rivals of both colours.* Suppose that a cell's rivals are all green, and take
 //!    any cell on a shortest path from one of them. Its rivals are rivals of the first cell too, so
-//!    they are all green. By induction along the path, green gets there at full speed, and red, which
-//!    is never faster than its own shortest path, comes too late.
+//!    they are all green. By induction along the path, green gets there at full speed, and red,
+//!    which is never faster than its own shortest path, comes too late.
 //! 2. *Two rivals can be judged alone.* If a cell has just two rivals, then for the same reason no
-//!    other poured site is a rival anywhere on those paths. So whether one colour gets there at full
-//!    speed and alone is the same as when only those two are poured on, and it is worked out once for
-//!    each pair. If one does, the cell is no chance:
+//!    other poured site is a rival anywhere on those paths. So whether one colour gets there at
+//!    full speed and alone is the same as when only those two are poured on, and it is worked out
+//!    once for each pair. If one does, the cell is no chance:
 //!
 //!    ```text
 //!    A * B      `a` is 2 from both sites, but B's only path leads through the flower
