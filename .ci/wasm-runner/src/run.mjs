@@ -16,6 +16,6 @@ try {
 } catch (error) {
   // The harness can't print here, but it has captured the panic's message.
   const heap = Buffer.from(memory.buffer).toString();
-  console.error(heap.match(/panicked at \S+:\d+:\d+:\n.*?(?=\nnote: run with)/s)?.[0] ?? "");
+  console.error(heap.match(/panicked at \S+:\d+:\d+:\n[^\0]*?(?=\nnote: run with)/)?.[0] ?? "");
   throw error;
 }
