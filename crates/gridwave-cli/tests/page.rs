@@ -2,6 +2,9 @@
 //! answers; `page/page.test.mjs` uses the pages and compares.
 
 mod common;
+#[allow(dead_code, reason = "the renderers' own tests use the rest")]
+#[path = "../../gridwave-render/tests/render/stories.rs"]
+mod stories;
 
 use std::fs;
 use std::path::Path;
@@ -9,6 +12,7 @@ use std::process::Command;
 
 use common::{Run, installed, needs, repository, run};
 use gridwave::{Garden, Lake, Pos, garden};
+use gridwave_render::{Story, write_page};
 use serde_json::{Value, json};
 
 /// Markup, which the page must show as it is.
@@ -17,6 +21,14 @@ const ODD_POINT: &str = "</script><img src=x onerror=alert(1)>";
 
 fn render(problem: &str, input: &Path, page: &Path) {
     run(&[problem, input.to_str().unwrap(), "--render", page.to_str().unwrap()], "").ok();
+}
+
+/// The page of a story about fires in `houses`, and the minute in which each cell catches fire.
+fn fire_facts(story: &Story, houses: &[&[&str]], page: &Path) -> Value {
+    write_page(story, fs::File::create(page).unwrap()).unwrap();
+    let times: Vec<_> = houses.iter().map(|house| stories::burning_times(house).concat()).collect();
+    let cells: Vec<_> = houses.iter().map(|house| house.concat()).collect();
+    json!({ "page": page, "size": [houses[0].len(), houses[0][0].len()], "cells": cells, "times": times })
 }
 
 /// The garden's best placement, and the flowers after each move of a seeded walk from it.
@@ -65,6 +77,9 @@ fn the_page_plays_scrubs_points_and_moves_doses_as_the_library_does() {
             "day": lake.meeting_day(), "days": lake.opening_days(),
         },
         "map": { "page": page, "names": [[[9, 16], ODD_POINT], [[0, 0], "서울"]] },
+        "escape": fire_facts(&stories::escape(), &[&stories::HOUSE], &file("escape.html")),
+        "path": stories::ESCAPE,
+        "tower": fire_facts(&stories::small_tower(), &stories::FLOORS, &file("tower.html")),
         "gardens": [
             garden_facts(&example("garden.txt").parse().unwrap(), &file("example.html")),
             garden_facts(&Garden::generate(&recipe).unwrap(), &file("generated.html")),

@@ -2,6 +2,27 @@
 //!
 //! Each problem tells its answer as a [`Story`]. The four renderers turn a story into text for a
 //! terminal, a PNG, a GIF or an HTML page, and know nothing of any problem.
+//!
+//! Here a fire spreads along a corridor, and a runner gets out ahead of it.
+//!
+//! ```
+//! use gridwave::Pos;
+//! use gridwave_render::{Cell, Clock, Look, Mark, Pin, Story, Timetable, plain_text};
+//!
+//! // A cell has the first look until its time, and then the look that it names.
+//! let looks = vec![
+//!     Look::new("floor", '.', 0xf3eee4, "floor that never burns"),
+//!     Look::new("fire", 'F', 0xc9301c, "on fire from minute {}"),
+//! ];
+//! let timetable = Timetable::from_fn([1, 4], |pos| Cell::at(Some(pos.col as u32), 1));
+//! let story = Story {
+//!     answer: "The runner is out in 2 minutes.".to_owned(),
+//!     pins: vec![Pin::runner("runner", 'J', 0x1f63d8)],
+//!     marks: vec![Mark::escaping(&[Pos::new(0, 2), Pos::new(0, 3)], 0)],
+//!     ..Story::new("corridor.txt", Clock::new("minute", 2), timetable, looks)
+//! };
+//! assert!(plain_text(&story).contains("F . J .     F F + J     F F + >"));
+//! ```
 
 mod clock;
 mod colour;

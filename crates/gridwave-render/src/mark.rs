@@ -1,5 +1,7 @@
 //! Marks stand on the cells, or walk over them and leave a trail.
 
+use std::cmp::Reverse;
+
 use gridwave::Pos;
 
 pub struct Mark {
@@ -68,14 +70,16 @@ impl Mark {
     pub(crate) fn exit(&self, time: u32, [rows, cols]: [usize; 2]) -> Option<Edge> {
         let has_left = self.leaves && time.saturating_sub(self.from) as usize > self.steps.len();
         let Pos { row, col } = self.pos_at(time);
+        let behind = self.pos_at(self.from + self.steps.len().saturating_sub(1) as u32);
+        // Each edge's distance now, and a step ago. In a corner the mark keeps its direction.
         let distances = [
-            (row, Edge::Top),
-            (rows - 1 - row, Edge::Bottom),
-            (col, Edge::Left),
-            (cols - 1 - col, Edge::Right),
+            (row, behind.row, Edge::Top),
+            (rows - 1 - row, rows - 1 - behind.row, Edge::Bottom),
+            (col, behind.col, Edge::Left),
+            (cols - 1 - col, cols - 1 - behind.col, Edge::Right),
         ];
-        let nearest = distances.into_iter().min_by_key(|&(distance, _)| distance);
-        nearest.filter(|_| has_left).map(|(_, edge)| edge)
+        let nearest = distances.into_iter().min_by_key(|&(now, before, _)| (now, Reverse(before)));
+        nearest.filter(|_| has_left).map(|(.., edge)| edge)
     }
 
     fn steps_by(&self, time: u32) -> &[Pos] {

@@ -1,5 +1,7 @@
 //! Counting in words, and breaking text into lines.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// "1 flower", "2 flowers".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -7,8 +9,9 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// `text`, ending in dots if it had more than `most` characters.
 pub fn cut(text: &str, most: usize) -> String {
-    match text.chars().nth(most) {
-        Some(_) => text.chars().take(most - 3).chain(['.'; 3]).collect(),
+    // Composed, a syllable counts once and is never cut in two.
+    match text.nfc().nth(most) {
+        Some(_) => text.nfc().take(most - 3).chain(['.'; 3]).collect(),
         None => text.to_owned(),
     }
 }

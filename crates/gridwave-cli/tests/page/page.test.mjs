@@ -7,7 +7,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-const { lake, map, gardens } = JSON.parse(process.env.FACTS);
+const { lake, map, escape, path, tower, gardens } = JSON.parse(process.env.FACTS);
 const programs = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
 const browser = await chromium.launch({
   executablePath: programs.find(existsSync),
@@ -33,12 +33,12 @@ async function visit({ page: path }, options, use) {
 const drawn = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
-/** Where the first board's grid is painted on the screen, and each cell's colour near its corner. */
-async function survey(page, [rows, cols]) {
+/** Where a board's grid is painted on the screen, and each cell's colour near its corner. */
+async function survey(page, [rows, cols], board = 0) {
   await drawn(page);
   const { left, top, side, colours } = await page.evaluate(
-    ([rows, cols]) => {
-      const canvas = document.querySelector(".cells");
+    ([rows, cols, board]) => {
+      const canvas = document.querySelectorAll(".cells")[board];
       const { width, height } = canvas;
       // Chromium warns when one canvas is read again and again.
       const copy = new OffscreenCanvas(width, height).getContext("2d");
@@ -57,7 +57,7 @@ async function survey(page, [rows, cols]) {
       const box = canvas.getBoundingClientRect();
       return { left: box.left + left, top: box.top + top, side, colours };
     },
-    [rows, cols],
+    [rows, cols, board],
   );
   return { colours, middle: ([row, col]) => [left + (col + 0.5) * side, top + (row + 0.5) * side] };
 }
@@ -137,6 +137,76 @@ test("a point's name stays text, in any script", () =>
       assert.ok((await page.textContent("#tip")).includes(name), name);
     }
     assert.equal(await page.locator("img").count(), 0);
+  }));
+
+/** Reads a board's cells as the characters of its house, and checks them for the minute `now`. */
+async function assertFire(page, { size, cells, times }, board, now) {
+  const { colours } = await survey(page, size, board);
+  const kindOf = ([red, , blue]) => (red < 100 ? "#" : blue < 100 ? "F" : blue > red ? "~" : ".");
+  const expected = times[board].map((time, at) => (time !== null && time <= now ? "F" : cells[board][at]));
+  assert.deepEqual(colours.map(kindOf), expected);
+}
+
+/** Whether anything is painted over a board's cells at a point of the screen. */
+const isMarked = (page, point, board = 0) =>
+  page.evaluate(
+    ([[x, y], board]) => {
+      const canvas = document.querySelectorAll(".marks")[board];
+      const { left, top } = canvas.getBoundingClientRect();
+      const copy = new OffscreenCanvas(1, 1).getContext("2d");
+      copy.drawImage(canvas, Math.round(left - x), Math.round(top - y));
+      return copy.getImageData(0, 0, 1, 1).data[3] > 0;
+    },
+    [point, board],
+  );
+
+test("a runner steps, leaves his trail so far, and goes out over the edge", () =>
+  visit(escape, {}, async (page) => {
+    const { middle } = await survey(page, escape.size);
+    // His disc reaches further from the middle of a cell than his trail does.
+    const hasRunner = ([row, col]) => isMarked(page, middle([row - 0.2, col - 0.2]));
+    const stops = [...path, [2, 7]];
+    for (const now of [0, 1, 2, 3, 4]) {
+      await page.locator("#slider").fill(String(now));
+      await assertFire(page, escape, 0, now);
+      for (const [step, [row, col]] of path.entries()) {
+        assert.equal(await hasRunner([row, col]), step === now, `step ${step} in minute ${now}`);
+        const halfWay = [(row + stops[step + 1][0]) / 2, (col + stops[step + 1][1]) / 2];
+        assert.equal(await isMarked(page, middle(halfWay)), step < now, `${halfWay} in minute ${now}`);
+      }
+    }
+  }));
+
+test("a tip tells when the runner comes, and the legend names each look once", () =>
+  visit(escape, {}, async (page) => {
+    const { middle } = await survey(page, escape.size);
+    const tips = [
+      [[1, 3], "a puddle that burns from minute 2"],
+      [[3, 1], "floor that never burns"],
+      [[1, 5], "floor that burns from minute 4 · runner is here at minute 1"],
+      [[2, 6], "floor that burns from minute 6 · runner is here at minute 3, and leaves at minute 4"],
+    ];
+    for (const [cell, tip] of tips) {
+      await page.mouse.move(...middle(cell));
+      assert.equal(await page.textContent("#tip"), `[${cell.join(", ")}] ${tip}`);
+    }
+    assert.deepEqual(await page.locator("#legend li").allTextContents(), [
+      "wall", "on fire from minute 04", "puddle", "floor", "runner", "runner's trail",
+    ]);
+  }));
+
+test("each layer has a board with its label, its cells and its marks", () =>
+  visit(tower, {}, async (page) => {
+    const labels = ["floor 1", "floor 2", "floor 3"];
+    await page.locator("#slider").fill("1");
+    for (const [board, label] of labels.entries()) {
+      await assertFire(page, tower, board, 1);
+      const { middle } = await survey(page, tower.size, board);
+      assert.equal(await isMarked(page, middle([0.8, -0.2]), board), board === 1);
+      await page.mouse.move(...middle([1, 0]));
+      assert.ok((await page.textContent("#tip")).startsWith(`${label} · [1, 0] `));
+    }
+    assert.deepEqual(await page.locator("figcaption").allTextContents(), labels);
   }));
 
 test("a moved dose gives the library's flowers, beside the best", async () => {

@@ -56,6 +56,14 @@ impl Canvas {
         self.stamp(&Mask { corner, width: width as usize, cover }, [0, 0], colour);
     }
 
+    /// Stamps `mask` everywhere within `reach` of `at`, so that it then shows on any ground.
+    pub fn stamp_halo(&mut self, mask: &Mask, [x, y]: Pixel, reach: i32, colour: Rgb) {
+        for down in -reach..=reach {
+            let half = (reach * (reach + 1) - down * down).isqrt();
+            (-half..=half).for_each(|across| self.stamp(mask, [x + across, y + down], colour));
+        }
+    }
+
     pub fn stamp(&mut self, mask: &Mask, at: Pixel, colour: Rgb) {
         let [left, top] = [mask.corner[0] + at[0], mask.corner[1] + at[1]];
         let (width, height) = (self.width as i32, self.height() as i32);

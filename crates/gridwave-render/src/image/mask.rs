@@ -1,9 +1,9 @@
 //! Smooth shapes. A pixel is covered by as much as it lies within half a stroke of a segment, and
-//! that one rule draws lines, discs, polygons and letters.
+//! that one rule draws lines, discs and polygons.
 
 use crate::symbol::Point;
 
-pub type Segment = [Point; 2];
+type Segment = [Point; 2];
 
 /// How much of each pixel in a box a shape covers, from 0 to 255.
 pub struct Mask {
@@ -14,24 +14,33 @@ pub struct Mask {
 }
 
 impl Mask {
-    pub fn stroke(segments: &[Segment], width: f32) -> Self {
+    /// A box that holds all within `reach` of `points`, and covers nothing yet.
+    pub fn blank(points: &[Point], reach: f32) -> Self {
+        let [corner, end] = bounds(points, reach);
+        let [width, height] = [0, 1].map(|axis| (end[axis] - corner[axis]) as usize);
+        Self { corner, width, cover: vec![0; width * height] }
+    }
+
+    /// Covers a pixel of the box by `share`, from 0 to 1, unless it is covered more already.
+    #[inline]
+    pub fn raise(&mut self, [x, y]: [i32; 2], share: f32) {
+        let place = (y - self.corner[1]) as usize * self.width + (x - self.corner[0]) as usize;
+        // The cast stops at 0 and at 255.
+        self.cover[place] = self.cover[place].max((share * 255.0) as u8);
+    }
+
+    fn stroke(segments: &[Segment], width: f32) -> Self {
         let reach = width / 2.0 + 0.5;
-        let [corner, end] = bounds(segments.as_flattened(), reach);
-        let [columns, rows] = [0, 1].map(|axis| (end[axis] - corner[axis]) as usize);
-        let mut cover = vec![0; columns * rows];
+        let mut mask = Self::blank(segments.as_flattened(), reach);
         for segment in segments {
             let [[left, top], [right, bottom]] = bounds(segment, reach);
             for y in top..bottom {
-                let row = &mut cover[(y - corner[1]) as usize * columns..];
                 for x in left..right {
-                    let depth = reach - distance([x as f32 + 0.5, y as f32 + 0.5], segment);
-                    let pixel = &mut row[(x - corner[0]) as usize];
-                    // The cast stops at 0 and at 255.
-                    *pixel = ((depth * 255.0) as u8).max(*pixel);
+                    mask.raise([x, y], reach - distance([x as f32 + 0.5, y as f32 + 0.5], segment));
                 }
             }
         }
-        Self { corner, width: columns, cover }
+        mask
     }
 
     /// A line through `points`; if `filled`, with all that it encloses.

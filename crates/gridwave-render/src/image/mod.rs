@@ -10,6 +10,7 @@ mod plot;
 mod poster;
 mod scale;
 mod still;
+mod typeface;
 
 pub use animation::write_gif;
 pub use still::write_png;

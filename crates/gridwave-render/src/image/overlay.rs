@@ -4,9 +4,10 @@
 use std::collections::BTreeMap;
 
 use super::canvas::{Canvas, Pixel, Sprite};
-use super::font::{Font, can_write};
+use super::font::Font;
 use super::mask::Mask;
 use super::scale::Scale;
+use super::typeface::can_write;
 use crate::colour::{INK, ROUTE, Rgb, WHITE};
 use crate::frame::Frame;
 use crate::mark::Mark;
@@ -81,8 +82,9 @@ impl Overlay<'_> {
         let ([x, y], gap) = (self.pixel_of(mark), (self.size_of(mark) * 0.7 + 4.0) as i32);
         let fits_right = x + gap + font.width(name) < canvas.width as i32;
         let (at, anchor) = if fits_right { ([x + gap, y], 0.0) } else { ([x - gap, y], 1.0) };
-        canvas.stamp(&font.write_with_halo(name, anchor, 3.0 * self.scale.zoom), at, WHITE);
-        canvas.stamp(&font.write(name, anchor), at, INK);
+        let text = font.write(name, anchor);
+        canvas.stamp_halo(&text, at, (2.5 * self.scale.zoom) as i32, WHITE);
+        canvas.stamp(&text, at, INK);
     }
 
     fn size_of(self, mark: &Mark) -> f32 {

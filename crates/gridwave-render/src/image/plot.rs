@@ -84,9 +84,9 @@ impl Plot {
             return None;
         }
         let digits = self.timetable.latest().max(10).ilog10() + 1;
-        let scale = (self.scale.side() as f32 * 0.075 / digits as f32)
+        let scale = (self.scale.side() as f32 * 0.07 / digits as f32)
             .min(self.scale.side() as f32 / 90.0 + 0.6);
-        (scale >= 0.6).then_some(Font { scale, weight: 1.6 })
+        (scale >= 0.55).then_some(Font::bold(scale))
     }
 
     fn paint_numbers(&self, frame: Frame, font: Font, canvas: &mut Canvas) {

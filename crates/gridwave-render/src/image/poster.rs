@@ -4,10 +4,11 @@
 use gridwave::Pos;
 
 use super::canvas::{Canvas, Pixel};
-use super::font::{Font, can_write};
+use super::font::Font;
 use super::legend::Legend;
 use super::plot::Plot;
 use super::scale::{Room, Scale};
+use super::typeface::can_write;
 use crate::colour::{INK, Rgb};
 use crate::frame::Frame;
 use crate::prose;
@@ -91,7 +92,7 @@ impl<'a> Poster<'a> {
         let (scale, timetables) = Scale::fit(story, room);
         let [margin, narrowest, gap, clearance] =
             [MARGIN, NARROWEST, GAP, CLEARANCE].map(|length| (length * scale.zoom) as i32);
-        let (body, small) = (Font::regular(scale.zoom), Font::regular(0.85 * scale.zoom));
+        let (body, small) = (Font::regular(scale.zoom), Font::regular(0.9 * scale.zoom));
         let label = Font::bold(0.9 * scale.zoom);
         let tiling = Tiling::new(story, scale, label, 3 * gap / 2);
         let [plot_width, plot_height] = tiling.size;
@@ -99,7 +100,7 @@ impl<'a> Poster<'a> {
         let width = narrowest.max(gutter + plot_width);
 
         let mut column = Column { width, bottom: margin - gap / 2, lines: Vec::new() };
-        column.write(&story.answer, Font::bold(1.7 * scale.zoom), INK);
+        column.write(&story.answer, Font::bold(1.6 * scale.zoom), INK);
         column.reserve(gap / 3);
         column.write(&story.rule, body, GREY);
         column.write(&story.detail, body, GREY);
@@ -201,7 +202,8 @@ fn small_print(
         Some("positions are [row, column]".to_owned()),
         timetable.scaling_note("dot"),
         stretched,
-        has_numbers.then(|| "a name outside Latin-1 is shown as its number, from 0".to_owned()),
+        has_numbers
+            .then(|| "a name that the font can't write is shown as its number, from 0".to_owned()),
         frames.and_then(|frames| story.clock.sampling_note(frames)),
     ];
     notes.into_iter().flatten().chain(story.notes.clone()).collect::<Vec<_>>().join(" · ")
