@@ -38,7 +38,7 @@ impl<'a> Input<'a> {
 
 impl Body<'_> {
     /// The whole input, of which `head` has been read, as a file that is at its start. A stream is
-    /// copied to a temporary one, since the readers of binary formats seek and check lengths.
+    /// copied to a temporary one, for the readers that seek or check lengths.
     pub(crate) fn into_file(self, head: &[u8]) -> io::Result<File> {
         let mut file = match self {
             Self::File(file) => file,

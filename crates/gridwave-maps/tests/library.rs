@@ -123,6 +123,12 @@ fn a_moving_ai_map_is_read_in_any_unicode_encoding() {
 }
 
 #[test]
+fn lines_keep_their_numbers_past_one_that_is_not_ascii() {
+    let error = read_plainly("height 2\n\ntype größe\nwidth 2\nmap\n..\n.\n").unwrap_err();
+    assert_eq!(error.to_string(), "can't read map: line 7 has 1 cells, but the header says 2");
+}
+
+#[test]
 fn a_refusal_of_text_that_is_not_unicode_advises_utf8() {
     let points = |file: &[u8]| ask(strip(), read_points(Input::stream(file, "csv"))?);
     let is_advised = |error: Error| error.to_string().ends_with("save it as UTF-8");

@@ -1,7 +1,7 @@
 //! Map files in and out, one module a format.
 //!
-//! The reader of a binary format decodes a few rows at a time and hands them to a
-//! [`Classifier`](crate::raster::Classifier), so its map is never held as numbers.
+//! Each reader takes a few rows at a time, so a map is never held as numbers. Those of the binary
+//! formats hand their rows to a [`Classifier`](crate::raster::Classifier).
 
 mod band;
 mod lake;
@@ -11,6 +11,7 @@ mod pixels;
 mod png;
 mod read;
 mod signature;
+mod text_lines;
 mod tiff;
 mod write;
 

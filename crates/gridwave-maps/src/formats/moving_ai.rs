@@ -9,39 +9,25 @@
 //! .T@.
 //! ```
 
-use std::io::Read;
-
 use gridwave::{BitGrid, Pos};
 
-use crate::error::ReadError::{self, Corrupt, TooLarge};
+use super::text_lines::TextLines;
+use crate::error::ReadError::{self, Corrupt};
 use crate::raster::Raster;
-use crate::raster::limits::{MAX_SIDE, check_size};
+use crate::raster::limits::check_size;
 
-/// The largest map, with the ends of its lines and a header.
-const MAX_BYTES: u64 = BitGrid::MAX_CELLS as u64 + 3 * MAX_SIDE;
-
-pub fn load(text: impl Read) -> Result<Vec<u8>, ReadError> {
-    let mut bytes = Vec::new();
-    if text.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
-        return Err(TooLarge(format!("a Moving AI map may have {MAX_BYTES} bytes at most")));
-    }
-    Ok(bytes)
-}
-
-pub fn read(text: &str) -> Result<Raster, ReadError> {
-    let numbered = (1..).zip(text.lines().map(str::trim_ascii_end));
-    let mut lines = numbered.filter(|(_, line)| !line.is_empty());
-    let [rows, cols] = read_header(&mut lines)?;
+pub fn read(lines: &mut TextLines) -> Result<Raster, ReadError> {
+    let [rows, cols] = read_header(lines)?;
     let mut barriers = BitGrid::new(rows, cols)?;
     for row in 0..rows {
-        let (number, line) = lines.next().ok_or_else(|| {
+        let (number, cells) = lines.next()?.ok_or_else(|| {
             Corrupt(format!("the file is truncated: it has {row} rows, but the header says {rows}"))
         })?;
-        check_row(number, line.as_bytes(), cols).map_err(Corrupt)?;
+        check_row(number, cells, cols).map_err(Corrupt)?;
         let is_barrier = |cell| (cell != b'.') & (cell != b'G') & (cell != b'S');
-        barriers.set_span(Pos::new(row, 0), line.as_bytes(), is_barrier);
+        barriers.set_span(Pos::new(row, 0), cells, is_barrier);
     }
-    if let Some((number, _)) = lines.next() {
+    if let Some((number, _)) = lines.next()? {
         let fault = format!("line {number} is one row more than the {rows} that the header says");
         return Err(Corrupt(fault));
     }
@@ -49,10 +35,10 @@ pub fn read(text: &str) -> Result<Raster, ReadError> {
 }
 
 /// Reads up to the line `map`, and gives the rows and columns.
-fn read_header<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<[usize; 2], ReadError> {
+fn read_header(lines: &mut TextLines) -> Result<[usize; 2], ReadError> {
     let (mut height, mut width) = (None, None);
-    for (number, line) in lines {
-        let line = line.to_ascii_lowercase();
+    while let Some((number, line)) = lines.next()? {
+        let line = String::from_utf8_lossy(line).to_ascii_lowercase();
         let side = |word: &str| {
             word.parse::<u64>().map_err(|_| Corrupt(format!("line {number}: {word:?} is no size")))
         };

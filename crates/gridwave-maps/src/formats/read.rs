@@ -3,21 +3,20 @@
 //! A lake has no signature, and its title may look like another format's, as `P1 sample` looks like
 //! a Netpbm image. So whatever is not read as something else is offered to the lake's reader.
 
-use std::io::Read;
-
-use gridwave::internal::{Origin, decode};
+use std::io::{Read, Seek};
 
 use super::signature::{HEAD_BYTES, Signature};
+use super::text_lines::TextLines;
 use super::{lake, moving_ai, npy, png, tiff};
 use crate::error::{Error, FORMATS, ReadError};
-use crate::input::Input;
+use crate::input::{Body, Input};
 use crate::raster::{Progress, Raster, ReadOptions};
 use crate::warning::Warning;
 
 /// Reads a PNG, a `.npy`, a TIFF, a Moving AI map or a lake. Its content tells which.
 ///
-/// Takes O(cells) time, and one bit of memory a cell, or two with barriers. A Moving AI map is also
-/// held as text while it is read. `progress` is called about once a million cells of a binary map.
+/// Takes O(cells) time, and one bit of memory a cell, or two with barriers. `progress` is called
+/// about once for each million cells of a binary map.
 ///
 /// # Errors
 /// If the input fails, is damaged, is past the limits or is no map, or if it is text and the
@@ -35,7 +34,7 @@ pub fn read_map(
         Some(Signature::Npy) => npy::read,
         Some(Signature::Tiff) => tiff::read,
         other => {
-            let raster = read_text(head.as_slice().chain(body), other, &name, warnings)?;
+            let raster = read_text(&head, body, other, &name, warnings)?;
             return match options.chooses_values() {
                 true => Err(Error::TextHasNoValues { file: name }),
                 false => Ok(raster),
@@ -56,20 +55,21 @@ fn read_head(body: impl Read) -> Result<Vec<u8>, ReadError> {
 }
 
 fn read_text(
-    text: impl Read,
+    head: &[u8],
+    body: Body,
     signature: Option<Signature>,
     name: &str,
     warnings: &mut Vec<Warning>,
 ) -> Result<Raster, Error> {
     if signature == Some(Signature::MovingAi) {
-        let bytes = moving_ai::load(text).map_err(|cause| cause.in_file(name))?;
-        let decoded = decode(&bytes, Origin::Anywhere);
-        return moving_ai::read(&decoded.text).or_else(|cause| {
-            let error = cause.in_file(name).advised(decoded.advice());
-            lake::read(bytes.as_slice(), warnings).or(Err(error))
+        let file = body.into_file(head).map_err(|cause| ReadError::Io(cause).in_file(name))?;
+        let mut lines = TextLines::new(&file);
+        return moving_ai::read(&mut lines).or_else(|cause| {
+            let lake = (&file).rewind().ok().and_then(|()| lake::read(&file, warnings).ok());
+            lake.ok_or_else(|| cause.in_file(name).advised(lines.advice))
         });
     }
-    lake::read(text, warnings).map_err(|error| match signature {
+    lake::read(head.chain(body), warnings).map_err(|error| match signature {
         Some(Signature::Foreign(format)) => {
             ReadError::Unsupported(format!("it is {format}; {FORMATS}")).in_file(name)
         }
