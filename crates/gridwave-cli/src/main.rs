@@ -1,17 +1,16 @@
-//! The `gridwave` command.
+//! The `gridwave` command. It parses arguments, opens files and prints; the libraries do the rest.
 
 mod commands;
 mod input;
-mod judge;
+mod options;
 mod output;
 mod progress;
 mod report;
 mod show;
-mod stories;
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    judge::serve_as_keeper()
+    gridwave_run::serve_as_keeper()
         .unwrap_or_else(|| commands::run().unwrap_or_else(|error| report::failure(&error)))
 }

@@ -6,7 +6,6 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use gridwave::Pos;
 
 /// The reader of standard output has gone, which ends the program quietly.
 #[derive(Debug)]
@@ -36,11 +35,6 @@ pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
         serde_json::to_writer(&mut *out, value)?;
         writeln!(out)
     })
-}
-
-/// Positions as JSON has them: `[row, col]`.
-pub fn pairs(positions: &[Pos]) -> Vec<[usize; 2]> {
-    positions.iter().map(|&pos| pos.into()).collect()
 }
 
 fn send(out: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {

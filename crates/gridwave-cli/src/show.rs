@@ -1,15 +1,15 @@
 //! `--explain` and `--render`, and how they combine with the plain answer and with `--json`.
 
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use gridwave_problems::Solution;
 use gridwave_render::{Story, plain_text, styled_text, write_gif, write_page, write_png};
 use serde::Serialize;
 
 use crate::output::{self, OutputFile};
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Show {
     /// Show how the answer comes about, step by step; with --json, under the key `explanation`
     #[arg(long)]
@@ -46,26 +46,16 @@ impl Show {
 }
 
 impl Showing {
-    pub fn needs_story(&self) -> bool {
-        self.explain || self.picture.is_some()
-    }
-
-    /// Prints `json` if there is any, else the explanation or `answer`, and draws the picture.
-    /// `tell` is given the input's name, and is called only if a story is needed.
-    pub fn present(
-        &self,
-        answer: impl Display,
-        json: Option<impl Serialize>,
-        tell: impl FnOnce(&str) -> Story,
-    ) -> Result<()> {
-        let story = self.needs_story().then(|| tell(&self.name));
+    /// Prints `json` if there is any, else the explanation or the answer, and draws the picture.
+    pub fn present(&self, solution: &dyn Solution, json: Option<impl Serialize>) -> Result<()> {
+        let story = (self.explain || self.picture.is_some()).then(|| solution.story(&self.name));
         let printed = match (json, story.as_ref().filter(|_| self.explain)) {
             (Some(answer), story) => {
                 let explanation = story.map(plain_text);
                 output::print_json(&Explained { answer, explanation })
             }
             (None, Some(story)) => output::print_styled(explain(story)),
-            (None, None) => output::print(format_args!("{answer}\n")),
+            (None, None) => output::print(format_args!("{}\n", solution.answer())),
         };
         // Neither a closed pipe nor a full disk costs the other output.
         if let (Some(picture), Some(story)) = (&self.picture, &story) {

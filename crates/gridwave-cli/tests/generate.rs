@@ -10,7 +10,7 @@ fn fingerprint(problem: &str, shape: &str, variants: &[&str]) -> u64 {
     let bytes = variants.iter().flat_map(|variant| {
         let args = ["gen", problem, "--shape", shape].into_iter().chain(variant.split_whitespace());
         let input = run(&args.collect::<Vec<_>>(), "").ok();
-        run(&[problem, "--strict"], &input).ok();
+        run(&["solve", problem, "--strict"], &input).ok();
         input.into_bytes()
     });
     common::fnv1a(bytes)
@@ -69,6 +69,19 @@ fn gardens_keep_their_bytes() {
         ("chessboard", 0xf794478e1ed83a8b),
     ];
     assert_eq!(found, pinned);
+}
+
+/// `pinned` has every shape of the problem, with its fingerprint.
+#[track_caller]
+fn assert_pinned(problem: &str, pinned: &[(&str, u64)]) {
+    let variants = [
+        "",
+        "--rows 2 --cols 2",
+        "--rows 9 --cols 3 --seed 0",
+        "--rows 131 --cols 200 --seed 18446744073709551615",
+    ];
+    let shapes = gridwave_problems::find(problem).unwrap().shapes().into_iter();
+    assert_eq!(Vec::from_iter(shapes.map(|it| (it, fingerprint(problem, it, &variants)))), pinned);
 }
 
 #[test]

@@ -54,8 +54,11 @@ pub use wave::vector_path;
 pub mod internal {
     pub use crate::contest::{GARDEN, LAKE};
     pub use crate::garden::format::read_garden;
+    pub use crate::grid::Size;
     pub use crate::lake::format::read_lake;
+    pub use crate::random::SplitMix64;
     pub use crate::table::{Table, broken_guarantee, read_table};
+    pub use crate::terrain::maze;
     pub use crate::text::decode::{Decoded, Origin, decode};
     pub use crate::text::error::counted;
     pub use crate::text::syntax::{Field, Role, Syntax, Token};

@@ -8,11 +8,12 @@ use crate::grid::Size;
 
 /// It holds its seed, and works in 64 bits throughout so that every platform draws the same
 /// numbers.
-pub(crate) struct SplitMix64(pub(crate) u64);
+#[derive(Clone)]
+pub struct SplitMix64(pub u64);
 
 impl SplitMix64 {
     /// A number in `0..bound`: the high word of a random word times `bound`.
-    pub(crate) fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut mixed = self.0;
         mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -22,7 +23,7 @@ impl SplitMix64 {
     }
 
     /// True `chance` times in a hundred.
-    pub(crate) fn percent(&mut self, chance: usize) -> bool {
+    pub fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance
     }
 

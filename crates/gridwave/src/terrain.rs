@@ -7,7 +7,7 @@ use crate::random::SplitMix64;
 use crate::{BitGrid, Pos};
 
 /// The corridors of a depth-first maze whose rooms lie on the even rows and columns.
-pub(crate) fn maze(size: Size, rng: &mut SplitMix64) -> BitGrid {
+pub fn maze(size: Size, rng: &mut SplitMix64) -> BitGrid {
     let mut open = BitGrid::empty(size);
     let mut path = vec![Pos::new(0, 0)];
     open.set(path[0], true);

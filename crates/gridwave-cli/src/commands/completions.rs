@@ -1,7 +1,6 @@
 //! `gridwave completions`
 
 use anyhow::Result;
-use clap::CommandFactory;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -12,9 +11,9 @@ pub struct Args {
     shell: clap_complete::Shell,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &Args, mut command: clap::Command) -> Result<()> {
     // The generator panics on a failed write, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut super::Command::command(), "gridwave", &mut script);
+    clap_complete::generate(args.shell, &mut command, "gridwave", &mut script);
     crate::output::print(String::from_utf8_lossy(&script))
 }

@@ -1,12 +1,15 @@
 //! `gridwave export`
 
-use std::path::PathBuf;
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use gridwave::{Garden, Lake};
+use anyhow::{Context, Result, ensure};
+use gridwave_judge::package::{Contents, File};
+use gridwave_problems::Entry;
+use gridwave_run::Interrupt;
 
-use super::judge::ProblemName;
-use crate::{judge, report};
+use crate::{options, progress, report};
 
 const CONTENTS: &str = "\
 The package is in the Kattis `legacy` format. It holds a statement, samples, the tests of
@@ -15,8 +18,9 @@ The package is in the Kattis `legacy` format. It holds a statement, samples, the
 #[derive(clap::Args)]
 #[command(after_help = CONTENTS)]
 pub struct Args {
-    /// The problem to export
-    problem: ProblemName,
+    /// The problem to export, by its name or its Baekjoon number
+    #[arg(value_parser = options::problem())]
+    problem: &'static dyn Entry,
 
     /// A new or empty folder; Kattis wants only lower-case letters and digits in its name
     #[arg(value_name = "DIR")]
@@ -24,15 +28,40 @@ pub struct Args {
 }
 
 pub fn run(Args { problem, folder }: &Args) -> Result<()> {
-    let tests = match problem {
-        ProblemName::Lake => judge::export::<Lake>(folder),
-        ProblemName::Garden => judge::export::<Garden>(folder),
-    }?;
-    report::note(format_args!("wrote {}, with {tests} secret tests", folder.display()));
+    let shown = folder.display();
+    let refusal = || format!("can't write into {shown}");
+    let is_empty = match fs::read_dir(folder) {
+        Err(error) if error.kind() == ErrorKind::NotFound => true,
+        entries => entries.with_context(refusal)?.next().is_none(),
+    };
+    ensure!(is_empty, "won't write into {shown}: it is not empty; name a new or empty folder");
+    let contents = Contents::of(*problem);
+    Interrupt::deferred(|interrupt| write(&contents, folder, interrupt).with_context(refusal))?;
+
+    report::note(format_args!("wrote {shown}, with {} secret tests", contents.secret_tests()));
     let path = folder.canonicalize()?;
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
     if !name.iter().all(|it| it.is_ascii_lowercase() || it.is_ascii_digit()) {
         report::warning("Kattis wants only lower-case letters and digits in the folder's name");
+    }
+    Ok(())
+}
+
+/// The parts leave a draft only when all are whole.
+fn write(contents: &Contents, folder: &Path, interrupt: &Interrupt) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let draft = tempfile::TempDir::with_prefix_in(".gridwave-", folder)?;
+    let write = |(path, text): File| {
+        interrupt.check()?;
+        let path = draft.path().join(path);
+        fs::create_dir_all(path.parent().unwrap_or(draft.path()))?;
+        fs::write(path, text)
+    };
+    contents.public_files().into_iter().try_for_each(write)?;
+    let bar = progress::bar(contents.secret_tests() as u64);
+    bar.wrap_iter(contents.secret_files()).flatten().try_for_each(write)?;
+    for part in fs::read_dir(draft.path())?.collect::<io::Result<Vec<_>>>()? {
+        fs::rename(part.path(), folder.join(part.file_name()))?;
     }
     Ok(())
 }

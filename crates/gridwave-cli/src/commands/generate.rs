@@ -1,78 +1,72 @@
-//! `gridwave gen`
+//! `gridwave gen`, which has a subcommand for each problem of the registry.
 
 use anyhow::Result;
-use gridwave::{Garden, Lake, garden, lake};
+use clap::{Arg, ArgMatches, Command, FromArgMatches, value_parser};
+use gridwave::internal::Role;
+use gridwave_problems::{ALL, Entry, Recipe};
 
-use super::one_of;
 use crate::output;
 
-#[derive(clap::Args)]
-#[command(after_help = "The same arguments give the same bytes in every release.")]
-pub struct Args {
-    #[command(subcommand)]
-    problem: Problem,
-}
+/// The matches of `gen`, since its options depend on the problem.
+pub struct Args(ArgMatches);
 
-#[derive(clap::Subcommand)]
-enum Problem {
-    /// Print a lake
-    Lake {
-        /// Where the water lies
-        #[arg(long, value_name = "NAME", default_value_t)]
-        #[arg(value_parser = one_of(lake::Shape::ALL, lake::Shape::name))]
-        shape: lake::Shape,
-        #[command(flatten)]
-        grid: Grid,
-    },
-    /// Print a garden
-    Garden {
-        /// Where the lakes lie
-        #[arg(long, value_name = "NAME", default_value_t)]
-        #[arg(value_parser = one_of(garden::Shape::ALL, garden::Shape::name))]
-        shape: garden::Shape,
-        #[command(flatten)]
-        grid: Grid,
-        /// Cells on which a dose may be poured [default: 10, or as the doses and cells need]
-        #[arg(long, value_name = "N")]
-        sites: Option<usize>,
-        /// Green doses [default: 4, or as the sites allow]
-        #[arg(long, value_name = "N")]
-        green: Option<usize>,
-        /// Red doses [default: 3, or as the sites allow]
-        #[arg(long, value_name = "N")]
-        red: Option<usize>,
-    },
-}
-
-#[derive(clap::Args)]
-struct Grid {
-    /// Rows of the grid
-    #[arg(long, value_name = "N", default_value_t = 10)]
-    rows: usize,
-    /// Columns of the grid
-    #[arg(long, value_name = "N", default_value_t = 20)]
-    cols: usize,
-    /// Another seed gives another input, unless the shape is a fixed pattern
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
-}
-
-pub fn run(args: &Args) -> Result<()> {
-    match args.problem {
-        Problem::Lake { shape, grid: Grid { rows, cols, seed } } => {
-            output::print(Lake::generate(shape, rows, cols, seed)?)
-        }
-        Problem::Garden { shape, grid: Grid { rows, cols, seed }, sites, green, red } => {
-            let mut recipe = garden::Recipe::default();
-            (recipe.shape, recipe.rows, recipe.cols, recipe.seed) = (shape, rows, cols, seed);
-            // What was not given makes way for what was.
-            let doses = green.unwrap_or(1).saturating_add(red.unwrap_or(1));
-            recipe.sites = sites.unwrap_or(recipe.sites.min(rows.saturating_mul(cols)).max(doses));
-            let spare = recipe.sites.saturating_sub(red.unwrap_or(recipe.sites / 2));
-            recipe.green = green.unwrap_or(spare.clamp(1, recipe.green));
-            recipe.red =
-                red.unwrap_or(recipe.sites.saturating_sub(recipe.green).clamp(1, recipe.red));
-            output::print(Garden::generate(&recipe)?)
-        }
+impl clap::Args for Args {
+    fn augment_args(command: Command) -> Command {
+        let subcommands = ALL.iter().map(|problem| {
+            let (spec, about) = (problem.spec(), format!("Print {}", problem.spec().syntax.noun));
+            let command = Command::new(spec.name()).visible_alias(spec.number.to_string());
+            with_options(command.about(about), *problem)
+        });
+        let command = command.subcommands(subcommands).subcommand_value_name("PROBLEM");
+        let command = command.subcommand_help_heading("Problems");
+        let command = command.subcommand_required(true).arg_required_else_help(true);
+        command.after_help("The same arguments give the same bytes in every release.")
     }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Args {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(matches.clone()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|args| *self = args)
+    }
+}
+
+fn with_options(command: Command, problem: &dyn Entry) -> Command {
+    let option = |name: &'static str, help| Arg::new(name).long(name).help(help).value_name("N");
+    let number = |name, help| option(name, help).value_parser(value_parser!(usize));
+    let side = |name, help, role, usual: usize| {
+        let usual = usual.min(*problem.spec().side(role).end());
+        number(name, help).default_value(usual.to_string())
+    };
+    let shapes = problem.shapes();
+    let shape = option("shape", "The kind of input").value_name("NAME").default_value(shapes[0]);
+    let seed =
+        option("seed", "Another seed gives another input, unless the shape is a fixed pattern");
+    command
+        .arg(shape.value_parser(shapes))
+        .arg(side("rows", "Rows of the grid", Role::Rows, 10))
+        .arg(side("cols", "Columns of the grid", Role::Cols, 20))
+        .arg(seed.value_parser(value_parser!(u64)).default_value("1"))
+        .args(problem.knobs().iter().map(|knob| number(knob.name, knob.help)))
+}
+
+pub fn run(Args(matches): &Args) -> Result<()> {
+    const HAS_DEFAULT: &str = "the option has a default";
+    let (name, given) = matches.subcommand().expect("a problem is required");
+    let problem = gridwave_problems::find(name)?;
+    let number = |name| given.get_one::<usize>(name).copied();
+    output::print(problem.generate(&Recipe {
+        shape: given.get_one::<String>("shape").expect(HAS_DEFAULT),
+        rows: number("rows").expect(HAS_DEFAULT),
+        cols: number("cols").expect(HAS_DEFAULT),
+        seed: *given.get_one("seed").expect(HAS_DEFAULT),
+        knobs: &Vec::from_iter(problem.knobs().iter().map(|knob| number(knob.name))),
+    })?)
 }

@@ -1,4 +1,4 @@
-//! Reading a lake or a garden from a file or standard input.
+//! Reading a problem's input from a file or standard input.
 
 mod snippet;
 
@@ -8,13 +8,13 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
+use gridwave::internal::Syntax;
 use gridwave::text::{ParseError, Parsed, ReadOptions};
-use gridwave::{Garden, Lake};
 
 use self::snippet::{Snippet, printable};
 use crate::report;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Input {
     /// The input; standard input if it is missing or `-`
     #[arg(value_name = "FILE")]
@@ -35,25 +35,23 @@ impl Input {
         self.file.as_deref().filter(|path| *path != Path::new("-"))
     }
 
-    pub fn lake(&self) -> Result<Lake> {
-        self.read(|reader, options| Lake::read(reader, options))
-    }
-
-    pub fn garden(&self) -> Result<Garden> {
-        self.read(|reader, options| Garden::read(reader, options))
-    }
-
-    fn read<T>(
+    /// Reads it with `parse`, which is told of all the problems, and prints the warnings.
+    pub fn read<T>(
         &self,
-        parse: impl FnOnce(&mut dyn Read, &ReadOptions) -> Result<Parsed<T>, ParseError>,
+        parse: impl FnOnce(
+            &mut dyn Read,
+            &[&'static Syntax],
+            &ReadOptions,
+        ) -> Result<Parsed<T>, ParseError>,
     ) -> Result<T> {
+        let others = gridwave_problems::syntaxes();
         let mut options = ReadOptions::default();
         options.strict = self.strict;
         let parsed = match self.path() {
-            Some(path) => parse(&mut open(path)?, &options),
+            Some(path) => parse(&mut open(path)?, &others, &options),
             None => {
                 announce_wait();
-                parse(&mut io::stdin().lock(), &options)
+                parse(&mut io::stdin().lock(), &others, &options)
             }
         };
         let parsed = parsed.map_err(|error| self.explain(&error))?;

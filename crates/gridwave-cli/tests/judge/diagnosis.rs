@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::common::{installed, run, shared};
-use crate::{GRIDWAVE, Source, edited, in_crate, judge, learner, summary};
+use crate::{GRIDWAVE, Source, edited, judge, learner, summary};
 
 /// Checks the judgement's summary, and that its counter-example is tiny, valid and rightly answered.
 #[track_caller]
@@ -11,7 +11,7 @@ fn assert_caught(problem: &str, json: &Value, expected: &str) {
     let counterexample = &json["counterexample"];
     assert_eq!(summary(json), expected, "{counterexample}");
     let input = counterexample["input"].as_str().unwrap();
-    assert_eq!(run(&[problem, "--strict"], input).ok().trim(), counterexample["expected"]);
+    assert_eq!(run(&["solve", problem, "--strict"], input).ok().trim(), counterexample["expected"]);
     assert_ne!(counterexample["got"], counterexample["expected"]);
     let sides = input.split_whitespace().take(2).map(|it| it.parse::<usize>().unwrap());
     assert!(sides.product::<usize>() <= if problem == "lake" { 8 } else { 12 }, "{input}");
@@ -25,11 +25,6 @@ fn assert_slips(tool: &str, path: &str, slips: &[(&str, &str)], expected: &str) 
         let source = Source::new(name, edited(&learner(path), slips));
         assert_caught(problem, &judge(problem, &[&source.path]), expected);
     }
-}
-
-fn packaged(problem: &str, path: &str) -> Value {
-    let source = in_crate(&format!("src/judge/{problem}/package/submissions/{path}"));
-    judge(problem, &[source.to_str().unwrap()])
 }
 
 #[test]
@@ -137,13 +132,22 @@ fn a_failure_on_a_large_input_only_is_shrunk_to_its_threshold() {
     assert!(input.split_whitespace().nth(1) == Some("41") && !input.contains('X'), "{input}");
 }
 
+/// A packaged program's folder is the verdict that it must get, and its name is its mistake.
 #[test]
-fn right_but_slow_methods_are_named() {
-    if installed("g++") {
-        let rescans = packaged("lake", "time_limit_exceeded/rescans_every_day.cpp");
-        assert_eq!(summary(&rescans), "TLE rescans-every-day");
-        let permutes = packaged("garden", "time_limit_exceeded/tries_permutations.cpp");
-        assert_eq!(summary(&permutes), "TLE tries-permutations");
+fn every_problems_packaged_programs_get_their_verdicts() {
+    for problem in gridwave_problems::ALL.iter().filter(|_| installed("g++")) {
+        for (path, text) in problem.spec().package.submissions {
+            let (folder, file) = path.split_once('/').unwrap();
+            let mistake = file.trim_end_matches(".cpp").replace('_', "-");
+            let (expected, time_scale) = match folder {
+                "accepted" => ("AC".to_owned(), "10"),
+                "wrong_answer" => (format!("WA {mistake}"), "1"),
+                _ => (format!("TLE {mistake}"), "1"),
+            };
+            let source = Source::new(file, text);
+            let json = judge(problem.spec().name(), &[&source.path, "--time-scale", time_scale]);
+            assert_eq!(summary(&json), expected, "{}: {path}", problem.spec().name());
+        }
     }
 }
 

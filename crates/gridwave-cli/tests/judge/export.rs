@@ -3,12 +3,13 @@
 use std::fs;
 use std::process::Command;
 
-use crate::common::run;
+use crate::common::{feed, installed, run};
 use crate::{GRIDWAVE, Source};
 
 #[test]
 fn every_exported_input_is_strictly_valid_and_has_its_answer() {
-    for problem in ["lake", "garden"] {
+    let list = run(&["problems"], "").ok();
+    for problem in list.lines().map(|line| line.split(' ').next().unwrap()) {
         let folder = tempfile::tempdir().unwrap();
         run(&["export", problem, folder.path().to_str().unwrap()], "").ok();
         for (part, fewest) in [("data/sample", 2), ("data/secret", 25)] {
@@ -17,10 +18,43 @@ fn every_exported_input_is_strictly_valid_and_has_its_answer() {
             let inputs: Vec<_> = paths.filter(|it| it.extension().unwrap() == "in").collect();
             assert!(inputs.len() >= fewest);
             for input in inputs {
-                let answer = run(&[problem, "--strict", input.to_str().unwrap()], "").ok();
+                let answer = run(&["solve", problem, "--strict", input.to_str().unwrap()], "").ok();
                 assert_eq!(answer, fs::read_to_string(input.with_extension("ans")).unwrap());
             }
         }
+    }
+}
+
+#[test]
+fn the_validator_and_strict_reading_agree_on_damaged_inputs() {
+    if !installed("g++") {
+        return;
+    }
+    let mut rng = fastrand::Rng::with_seed(1);
+    for &problem in gridwave_problems::ALL {
+        let files = gridwave_judge::package::Contents::of(problem).public_files();
+        let (_, text) = files.iter().find(|(path, _)| path.ends_with("validate.cpp")).unwrap();
+        let source = Source::new("validate.cpp", text);
+        let validator = source.folder.path().join("validate");
+        let mut compiler = Command::new("g++");
+        assert!(compiler.arg(&source.path).arg("-o").arg(&validator).status().unwrap().success());
+
+        let (mut strict, mut valid) = (gridwave::text::ReadOptions::default(), 0);
+        strict.strict = true;
+        for seed in 0..400 {
+            let mut bytes = problem.random(seed, 3).to_string().into_bytes();
+            let (at, other) = (rng.usize(..bytes.len()), bytes[rng.usize(..bytes.len())]);
+            match seed % 4 {
+                0 => bytes.insert(at, rng.choice(*b"01- \r\n").unwrap()),
+                1 => drop(bytes.remove(at)),
+                _ => bytes[at] = other,
+            }
+            let is_valid = problem.read(&mut &bytes[..], &[], &strict).is_ok();
+            let code = feed(&mut Command::new(&validator), &bytes).code;
+            assert_eq!(code, Some(if is_valid { 42 } else { 43 }), "{}", bytes.escape_ascii());
+            valid += usize::from(is_valid);
+        }
+        assert!((20..380).contains(&valid), "{valid}");
     }
 }
 

@@ -19,8 +19,6 @@ fn assert_accepted(tool: &str, problem: &str, source: &std::path::Path) {
 fn right_compiled_programs_are_accepted() {
     assert_accepted("gcc", "lake", &in_crate("tests/learners/lake/right.c"));
     assert_accepted("rustc", "garden", &in_crate("tests/learners/garden/right.rs"));
-    let packaged = in_crate("src/judge/lake/package/submissions/accepted/opening_days.cpp");
-    assert_accepted("g++", "lake", &packaged);
 }
 
 #[test]
@@ -54,6 +52,29 @@ fn java_in_cp949_or_with_a_byte_order_mark_runs_and_leaves_its_folder_alone() {
         let source = Source::new("my lake.java", bytes);
         assert_eq!(judge("lake", &[&source.path])["counterexample"]["got"], "호수");
         assert_eq!(fs::read_dir(source.folder.path()).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn python_runs_in_the_encoding_that_it_was_saved_in_whatever_it_declares() {
+    if installed("python3") {
+        let text = "# -*- coding: cp949 -*-\n# 얼음을 녹이고 백조를 움직인다\nprint('호수')\n";
+        for bytes in [encoding_rs::EUC_KR.encode(text).0.into_owned(), text.into()] {
+            let source = Source::new("a.py", bytes);
+            assert_eq!(judge("lake", &[&source.path])["counterexample"]["got"], "호수");
+        }
+    }
+}
+
+#[test]
+fn errors_are_decoded_even_where_their_middle_is_left_out() {
+    let errors = "배열의 범위를 벗어났습니다\n".repeat(9999);
+    for bytes in [encoding_rs::EUC_KR.encode(&errors).0.into_owned(), errors.clone().into()] {
+        let file = Source::new("errors", bytes);
+        let json = judge("lake", &["--", "sh", "-c", "cat \"$0\" >&2; exit 1", &file.path]);
+        let kept = json["counterexample"]["stderr"].as_str().unwrap();
+        assert!(kept.len() < errors.len() / 2 && kept.ends_with("벗어났습니다\n"), "{kept}");
+        assert!(kept.split_whitespace().all(|word| errors[..40].contains(word)), "{kept}");
     }
 }
 

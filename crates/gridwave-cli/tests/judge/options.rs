@@ -47,6 +47,7 @@ fn the_counterexample_is_never_saved_over_the_program() {
 }
 
 #[test]
+#[cfg(target_os = "linux")] // macOS has its locale in the system's settings.
 fn hints_follow_the_locale_unless_a_flag_says_otherwise() {
     let script = never_zero();
     let hint = |flags: &[&str]| {
@@ -70,6 +71,16 @@ fn a_users_case_is_fed_as_it_is_and_judged_by_its_own_answer() {
     };
     judge_on("1 3\nLXL\n", "5\n", solver("cat", "cat"));
     judge_on("1 3\r\nLXL\r\n", "1\r\n", solver(r"tr '\r' '?'", "cat"));
+}
+
+#[test]
+fn a_users_case_may_be_saved_as_utf16() {
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let case = Source::new("mine.in", utf16("\u{feff}1 3\r\nLXL\r\n"));
+    fs::write(case.folder.path().join("mine.out"), utf16("\u{feff}1\r\n")).unwrap();
+    let (folder, script) = (case.folder.path().to_str().unwrap(), solver(r"tr -d '\377'", "cat"));
+    let json = judge("lake", &["--cases", folder, "--time-scale", "10", "--", "sh", &script.path]);
+    assert_eq!(summary(&json), "AC");
 }
 
 #[test]

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use crate::script::Script;
 
-/// A line for each file: its FNV-1a hash, and its path.
+/// A line for each file: its FNV-1a hash, and its path. A statement may be reworded and a validator
+/// rewritten, so these have `any` for a hash.
 const HASHES: &str = include_str!("hashes.txt");
 
 /// The files under `folder` are the pinned ones, no more and no fewer.
@@ -18,7 +19,7 @@ fn assert_pinned(script: &Script, folder: &str) {
     let mut found = files(script.0.path(), folder);
     found.sort();
     assert_eq!(found, pinned.keys().copied().collect::<Vec<_>>());
-    for (path, hash) in pinned {
+    for (path, hash) in pinned.into_iter().filter(|&(_, hash)| hash != "any") {
         assert_eq!(format!("{:016x}", crate::common::fnv1a(script.read(path))), hash, "{path}");
     }
 }

@@ -10,4 +10,4 @@ pub use bits::BitGrid;
 pub(crate) use bits::ones;
 pub(crate) use moves::Moves;
 pub(crate) use sets::DisjointSets;
-pub(crate) use size::Size;
+pub use size::Size;

@@ -6,13 +6,14 @@ use crate::{Error, Pos};
 
 /// The extent of a grid that is neither empty nor too large.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Size {
+pub struct Size {
     pub(crate) rows: usize,
     pub(crate) cols: usize,
 }
 
 impl Size {
-    pub(crate) fn new(rows: usize, cols: usize, max_cells: usize) -> Result<Self, Error> {
+    /// Refuses a grid with no cells, or with more than `max_cells`.
+    pub fn new(rows: usize, cols: usize, max_cells: usize) -> Result<Self, Error> {
         match rows.checked_mul(cols) {
             Some(0) => Err(Error::EmptyGrid { rows, cols }),
             Some(cells) if cells <= max_cells && rows.max(cols) <= MAX_SIDE => {

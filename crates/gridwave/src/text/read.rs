@@ -35,6 +35,14 @@ pub struct Parsed<T> {
     pub warnings: Vec<Warning>,
 }
 
+impl<T> Parsed<T> {
+    /// For gridwave's own crates; not a public API.
+    #[doc(hidden)]
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Parsed<U> {
+        Parsed { value: change(self.value), warnings: self.warnings }
+    }
+}
+
 /// Reads a grid, and has `build` check the problem's own rules. `lookalike` is the problem whose
 /// input people give to this one by mistake.
 pub(crate) fn read<U: Unit, T>(

@@ -8,7 +8,6 @@ use gridwave_maps::{Error, Input, Progress, Raster, ReadOptions, Values, Warning
 
 use crate::{input, progress, report};
 
-/// Which values are sources, and which are barriers.
 #[derive(clap::Args)]
 pub struct Classes {
     /// The values of the sources, as in 1,3..5,100.. [default: all but 0]

@@ -13,7 +13,7 @@ use gridwave_maps::{OutputFormat, Place, Point};
 
 use self::map::{Classes, showing_warnings};
 use self::points::PointArgs;
-use super::{Threads, one_of};
+use crate::options::{Threads, one_of};
 use crate::output::{self, OutputFile};
 use crate::progress::during;
 use crate::report;

@@ -11,10 +11,10 @@ use gridwave::garden::{Best, Method, Options, Progress, Shard};
 use indicatif::{HumanDuration, ProgressBar};
 use signal_hook::consts::SIGINT;
 
-use crate::commands::{Threads, one_of, seconds};
+use crate::options::{Threads, one_of, seconds};
 use crate::{progress, report};
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Search {
     /// How to search; both give the same answer
     #[arg(long, default_value_t, value_parser = one_of(Method::ALL, Method::name))]

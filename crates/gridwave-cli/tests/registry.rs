@@ -1,0 +1,106 @@
+//! What the command does for every problem that `gridwave problems` lists.
+
+mod common;
+
+use common::run;
+
+/// Each problem's name and number.
+fn problems() -> Vec<[String; 2]> {
+    let list = run(&["problems"], "").ok();
+    let words = |line: &str| [0, 1].map(|at| line.split_whitespace().nth(at).unwrap().to_owned());
+    assert!(list.lines().count() >= 2);
+    list.lines().map(words).collect()
+}
+
+#[test]
+fn a_problems_page_has_its_limits_and_a_sample_with_the_answer_that_it_claims() {
+    for [name, number] in problems() {
+        let page = run(&["problems", &name], "").ok();
+        assert_eq!(page, run(&["problems", &number], "").ok());
+        assert!(
+            page.contains(" MB a test.") && page.lines().all(|line| line.len() <= 80),
+            "{page}"
+        );
+        let sample = page.split_once("Input: ").unwrap().1.split("\n\n").nth(1).unwrap();
+        let answer = run(&["solve", &name], sample).ok();
+        let words = page.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(words.contains(&format!("here {}.", answer.trim())), "{answer} for {page}");
+    }
+}
+
+#[test]
+fn each_commands_help_starts_with_its_line_of_the_list() {
+    let help = run(&["-h"], "").ok();
+    let list = help.split_once("Commands:\n").unwrap().1.split_once("\n  help").unwrap().0;
+    for (command, summary) in list.lines().map(|line| line.trim().split_once(' ').unwrap()) {
+        assert_eq!(run(&[command, "-h"], "").ok().lines().next(), Some(summary.trim()));
+    }
+}
+
+#[test]
+fn a_number_does_for_a_name() {
+    for [name, number] in problems() {
+        let input = run(&["gen", &number], "").ok();
+        assert_eq!(input, run(&["gen", &name], "").ok());
+        assert_eq!(run(&["solve", &number], &input).ok(), run(&["solve", &name], &input).ok());
+        if cfg!(any(target_os = "linux", target_os = "macos")) {
+            let judged = run(&["judge", &number, "--", "false"], "");
+            assert!(judged.stdout.starts_with(&format!("{name}: ")), "{judged:?}");
+        }
+    }
+}
+
+#[test]
+fn an_answer_is_printed_explained_and_drawn() {
+    let folder = tempfile::tempdir().unwrap();
+    for [name, _] in problems() {
+        let input = run(&["gen", &name], "").ok();
+        let answer = run(&["solve", &name, "--strict"], &input).ok();
+        let json = run(&["solve", &name, "--json", "--explain"], &input).json();
+        assert_eq!(json["answer"], answer.trim_end());
+        assert_eq!(json["explanation"], run(&["solve", &name, "--explain"], &input).ok());
+
+        let picture = folder.path().join(format!("{name}.png"));
+        assert_eq!(
+            run(&["solve", &name, "--render", picture.to_str().unwrap()], &input).ok(),
+            answer
+        );
+        assert!(std::fs::read(picture).unwrap().starts_with(b"\x89PNG"));
+    }
+}
+
+#[test]
+fn solve_has_the_keys_of_a_problems_own_command_too() {
+    for name in ["lake", "garden"] {
+        let input = run(&["gen", name], "").ok();
+        let mut expected = run(&[name, "--json"], &input).json();
+        expected["answer"] = run(&[name], &input).ok().trim_end().into();
+        assert_eq!(run(&["solve", name, "--json"], &input).json(), expected);
+    }
+}
+
+#[test]
+fn another_problems_input_is_refused_with_the_command_that_takes_it() {
+    for [name, _] in problems() {
+        let input = run(&["gen", &name], "").ok();
+        let error = run(&[if name == "lake" { "garden" } else { "lake" }], &input).refused();
+        let command = error.split('`').find_map(|it| it.strip_prefix("gridwave ")).expect(&error);
+        run(&Vec::from_iter(command.split(' ')), &input).ok();
+    }
+}
+
+#[test]
+fn an_unknown_problem_is_refused_with_the_known_ones() {
+    for line in ["solve ocean", "problems 1000", "judge ocean a.c", "export ocean folder"] {
+        let error = run(&Vec::from_iter(line.split(' ')), "").refused();
+        assert!(error.contains("lake, garden"), "{error}");
+    }
+}
+
+#[test]
+fn a_search_that_could_take_days_is_refused_with_a_way_on() {
+    let recipe = "gen garden --rows 99 --cols 99 --sites 60 --green 8 --red 8";
+    let garden = run(&Vec::from_iter(recipe.split(' ')), "").ok();
+    let error = run(&["solve", "garden"], garden).refused();
+    assert!(error.contains("could take days") && error.contains("`gridwave garden`"), "{error}");
+}

@@ -1,0 +1,90 @@
+//! What a session found.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use crate::examiner::Trial;
+use crate::input::Input;
+use crate::mistake::Mistake;
+use crate::runner::Limits;
+use crate::verdict::Verdict;
+
+pub struct Judgement {
+    /// The language and its interpreter, if the caller knows them.
+    pub language: Option<String>,
+    pub limits: Limits,
+    /// What the compiler said, if it refused the source. Then nothing was run.
+    pub compile_errors: Option<String>,
+    /// In order, up to the first that failed.
+    pub tests: Vec<Test>,
+    /// How many random inputs passed after the suite.
+    pub stress_passes: usize,
+    pub failure: Option<Failure>,
+    /// The one that the failure shows comes first.
+    pub mistakes: Vec<&'static Mistake>,
+}
+
+pub struct Test {
+    pub name: String,
+    pub is_small: bool,
+    pub trial: Rc<Trial>,
+}
+
+/// An input on which the program fails.
+pub struct Failure {
+    pub text: String,
+    /// `None` for a user's case that we can't vouch for.
+    pub input: Option<Input>,
+    pub trial: Rc<Trial>,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    /// Nothing more can be taken from it.
+    Minimal,
+    /// The time for shrinking ran out.
+    PartlyShrunk,
+    /// A test as it failed. It stays so if the program is only too slow or too big.
+    Whole,
+    /// A user's case that can't be shrunk.
+    AsGiven,
+    /// A user's case that passes once it is tidied.
+    Untidy,
+    /// The program passed it on another run.
+    Unsteady,
+}
+
+impl Judgement {
+    /// One in which nothing has been run.
+    pub fn new(limits: Limits) -> Self {
+        Self {
+            language: None,
+            limits,
+            compile_errors: None,
+            tests: Vec::new(),
+            stress_passes: 0,
+            failure: None,
+            mistakes: Vec::new(),
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.compile_errors {
+            Some(_) => Verdict::CompileError,
+            None => self.tests.last().map_or(Verdict::Accepted, |test| test.trial.verdict),
+        }
+    }
+}
+
+impl Failure {
+    pub fn is_shrunk(&self) -> bool {
+        matches!(self.kind, Kind::Minimal | Kind::PartlyShrunk)
+    }
+
+    pub(crate) fn new(input: Input, trial: Rc<Trial>, kind: Kind) -> Self {
+        Self { text: input.to_string(), input: Some(input), trial, kind }
+    }
+}

@@ -1,0 +1,48 @@
+//! Not a public API: the judge, which tests a program and says why it fails.
+//!
+//! It knows a problem only as a [`Problem`], and a program only as a [`Runner`] that it can ask to
+//! run an input. So it needs no operating system, and a browser can judge as the command does.
+//!
+//! [`judge`] takes three steps:
+//!
+//! 1. It puts the [`Suite`] to the program, tiny cases first, until one fails.
+//! 2. It *shrinks* that input: it deletes and simplifies for as long as the program still fails.
+//! 3. It *diagnoses*: it compares the program's failures with those of solvers with known faults.
+//!
+//! [`report`] tells the result to people and to scripts, and [`package`] writes a problem out for
+//! other judges.
+
+pub mod package;
+pub mod report;
+
+mod answer;
+mod concurrency;
+mod diagnose;
+mod examiner;
+mod input;
+mod judgement;
+mod mistake;
+mod problem;
+mod runner;
+mod scripted;
+mod session;
+mod shrink;
+mod spec;
+mod statement;
+mod suite;
+mod user_case;
+mod verdict;
+
+pub use answer::Answer;
+pub use input::Input;
+pub use judgement::{Failure, Judgement, Kind};
+pub use mistake::{Locale, Mistake};
+pub use problem::{Case, Problem, Sighting, SlowMethod};
+pub use runner::{Ending, Limits, MIB, OUTPUT_LIMIT, Outcome, Runner};
+pub use scripted::Scripted;
+pub use session::{Options, Progress, judge};
+pub use spec::{Guarantee, Package, Spec};
+pub use statement::Statement;
+pub use suite::{Suite, both_ways};
+pub use user_case::{CaseWarning, UserCase};
+pub use verdict::Verdict;

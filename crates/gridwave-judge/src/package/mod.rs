@@ -1,0 +1,7 @@
+//! A problem package in the Kattis `legacy` format, which DOMjudge loads too.
+
+mod files;
+mod latex;
+mod validator;
+
+pub use files::{Contents, File};

@@ -1,0 +1,71 @@
+//! All that the judge needs to know of a problem.
+
+use gridwave_render::Story;
+
+use crate::answer::Answer;
+use crate::input::Input;
+use crate::mistake::Mistake;
+use crate::spec::Spec;
+
+/// Every input that a method is given has this problem's spec.
+pub trait Problem: Sync {
+    fn spec(&self) -> &'static Spec;
+    fn answer(&self, input: &Input) -> Answer;
+    /// The right answer, told for the renderers. `name` is what the user calls the input.
+    fn story(&self, input: &Input, name: &str) -> Story;
+
+    /// Tiny inputs that tell mistakes apart, the most telling first.
+    fn edge_cases(&self) -> Vec<Case>;
+    /// The rest of the suite, quick cases before slow ones.
+    fn generated_cases(&self) -> Vec<Case>;
+    /// A small input with at most `side` rows and columns, for `side` of 3 or more.
+    fn random(&self, seed: u64, side: u32) -> Input;
+    /// Whether even a slow method is done at once, so that running out of time is a hang.
+    fn is_small(&self, input: &Input) -> bool;
+
+    /// A *fault* is one exact way in which a solver can be wrong. For each, this gives the mistake
+    /// that it is a form of. A fault with none is a decoy: a bug that would otherwise be taken for
+    /// a listed mistake.
+    fn faults(&self) -> Vec<Option<&'static Mistake>>;
+    /// What a solver answers that has these of [`Self::faults`]; `None` if it hangs or crashes.
+    fn faulty_answer(&self, input: &Input, faults: &[usize]) -> Option<Answer>;
+    /// A mistake with too many forms to list as faults. The first sighting is the counter-example.
+    fn other_mistake(&self, _sightings: &[Sighting]) -> Option<&'static Mistake> {
+        None
+    }
+
+    /// The right but slow method that the problem invites.
+    fn slow_method(&self) -> Option<SlowMethod<'_>>;
+
+    /// An input of the same size on which no flood gets far, for an input of some hundred cells.
+    fn without_floods(&self, input: &Input) -> Option<Input> {
+        input.replaced(0..input.cells().len(), self.spec().plain, self.spec().wall?)
+    }
+}
+
+/// A test's name and input.
+pub type Case = (String, Input);
+
+pub struct SlowMethod<'a> {
+    pub mistake: &'static Mistake,
+    /// Whether its worst forms may run out of time on an input, even if that is small.
+    pub is_provoked_by: fn(&Input) -> bool,
+    /// Ever larger pairs of inputs that cost a good method the same, while this one pays far more
+    /// for the second. The steps are short, so that a slow program can finish the first pair that
+    /// shows it up.
+    pub contrasts: Box<dyn Iterator<Item = [Input; 2]> + 'a>,
+}
+
+/// What the program made of one input.
+pub struct Sighting<'a> {
+    pub input: &'a Input,
+    pub expected: Answer,
+    /// `None` for anything that could not be an answer: a hang, a crash, nothing, a stray word.
+    pub got: Option<Answer>,
+}
+
+impl Sighting<'_> {
+    pub fn failed(&self) -> bool {
+        self.got.as_ref() != Some(&self.expected)
+    }
+}

@@ -1,0 +1,76 @@
+//! All that the judge asks of the machine: one run of the program, under limits.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+pub const MIB: u64 = 1 << 20;
+
+/// The most that a program may print.
+pub const OUTPUT_LIMIT: u64 = MIB;
+
+/// Each thread reserves a stack of the limit's size, and the system refuses a huge one.
+const LARGEST_STACK: u64 = 2048 * MIB;
+
+/// A program that is ready to run.
+///
+/// Running is `async` because a browser can't block while a worker runs the program. The judge
+/// awaits every run that it starts, so a runner never has to cancel one.
+pub trait Runner {
+    /// Why a run could not be made at all, which ends the judging. A crash is an [`Outcome`].
+    type Error;
+
+    /// Runs the program on `input` until it ends or passes a limit.
+    #[expect(async_fn_in_trait, reason = "the judge stays on one thread, so needs no `Send`")]
+    async fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome, Self::Error>;
+
+    /// How many small inputs may run side by side.
+    fn parallelism(&self) -> usize {
+        1
+    }
+}
+
+/// What a run may use. Sizes are in bytes.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Limits {
+    /// Binds the CPU time and, apart from it, the time spent asleep.
+    pub time: Duration,
+    pub memory: u64,
+    pub stack: u64,
+}
+
+impl Limits {
+    /// As on most judges, the stack may take all of the memory.
+    pub const fn new(time: Duration, memory: u64) -> Self {
+        Self { time, memory, stack: if memory < LARGEST_STACK { memory } else { LARGEST_STACK } }
+    }
+
+    /// The limits as a contest states them.
+    pub const fn stated(milliseconds: u64, megabytes: u64) -> Self {
+        Self::new(Duration::from_millis(milliseconds), megabytes * MIB)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    Exit(i32),
+    /// With the signal's name.
+    Signal(String),
+    OutOfTime,
+    Asleep,
+    OutOfMemory,
+    /// It printed more than [`OUTPUT_LIMIT`].
+    Flooded,
+}
+
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub ending: Ending,
+    /// CPU time, over all threads and child processes.
+    pub time: Duration,
+    /// Peak resident bytes.
+    pub memory: u64,
+    pub stdout: String,
+    /// Of a long one, only the start and the end.
+    pub stderr: String,
+}

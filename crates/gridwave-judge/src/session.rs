@@ -1,0 +1,231 @@
+//! One judgement: test until the first failure, shrink it, and name the mistake.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use web_time::Instant;
+
+use crate::concurrency::map_until;
+use crate::diagnose;
+use crate::examiner::{Examiner, Trial};
+use crate::input::Input;
+use crate::judgement::{Failure, Judgement, Kind, Test};
+use crate::mistake::Mistake;
+use crate::problem::{Case, Problem};
+use crate::runner::{Limits, Runner};
+use crate::shrink::{Shrunk, shrink};
+use crate::suite::Suite;
+use crate::user_case::UserCase;
+use crate::verdict::Verdict;
+
+pub struct Options {
+    pub limits: Limits,
+    pub user_cases: Vec<UserCase>,
+    /// How long to try random inputs after the suite, and the seed to draw them from.
+    pub stress: Option<(Duration, u64)>,
+    pub shrink_time: Duration,
+}
+
+impl Options {
+    /// The suite alone, with time enough to shrink whatever fails.
+    pub fn new(limits: Limits) -> Self {
+        Self { limits, user_cases: Vec::new(), stress: None, shrink_time: Duration::MAX }
+    }
+}
+
+/// What the judge is busy with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress<'a> {
+    /// It has started the test `name`, and `done` of `total` tests are behind it.
+    Testing {
+        name: &'a str,
+        done: usize,
+        total: usize,
+    },
+    /// `share` of the time for random inputs has gone, from 0 to 1.
+    Stressing {
+        share: f64,
+        passes: usize,
+    },
+    Shrinking,
+    Diagnosing,
+}
+
+/// Judges the program that `runner` runs. `suite` is the problem's; it is made apart so that this
+/// can happen while the program compiles.
+pub async fn judge<R: Runner>(
+    problem: &dyn Problem,
+    suite: &Suite,
+    runner: &R,
+    options: &Options,
+    progress: &dyn Fn(Progress<'_>),
+) -> Result<Judgement, R::Error> {
+    let examiner = Examiner::new(problem, runner, options.limits);
+    let mut session =
+        Session { suite, options, progress, examiner, judgement: Judgement::new(options.limits) };
+    if let Some(mut failure) = session.find_failure().await? {
+        session.judgement.mistakes = session.investigate(&mut failure).await?;
+        session.judgement.failure = Some(failure);
+    }
+    Ok(session.judgement)
+}
+
+struct Session<'a, R> {
+    suite: &'a Suite,
+    options: &'a Options,
+    progress: &'a dyn Fn(Progress<'_>),
+    examiner: Examiner<'a, R>,
+    judgement: Judgement,
+}
+
+impl<R: Runner> Session<'_, R> {
+    async fn find_failure(&mut self) -> Result<Option<Failure>, R::Error> {
+        let Self { suite, options, progress, .. } = *self;
+        let (small, large): (Vec<_>, Vec<_>) =
+            suite.cases().partition(|(_, input)| self.examiner.problem.is_small(input));
+        let (total, started) = (small.len() + options.user_cases.len() + large.len(), Cell::new(0));
+        let announce = |name: &str| {
+            progress(Progress::Testing { name, done: started.replace(started.get() + 1), total });
+        };
+        let side_by_side = self.examiner.runner.parallelism();
+        if let Some(failure) = self.run_cases(&small, side_by_side, &announce).await? {
+            return Ok(Some(failure));
+        }
+        if let Some(failure) = self.run_user_cases(&announce).await? {
+            return Ok(Some(failure));
+        }
+        // These are timed in earnest, so each has the machine to itself.
+        if let Some(failure) = self.run_cases(&large, 1, &announce).await? {
+            return Ok(Some(failure));
+        }
+        match options.stress {
+            Some((time, seed)) => self.stress(time, seed).await,
+            None => Ok(None),
+        }
+    }
+
+    async fn run_cases(
+        &mut self,
+        cases: &[&Case],
+        side_by_side: usize,
+        announce: &dyn Fn(&str),
+    ) -> Result<Option<Failure>, R::Error> {
+        let run = async |(name, input): &&Case| {
+            announce(name);
+            let trial = self.examiner.test(input).await?;
+            Ok(Test { name: name.clone(), is_small: self.examiner.problem.is_small(input), trial })
+        };
+        let tests = map_until(cases, side_by_side, run, |test| !test.trial.passed()).await?;
+        let failure = tests.last().filter(|test| !test.trial.passed()).map(|test| {
+            Failure::new(cases[tests.len() - 1].1.clone(), Rc::clone(&test.trial), Kind::Whole)
+        });
+        self.judgement.tests.extend(tests);
+        Ok(failure)
+    }
+
+    async fn run_user_cases(
+        &mut self,
+        announce: &dyn Fn(&str),
+    ) -> Result<Option<Failure>, R::Error> {
+        for UserCase { name, text, expected, input } in &self.options.user_cases {
+            announce(name);
+            let trial = self.examiner.run(text, expected.clone(), self.options.limits).await?;
+            let trial = Rc::new(trial);
+            let test = Test { name: name.clone(), is_small: false, trial: Rc::clone(&trial) };
+            self.judgement.tests.push(test);
+            if trial.passed() {
+                continue;
+            }
+            let kind = match input {
+                None => Kind::AsGiven,
+                Some(input) if !self.examiner.test(input).await?.passed() => Kind::Whole,
+                Some(input) if input.to_string() == *text => Kind::Unsteady,
+                Some(_) => Kind::Untidy,
+            };
+            return Ok(Some(Failure { text: text.clone(), input: input.clone(), trial, kind }));
+        }
+        Ok(None)
+    }
+
+    async fn stress(&mut self, time: Duration, seed: u64) -> Result<Option<Failure>, R::Error> {
+        let (problem, side_by_side) = (self.examiner.problem, self.examiner.runner.parallelism());
+        let (start, mut rng) = (Instant::now(), fastrand::Rng::with_seed(seed));
+        let case = |seed: u32| {
+            (format!("stress-{seed}"), problem.random(seed.into(), 3 + seed % 8 * (seed % 5)))
+        };
+        while start.elapsed() < time {
+            let cases: Vec<Case> = (0..4 * side_by_side).map(|_| case(rng.u32(..))).collect();
+            let before = self.judgement.tests.len();
+            let failure = self.run_cases(&Vec::from_iter(&cases), side_by_side, &|_| ()).await?;
+            // There may be millions, so only one that failed is listed.
+            let passed = before..self.judgement.tests.len() - usize::from(failure.is_some());
+            self.judgement.stress_passes += self.judgement.tests.drain(passed).len();
+            if failure.is_some() {
+                return Ok(failure);
+            }
+            self.examiner.forget_trials();
+            let share = start.elapsed().div_duration_f64(time).min(1.0);
+            (self.progress)(Progress::Stressing { share, passes: self.judgement.stress_passes });
+        }
+        Ok(None)
+    }
+
+    /// Shrinks the failure, unless the program is only slow, and names the mistakes behind it.
+    async fn investigate(&self, failure: &mut Failure) -> Result<Vec<&'static Mistake>, R::Error> {
+        (self.progress)(Progress::Diagnosing);
+        if let Failure { input: Some(input), kind: Kind::Whole, trial, .. } = &*failure
+            && trial.verdict == Verdict::TimeLimit
+            && let Some(mistake) = diagnose::slow_method(&self.examiner, input).await?
+        {
+            return Ok(vec![mistake]);
+        }
+        (self.progress)(Progress::Shrinking);
+        self.shrink(failure).await?;
+        (self.progress)(Progress::Diagnosing);
+        self.diagnose(failure).await
+    }
+
+    async fn shrink(&self, failure: &mut Failure) -> Result<(), R::Error> {
+        let examiner = &self.examiner;
+        // On a large input, running out of time or memory is another matter than a wrong answer.
+        let counts = |input: &Input, trial: &Trial| {
+            !trial.passed() && (examiner.problem.is_small(input) || !trial.verdict.is_about_cost())
+        };
+        let Failure { input: Some(first), kind: Kind::Whole, trial, .. } = &*failure else {
+            return Ok(());
+        };
+        if !counts(first, trial) {
+            return Ok(());
+        }
+        let (start, width) = (Instant::now(), examiner.runner.parallelism());
+        let has_time = || start.elapsed() < self.options.shrink_time;
+        let fails = async |input: &Input| Ok(counts(input, &*examiner.probe(input).await?));
+        let mut shrunk = shrink(first.clone(), fails, width, has_time).await?;
+        if examiner.test(&shrunk.input).await?.passed() {
+            // What was taken for a hang was only slow, so each run must get its full time.
+            let fails = async |input: &Input| Ok(counts(input, &*examiner.test(input).await?));
+            shrunk = shrink(first.clone(), fails, width, has_time).await?;
+        }
+        let Shrunk { input, is_minimal } = shrunk;
+        let kind = if is_minimal { Kind::Minimal } else { Kind::PartlyShrunk };
+        *failure = Failure::new(input.clone(), examiner.test(&input).await?, kind);
+        Ok(())
+    }
+
+    async fn diagnose(&self, failure: &Failure) -> Result<Vec<&'static Mistake>, R::Error> {
+        let Failure { input: Some(input), trial, kind, .. } = failure else {
+            return Ok(Vec::new());
+        };
+        if matches!(kind, Kind::AsGiven | Kind::Untidy | Kind::Unsteady) {
+            return Ok(Vec::new());
+        }
+        match diagnose::deep_recursion(&self.examiner, input, trial).await? {
+            Some(mistake) => Ok(vec![mistake]),
+            None if self.examiner.problem.is_small(input) => {
+                diagnose::from_probes(&self.examiner, input, &self.suite.probes).await
+            }
+            None => Ok(Vec::new()),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The tests of a problem: the same on every run, from the tiny to the full-size.
+
+use gridwave::Pos;
+
+use crate::input::Input;
+use crate::problem::{Case, Problem};
+
+/// How many probes must expose each fault.
+const WITNESSES: usize = 5;
+/// How many random inputs they are chosen from.
+const CANDIDATES: u64 = 600;
+
+pub struct Suite {
+    /// The tiny cases, on which a diagnosis rests.
+    pub probes: Vec<Case>,
+    pub others: Vec<Case>,
+}
+
+impl Suite {
+    pub fn of(problem: &dyn Problem) -> Self {
+        let mut probes = problem.edge_cases();
+        add_witnesses(problem, &mut probes);
+        let mut others: Vec<Case> = Vec::new();
+        for case in problem.generated_cases() {
+            if probes.iter().chain(&others).all(|(_, known)| *known != case.1) {
+                others.push(case);
+            }
+        }
+        Self { probes, others }
+    }
+
+    pub fn cases(&self) -> impl Iterator<Item = &Case> {
+        self.probes.iter().chain(&self.others)
+    }
+}
+
+/// Adds the smallest random inputs that expose a fault, until each fault has enough.
+fn add_witnesses(problem: &dyn Problem, probes: &mut Vec<Case>) {
+    let mut candidates: Vec<(u64, Input)> =
+        (0..CANDIDATES).map(|seed| (seed, problem.random(seed, 4))).collect();
+    candidates.sort_by_key(|(_, input)| input.cells().len());
+    for fault in 0..problem.faults().len() {
+        let exposes =
+            |input: &Input| problem.faulty_answer(input, &[fault]) != Some(problem.answer(input));
+        let known = probes.iter().filter(|(_, input)| exposes(input)).take(WITNESSES).count();
+        let mut found = candidates.iter().filter(|(_, input)| exposes(input));
+        for _ in known..WITNESSES {
+            let new = found.find(|(_, input)| probes.iter().all(|(_, known)| known != input));
+            probes.extend(new.map(|(seed, input)| (format!("tiny-{seed}"), input.clone())));
+        }
+    }
+}
+
+/// The named inputs, and then each of them with rows for columns, where that is another input.
+pub fn both_ways(cases: impl IntoIterator<Item = Case>) -> Vec<Case> {
+    let mut cases: Vec<Case> = cases.into_iter().collect();
+    for at in 0..cases.len() {
+        let (name, input) = &cases[at];
+        let (rows, cols) = input.size();
+        let turned = input.resampled((cols, rows), |it| Pos::new(it.col, it.row));
+        let turned = turned.filter(|turned| cases.iter().all(|(_, known)| known != turned));
+        let case = turned.map(|turned| (format!("{name}-transposed"), turned));
+        cases.extend(case);
+    }
+    cases
+}

@@ -1,0 +1,63 @@
+//! What a run's outcome amounts to.
+
+use serde::Serialize;
+
+use crate::runner::{Ending, Outcome};
+
+/// What runtimes say when they are refused memory.
+const OUT_OF_MEMORY: [&str; 4] =
+    ["MemoryError", "std::bad_alloc", "heap out of memory", "memory allocation of"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "&str")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn of(outcome: &Outcome, expected: &str) -> Self {
+        match outcome.ending {
+            Ending::Exit(0) if same_tokens(&outcome.stdout, expected) => Self::Accepted,
+            Ending::Exit(0) => Self::WrongAnswer,
+            Ending::OutOfTime | Ending::Asleep => Self::TimeLimit,
+            Ending::OutOfMemory => Self::MemoryLimit,
+            Ending::Flooded => Self::OutputLimit,
+            _ if OUT_OF_MEMORY.iter().any(|it| outcome.stderr.contains(it)) => Self::MemoryLimit,
+            Ending::Exit(_) | Ending::Signal(_) => Self::RuntimeError,
+        }
+    }
+
+    /// Whether a right but wasteful program could get this on a large input.
+    pub fn is_about_cost(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+
+    /// The usual abbreviation, and what it stands for.
+    pub fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Accepted => ("AC", "accepted"),
+            Self::WrongAnswer => ("WA", "wrong answer"),
+            Self::TimeLimit => ("TLE", "time limit exceeded"),
+            Self::MemoryLimit => ("MLE", "memory limit exceeded"),
+            Self::OutputLimit => ("OLE", "output limit exceeded"),
+            Self::RuntimeError => ("RE", "runtime error"),
+            Self::CompileError => ("CE", "compile error"),
+        }
+    }
+}
+
+impl From<Verdict> for &str {
+    fn from(verdict: Verdict) -> Self {
+        verdict.names().0
+    }
+}
+
+pub fn same_tokens(one: &str, other: &str) -> bool {
+    one.split_ascii_whitespace().eq(other.split_ascii_whitespace())
+}

@@ -1,0 +1,119 @@
+//! A problem for the judge's own tests: how many stones are there, times the header's last number?
+
+use fastrand::Rng;
+use gridwave::internal::{Field, Role, Syntax, Token};
+use gridwave_judge::*;
+use gridwave_render::{Cell, Clock, Look, Story, Timetable};
+
+pub const GROUND: u8 = 0;
+pub const STONE: u8 = 1;
+
+pub static SPEC: Spec = Spec {
+    syntax: &Syntax {
+        name: "stones",
+        noun: "a field of stones",
+        fields: &[
+            Field { name: "rows", role: Role::Rows, contest: 1..=100 },
+            Field { name: "columns", role: Role::Cols, contest: 1..=100 },
+            Field { name: "grams in a stone", role: Role::Number, contest: 1..=9 },
+        ],
+        header_is_optional: false,
+        tokens: &[
+            Token::new(".", "ground"),
+            Token::new("O", "a stone"),
+            Token::new("#", "a wall"),
+            Token::new("S", "the scales").exactly(1, "pair of scales"),
+        ],
+        gap: "",
+        max_cells: 1_000_000,
+    },
+    number: 1,
+    title: "Stones",
+    question: "What do the stones weigh?",
+    statement: "A field\nhas stones.\n\nPrint their weight, or `NONE`.",
+    samples: &[("1 3 2/SOO", "4")],
+    limits: Limits::stated(1000, 64),
+    words: &["NONE"],
+    plain: GROUND,
+    wall: Some(2),
+    guarantee: None,
+    package: Package { uuid: "", submissions: &[] },
+};
+
+const fn mistake(id: &'static str) -> Mistake {
+    Mistake { id, english: "Look again.", korean: "다시 보세요." }
+}
+
+pub const MISSES_THE_FIRST_CELL: usize = 0;
+pub const ZERO_FOR_NONE: usize = 1;
+pub const ONE_MORE: usize = 2;
+static MISTAKES: [Mistake; 4] =
+    [mistake("first-cell"), mistake("zero"), mistake("one-more"), mistake("slow-on-stones")];
+
+pub struct Toy;
+
+pub fn stones(input: &Input) -> u32 {
+    input.cells_of(STONE).count() as u32
+}
+
+pub fn field(size: (usize, usize), percent: u32, seed: u64) -> Input {
+    let mut rng = Rng::with_seed(seed);
+    let mut cells: Vec<u8> =
+        (0..size.0 * size.1).map(|_| (rng.u32(..100) < percent).into()).collect();
+    *cells.last_mut().unwrap() = 3;
+    Input::new(&SPEC, size, &[rng.u32(1..=9) as usize], cells).unwrap()
+}
+
+impl Problem for Toy {
+    fn spec(&self) -> &'static Spec {
+        &SPEC
+    }
+
+    fn answer(&self, input: &Input) -> Answer {
+        self.faulty_answer(input, &[]).unwrap()
+    }
+
+    fn story(&self, input: &Input, name: &str) -> Story {
+        let timetable = Timetable::from_fn(input.size().into(), |_| Cell::always(0));
+        Story::new(name, Clock::new("step", 0), timetable, vec![Look::new("ground", '.', 0, "")])
+    }
+
+    fn edge_cases(&self) -> Vec<Case> {
+        (0..40).map(|seed| (format!("edge-{seed}"), self.random(1000 + seed, 4))).collect()
+    }
+
+    fn generated_cases(&self) -> Vec<Case> {
+        [("bare", 1), ("stony", 90)]
+            .map(|(name, it)| (name.into(), field((100, 100), it, 1)))
+            .into()
+    }
+
+    fn random(&self, seed: u64, side: u32) -> Input {
+        let mut rng = Rng::with_seed(seed);
+        let mut side = || rng.u32(2..=side.min(20)) as usize;
+        field((side(), side()), 20, seed)
+    }
+
+    fn is_small(&self, input: &Input) -> bool {
+        input.cells().len() <= 400
+    }
+
+    fn faults(&self) -> Vec<Option<&'static Mistake>> {
+        MISTAKES[..3].iter().map(Some).collect()
+    }
+
+    fn faulty_answer(&self, input: &Input, faults: &[usize]) -> Option<Answer> {
+        let is_missed = faults.contains(&MISSES_THE_FIRST_CELL) && input.cells()[0] == STONE;
+        let weight = (stones(input) - u32::from(is_missed)) * input.numbers()[0] as u32;
+        Some(match weight {
+            0 if !faults.contains(&ZERO_FOR_NONE) => Answer::word("NONE"),
+            _ => Answer::number(weight + u32::from(faults.contains(&ONE_MORE))),
+        })
+    }
+
+    fn slow_method(&self) -> Option<SlowMethod<'_>> {
+        let contrasts = [20, 40, 80].map(|side| [1, 90].map(|it| field((side, side), it, 2)));
+        let contrasts = Box::new(contrasts.into_iter());
+        Some(SlowMethod { mistake: &MISTAKES[3], is_provoked_by: |_| false, contrasts })
+    }
+}

@@ -1,0 +1,7 @@
+//! The two liquids.
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Colour {
+    Green,
+    Red,
+}

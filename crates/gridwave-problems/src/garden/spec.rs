@@ -1,0 +1,63 @@
+//! The garden's facts, and the way between its model and the judge's.
+
+use gridwave::Garden;
+use gridwave::garden::Cell;
+use gridwave_judge::{Guarantee, Input, Limits, Package, Spec, submissions};
+
+const LAKE: u8 = 0;
+const SOIL: u8 = 1;
+const SITE: u8 = 2;
+
+pub static SPEC: Spec = Spec {
+    syntax: &gridwave::internal::GARDEN,
+    number: 18809,
+    title: "Two Liquids",
+    question: "Which placement of green and red liquid gives the most flowers?",
+    statement: include_str!("statement.txt"),
+    samples: &[
+        ("3 5 1 1/2 1 1 1 2/1 0 1 0 1/1 1 1 1 2", "3"),
+        ("3 4 2 1/2 1 2 0/1 2 1 1/0 1 1 2", "3"),
+    ],
+    limits: Limits::stated(2000, 512),
+    words: &[],
+    plain: SOIL,
+    wall: Some(LAKE),
+    guarantee: Some(Guarantee {
+        rule: "there is a site for every dose",
+        is_required: true,
+        holds: |table| {
+            let doses = table.header[2].saturating_add(table.header[3]);
+            table.cells.iter().filter(|&&cell| cell == SITE).count() >= doses
+        },
+        holds_in_cpp: "return count[2] >= header[2] + header[3];",
+    }),
+    package: Package {
+        uuid: "c3a1e9d2-7b48-4f63-8e05-2d94a7b18809",
+        submissions: submissions![
+            "accepted/every_placement.cpp",
+            "wrong_answer/flowers_keep_spreading.cpp",
+            "time_limit_exceeded/tries_permutations.cpp",
+        ],
+    },
+};
+
+pub fn garden_of(input: &Input) -> Garden {
+    let ((rows, cols), doses) = (input.size(), input.numbers());
+    let cells = input.cells().iter().map(|&cell| match cell {
+        LAKE => Cell::Lake,
+        SOIL => Cell::Soil,
+        _ => Cell::Site,
+    });
+    let garden = Garden::new(rows, cols, cells.collect(), doses[0], doses[1]);
+    garden.expect("a valid input is a valid garden")
+}
+
+pub fn input_of(garden: &Garden) -> Input {
+    let cells = garden.cells().iter().map(|cell| match cell {
+        Cell::Lake => LAKE,
+        Cell::Soil => SOIL,
+        Cell::Site => SITE,
+    });
+    let (size, doses) = ((garden.rows(), garden.cols()), [garden.green(), garden.red()]);
+    Input::new(&SPEC, size, &doses, cells.collect()).expect("a valid garden is a valid input")
+}

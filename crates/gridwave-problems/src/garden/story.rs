@@ -1,0 +1,174 @@
+//! The garden's story: the best placement's two liquids spread tick by tick, and flower.
+//!
+//! Green is light and round, and red is dark and pointed, so that nobody needs the hues.
+
+use std::collections::BTreeSet;
+
+use gridwave::garden::{self, Best, Fill};
+use gridwave::{Garden, Pos};
+use gridwave_render::{
+    Cell, Clock, Counter, Game, INK, Look, Mark, NEVER, Pin, Rgb, Story, Stroke, Symbol, Timetable,
+    WAITING, WHITE, counted,
+};
+
+const LAKE: u8 = 1;
+const GREEN: u8 = 2;
+const RED: u8 = 3;
+const FLOWER: u8 = 4;
+
+const SITE: u8 = 0;
+const GREEN_DOSE: u8 = 1;
+const RED_DOSE: u8 = 2;
+const BLOOM: u8 = 3;
+
+/// More marks of one kind than this would hide the garden.
+const MOST_MARKS: usize = 2500;
+/// On a longer side, cells are too small for their symbols, so flowers are marked as well.
+const LONGEST_PLAIN_SIDE: usize = 50;
+
+const GOLD: u32 = 0xffd23f;
+
+/// `best` must be a placement in `garden`.
+pub fn story(garden: &Garden, best: &Best, name: &str) -> Story {
+    let spread = garden.pour(&best.green, &best.red).expect("a best placement lies on sites");
+    let extent = [garden.rows(), garden.cols()];
+    let block = Timetable::block_for(extent);
+    let timetable = Timetable::sample(extent, block, |pos| match spread.at(pos) {
+        Some(arrival) => Cell { time: arrival.tick, look: look_of(arrival.fill) },
+        None if garden.cell(pos) == Some(garden::Cell::Lake) => Cell { time: 0, look: LAKE },
+        None => Cell { time: NEVER, look: WAITING },
+    });
+    let tick_of = |pos: Pos| spread.at(pos).map_or(0, |arrival| arrival.tick);
+
+    let shows_sites = garden.sites().len() <= MOST_MARKS;
+    let marks_blooms = extent[0].max(extent[1]) > LONGEST_PLAIN_SIDE;
+    let poured: BTreeSet<_> = best.green.iter().chain(&best.red).collect();
+    let free = garden.sites().iter().filter(|site| shows_sites && !poured.contains(site));
+    let blooms = best.blooms.iter().filter(|_| marks_blooms);
+    let stride = best.flowers.div_ceil(MOST_MARKS).max(1);
+    let notes = [
+        (marks_blooms && stride > 1).then(|| format!("one flower in {stride} is marked")),
+        (!shows_sites).then(|| "the unused sites are too many to mark".to_owned()),
+    ];
+    let marks = (blooms.step_by(stride).map(|&pos| Mark::new(pos, BLOOM, tick_of(pos))))
+        .chain(free.map(|&pos| Mark::new(pos, SITE, 0)))
+        .chain(best.green.iter().map(|&pos| Mark::new(pos, GREEN_DOSE, 0)))
+        .chain(best.red.iter().map(|&pos| Mark::new(pos, RED_DOSE, 0)));
+
+    let (flowers, last) = (counted(best.flowers, "flower"), spread.last_tick());
+    Story {
+        answer: match best.optimal {
+            true => format!("The best placement gives {flowers}."),
+            false => format!("The best placement found gives {flowers}."),
+        },
+        rule: "Green and red liquid spread a cell a tick. Where both arrive on one tick, a flower \
+               blooms and stops them."
+            .to_owned(),
+        detail: detail(garden, best),
+        notes: notes.into_iter().flatten().collect(),
+        pins: pins(),
+        marks: marks.collect(),
+        counter: Some(Counter {
+            noun: "flower",
+            look: FLOWER,
+            times: best.blooms.iter().map(|&pos| tick_of(pos)).collect(),
+        }),
+        game: (block == [1, 1] && shows_sites).then(|| game(best, marks_blooms)),
+        ..Story::new(name, Clock::new("tick", last), timetable, looks(last))
+    }
+}
+
+fn look_of(fill: Fill) -> u8 {
+    match fill {
+        Fill::Green => GREEN,
+        Fill::Red => RED,
+        Fill::Flower => FLOWER,
+    }
+}
+
+fn detail(garden: &Garden, best: &Best) -> String {
+    let list = |sites: &[Pos]| match sites.len() {
+        ..=5 => sites.iter().map(Pos::to_string).collect::<Vec<_>>().join(", "),
+        count => counted(count, "site"),
+    };
+    let (green, red, sites) = (list(&best.green), list(&best.red), garden.sites().len());
+    let doubt = match (best.optimal, best.cut_short) {
+        (true, _) => "",
+        (false, true) => " The search was cut short, so another placement may give more.",
+        (false, false) => " Only one shard was searched, so another placement may give more.",
+    };
+    format!("Of the {sites} sites, green is poured on {green}; red on {red}.{doubt}")
+}
+
+fn game(best: &Best, marks_blooms: bool) -> Game {
+    let setup = serde_json::json!({
+        "looks": { "dry": WAITING, "lake": LAKE, "green": GREEN, "red": RED, "flower": FLOWER },
+        "pins": { "site": SITE, "green": GREEN_DOSE, "red": RED_DOSE, "bloom": BLOOM },
+        "marksBlooms": marks_blooms,
+        "optimal": best.optimal,
+    });
+    Game { script: include_str!("game.js"), setup }
+}
+
+fn looks(last: u32) -> Vec<Look> {
+    let green = Look::new("green", 'g', 0x6fbf73, "green from tick {}");
+    let red = Look::new("red", 'r', 0x96182e, "red from tick {}");
+    vec![
+        Look::new("dry soil", '.', 0xeee3cf, "soil that stays dry"),
+        Look { symbol: ripple(), ..Look::new("lake", '~', 0x5b9bd0, "lake: no liquid enters") },
+        Look {
+            symbol: vec![Stroke::disc([0.0, 0.0], 0.72, Rgb::hex(0xd3efc0))],
+            ..green.ramped("green from tick", [0, last], 0xa9d992)
+        },
+        Look {
+            symbol: vec![diamond(0.4, Rgb::hex(0x6e0f22))],
+            ..red.ramped("red from tick", [0, last], 0xd4524e)
+        },
+        Look {
+            symbol: flower(),
+            pin: Some(BLOOM),
+            ..Look::new("flower", '*', GOLD, "a flower from tick {}")
+        },
+    ]
+}
+
+fn pins() -> Vec<Pin> {
+    let pin = |label, glyph, colour, size, symbol| Pin {
+        label,
+        symbol,
+        size,
+        hollow: false,
+        glyph,
+        colour: Rgb::hex(colour),
+    };
+    let drop = |colour| {
+        let tip = Stroke::line(&[[-0.11, 0.0], [0.0, -0.21], [0.11, 0.0]], 0.04, colour);
+        vec![tip.filled(), Stroke::disc([0.0, 0.06], 0.29, colour)]
+    };
+    let green = Stroke::disc([0.0, 0.0], 0.9, Rgb::hex(0x8ff06a)).edged(0.1, INK);
+    let red = diamond(0.52, Rgb::hex(0xc4122f)).edged(0.09, WHITE);
+    let site = Stroke::polygon(4, 0.5, 0.62, 0.08, INK).edged(0.045, WHITE);
+    vec![
+        Pin { hollow: true, ..pin("unused site", 'o', 0xffffff, 16, site) },
+        pin("green dose", 'G', 0x5fff5f, 26, [green, drop(INK)].concat()),
+        pin("red dose", 'R', 0xd70000, 26, [red, drop(WHITE)].concat()),
+        pin("flower", '*', GOLD, 9, Stroke::disc([0.0; 2], 0.7, Rgb::hex(GOLD)).edged(0.1, INK)),
+    ]
+}
+
+fn diamond(radius: f32, colour: Rgb) -> Stroke {
+    Stroke::polygon(4, 0.0, radius, 0.08, colour).filled()
+}
+
+fn ripple() -> Symbol {
+    let wave = (-8..=8_i8).map(f32::from).map(|step| [step * 0.03, 0.05 * (step * 0.59).sin()]);
+    vec![Stroke::line(&wave.collect::<Vec<_>>(), 0.06, Rgb::hex(0xb4d5f0))]
+}
+
+fn flower() -> Symbol {
+    let centres = Stroke::polygon(5, 0.0, 0.24, 0.0, WHITE).points;
+    let petals =
+        |width, colour| centres[1..].iter().map(move |&at| Stroke::disc(at, width, colour));
+    let heart = Stroke::disc([0.0, 0.0], 0.24, Rgb::hex(GOLD));
+    petals(0.41, WHITE).chain(petals(0.33, Rgb::hex(0x7a2fc4))).chain([heart]).collect()
+}

@@ -1,0 +1,12 @@
+//! The lake (Baekjoon 3197). Its model and its solvers are in `gridwave`; this adapts them.
+
+mod cases;
+mod faults;
+mod mistakes;
+mod problem;
+mod solution;
+mod spec;
+mod story;
+
+pub use problem::PROBLEM;
+pub use solution::Thaw;

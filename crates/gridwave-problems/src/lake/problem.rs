@@ -1,0 +1,97 @@
+//! The lake as an entry of the registry.
+
+use std::fmt::Display;
+use std::io::Read;
+
+use gridwave::internal::{Syntax, read_lake};
+use gridwave::lake::Shape;
+use gridwave::text::{Parsed, ReadOptions};
+use gridwave::{Lake, ParseError};
+use gridwave_judge::{Answer, Case, Input, Mistake, Problem, SlowMethod, Spec};
+use gridwave_render::Story;
+
+use super::mistakes::{FAULTS, RESCANS_EVERY_DAY};
+use super::spec::{SPEC, input_of, lake_of};
+use super::{cases, faults, story};
+use crate::entry::{Entry, Puzzle, Recipe};
+
+pub static PROBLEM: TheLake = TheLake;
+
+pub struct TheLake;
+
+impl Problem for TheLake {
+    fn spec(&self) -> &'static Spec {
+        &SPEC
+    }
+
+    fn answer(&self, input: &Input) -> Answer {
+        Answer::number(lake_of(input).meeting_day())
+    }
+
+    fn story(&self, input: &Input, name: &str) -> Story {
+        let lake = lake_of(input);
+        story::story(&lake, &lake.solve(), name)
+    }
+
+    fn edge_cases(&self) -> Vec<Case> {
+        cases::edge_cases()
+    }
+
+    fn generated_cases(&self) -> Vec<Case> {
+        cases::generated().into_iter().map(|(name, lake)| (name, input_of(&lake))).collect()
+    }
+
+    fn random(&self, seed: u64, side: u32) -> Input {
+        input_of(&cases::random(seed, side))
+    }
+
+    fn is_small(&self, input: &Input) -> bool {
+        let cells = input.cells().len();
+        cells <= 5000 && cells * lake_of(input).meeting_day() as usize <= 1_200_000
+    }
+
+    fn faults(&self) -> Vec<Option<&'static Mistake>> {
+        FAULTS.iter().map(|&(_, mistake)| mistake).collect()
+    }
+
+    fn faulty_answer(&self, input: &Input, faults: &[usize]) -> Option<Answer> {
+        let faults: Vec<_> = faults.iter().map(|&fault| FAULTS[fault].0).collect();
+        faults::meeting_day(&lake_of(input), &faults).map(Answer::number)
+    }
+
+    /// Both of a contrast melt and flood nearly every cell: one in a few days, the other in many.
+    fn slow_method(&self) -> Option<SlowMethod<'_>> {
+        let pair = |side| [cases::late_wall(side, side), cases::lake(Shape::Ice, side, side, 1)];
+        let contrasts = [60, 150, 400, 900].into_iter().map(pair);
+        Some(SlowMethod {
+            mistake: &RESCANS_EVERY_DAY,
+            is_provoked_by: |input| lake_of(input).meeting_day() > 70,
+            contrasts: Box::new(contrasts.map(|pair| pair.each_ref().map(input_of))),
+        })
+    }
+
+    fn without_floods(&self, input: &Input) -> Option<Input> {
+        let (rows, cols) = input.size();
+        Some(input_of(&cases::specks(rows, cols)))
+    }
+}
+
+impl Entry for TheLake {
+    fn read(
+        &self,
+        reader: &mut dyn Read,
+        others: &[&'static Syntax],
+        options: &ReadOptions,
+    ) -> Result<Parsed<Box<dyn Puzzle>>, ParseError> {
+        Ok(read_lake(reader, others, options)?.map(|lake| Box::new(lake) as _))
+    }
+
+    fn shapes(&self) -> Vec<&'static str> {
+        Shape::ALL.iter().map(|shape| shape.name()).collect()
+    }
+
+    fn generate(&self, recipe: &Recipe) -> Result<Box<dyn Display>, gridwave::Error> {
+        let Recipe { shape, rows, cols, seed, .. } = *recipe;
+        Ok(Box::new(Lake::generate(shape.parse()?, rows, cols, seed)?))
+    }
+}

@@ -1,0 +1,152 @@
+//! Breadth-first search from many sources at once, written to be read.
+//!
+//! The *front* is the cells that were reached on the last step. Each step, the front's neighbours
+//! that are still unreached become the next front. So every cell is handled once.
+//!
+//! ```text
+//! S . . #      0 1 2 #
+//! . # . .  ->  1 # 2 1
+//! . # . S      2 # 1 0
+//! ```
+//!
+//! With no faults, this is the right solver. With some, it is wrong in the ways in which learners'
+//! programs are, and the judge compares a program with it.
+
+use gridwave_judge::{Input, Mistake};
+use gridwave_render::NEVER;
+
+/// One exact way in which a solver can be wrong.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fault<Own> {
+    /// Eight neighbours for four.
+    Diagonal,
+    /// Each step scans the grid in reading order, and a cell that it has just changed spreads too.
+    InPlace,
+    FirstSourceOnly,
+    LastSourceOnly,
+    /// The goal is tested only after a step.
+    LateCheck,
+    OneMore,
+    OneMoreUnlessZero,
+    OneLess,
+    /// The same cells are read into rows of the other length.
+    SidesSwapped,
+    /// The same slip, in a program that then runs off the end of a row or of the input.
+    SquareOnly,
+    /// One of the problem's own.
+    Own(Own),
+}
+
+/// A fault, and the mistake that it is a form of. One with none is a decoy: a bug that would
+/// otherwise be taken for a listed mistake.
+pub type Form<Own> = (Fault<Own>, Option<&'static Mistake>);
+
+/// Spreads things across an input, with these faults.
+pub struct Engine<'a, Own>(pub &'a [Fault<Own>]);
+
+impl<Own: PartialEq> Engine<'_, Own> {
+    /// The engine that is right.
+    pub const SOUND: Self = Self(&[]);
+
+    pub fn has(&self, fault: Own) -> bool {
+        self.0.contains(&Fault::Own(fault))
+    }
+
+    /// Spreads from `sources`, which are reached at time 0, to each cell that it `can_enter` at the
+    /// time when it first comes. Takes O(cells) time.
+    pub fn spread(
+        &self,
+        input: &Input,
+        sources: impl IntoIterator<Item = usize>,
+        can_enter: impl Fn(usize, u32) -> bool,
+    ) -> Arrivals {
+        let [is_diagonal, is_in_place, checks_late] =
+            [Fault::Diagonal, Fault::InPlace, Fault::LateCheck].map(|it| self.0.contains(&it));
+        let mut front: Vec<usize> = sources.into_iter().collect();
+        if self.0.contains(&Fault::LastSourceOnly) {
+            front.drain(..front.len().saturating_sub(1));
+        } else if self.0.contains(&Fault::FirstSourceOnly) {
+            front.truncate(1);
+        }
+        let mut times = vec![NEVER; input.cells().len()];
+        front.iter().for_each(|&source| times[source] = 0);
+
+        let (mut time, mut next_front) = (0, Vec::new());
+        while !front.is_empty() {
+            time += 1;
+            let mut done = 0;
+            while let Some(&from) = front.get(done) {
+                done += 1;
+                for to in neighbours(input.size(), from, is_diagonal) {
+                    if times[to] == NEVER && can_enter(to, time) {
+                        times[to] = time;
+                        if is_in_place && to > from { front.push(to) } else { next_front.push(to) }
+                    }
+                }
+                if is_in_place {
+                    front[done..].sort_unstable();
+                }
+            }
+            front = std::mem::take(&mut next_front);
+            if is_in_place {
+                front.sort_unstable();
+            }
+        }
+        Arrivals { size: input.size(), times, first_check: u32::from(checks_late) }
+    }
+}
+
+/// When each cell was reached.
+pub struct Arrivals {
+    size: (usize, usize),
+    times: Vec<u32>,
+    first_check: u32,
+}
+
+impl Arrivals {
+    /// `None` if the cell is never reached.
+    pub fn at(&self, cell: usize) -> Option<u32> {
+        Some(self.times[cell]).filter(|&time| time != NEVER)
+    }
+
+    /// The time at which nothing more is reached.
+    pub fn end(&self) -> u32 {
+        self.reached().map(|(time, _)| time).fold(self.first_check, u32::max)
+    }
+
+    /// The time and the cell at which a goal is first reached.
+    pub fn first(&self, is_goal: impl Fn(usize) -> bool) -> Option<(u32, usize)> {
+        self.reached().filter(|&(time, cell)| time >= self.first_check && is_goal(cell)).min()
+    }
+
+    /// A shortest route from a source to `goal`, which a sound engine reached: a cell for each time.
+    pub fn route(&self, goal: usize) -> Vec<usize> {
+        let before = |&cell: &usize| {
+            let time = self.times[cell].checked_sub(1)?;
+            neighbours(self.size, cell, false).find(|&next| self.times[next] == time)
+        };
+        let mut route: Vec<usize> = std::iter::successors(Some(goal), before).collect();
+        route.reverse();
+        route
+    }
+
+    fn reached(&self) -> impl Iterator<Item = (u32, usize)> {
+        (0..self.times.len()).filter_map(|cell| Some((self.at(cell)?, cell)))
+    }
+}
+
+/// The cells beside `cell`, all numbered in reading order.
+pub fn neighbours(
+    (rows, cols): (usize, usize),
+    cell: usize,
+    with_diagonals: bool,
+) -> impl Iterator<Item = usize> {
+    const STEPS: [(isize, isize); 8] =
+        [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+    let (row, col) = (cell / cols, cell % cols);
+    STEPS[..if with_diagonals { 8 } else { 4 }].iter().filter_map(move |&(down, right)| {
+        let row = row.checked_add_signed(down).filter(|&row| row < rows)?;
+        let col = col.checked_add_signed(right).filter(|&col| col < cols)?;
+        Some(row * cols + col)
+    })
+}

@@ -1,0 +1,13 @@
+//! What problems have in common when something spreads a cell a step: one engine with the usual
+//! mistakes as switches, a sketch to generate inputs on, and a suite. With these, a problem's folder
+//! holds only what is its own, as a [`Spreading`].
+
+mod engine;
+mod mistakes;
+mod problem;
+mod sketch;
+mod suite;
+
+pub use engine::{Arrivals, Engine, Fault, Form, neighbours};
+pub use problem::Spreading;
+pub use sketch::{Shape, Sketch};

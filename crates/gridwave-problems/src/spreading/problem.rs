@@ -1,0 +1,152 @@
+//! A spreading problem as data, and how that becomes an entry of the registry.
+
+use std::fmt::Display;
+use std::io::Read;
+
+use gridwave::ParseError;
+use gridwave::internal::Syntax;
+use gridwave::text::{Parsed, ReadOptions};
+use gridwave_judge::{Answer, Case, Input, Mistake, Problem, SlowMethod, Spec, both_ways};
+use gridwave_render::Story;
+
+use super::engine::{Engine, Fault, Form};
+use super::mistakes::{self, RESCANS_EVERY_STEP};
+use super::sketch::Shape;
+use super::suite::{SMALL, Shapes};
+use crate::entry::{Entry, Puzzle, Recipe, Refusal, Solution, Watch};
+
+/// `Own` lists the faults that only this problem invites.
+#[derive(Clone, Copy)]
+pub struct Spreading<Own: 'static> {
+    pub spec: &'static Spec,
+    /// The plain solver. It is right if the engine is sound.
+    pub solve: fn(&Input, &Engine<Own>) -> Answer,
+    pub story: fn(&Input, name: &str) -> Story,
+    /// Its own faults, and any general ones for which it has a better name.
+    pub faults: &'static [Form<Own>],
+    /// Tiny inputs with their names, in which `/` ends a line. Each is tried transposed too.
+    pub edge_cases: &'static [(&'static str, &'static str)],
+    /// The first must vary widely with its seed, since the random tests come from it. The second
+    /// must reach most cells in few steps, and the last in very many: these two show up a program
+    /// that rescans the grid.
+    pub shapes: &'static [Shape],
+}
+
+impl<Own: Copy + PartialEq> Spreading<Own> {
+    fn generator(&self) -> Shapes {
+        Shapes { spec: self.spec, all: self.shapes }
+    }
+
+    fn forms(&self) -> Vec<Form<Own>> {
+        let is_new = |(fault, _): &Form<Own>| self.faults.iter().all(|(own, _)| own != fault);
+        self.faults.iter().copied().chain(mistakes::general().into_iter().filter(is_new)).collect()
+    }
+}
+
+impl<Own: Copy + PartialEq + Sync> Problem for Spreading<Own> {
+    fn spec(&self) -> &'static Spec {
+        self.spec
+    }
+
+    fn answer(&self, input: &Input) -> Answer {
+        (self.solve)(input, &Engine::SOUND)
+    }
+
+    fn story(&self, input: &Input, name: &str) -> Story {
+        (self.story)(input, name)
+    }
+
+    fn edge_cases(&self) -> Vec<Case> {
+        let cases = self.edge_cases.iter();
+        both_ways(cases.map(|&(name, text)| (name.to_owned(), Input::inline(self.spec, text))))
+    }
+
+    fn generated_cases(&self) -> Vec<Case> {
+        self.generator().cases()
+    }
+
+    fn random(&self, seed: u64, side: u32) -> Input {
+        self.generator().random(seed, side)
+    }
+
+    fn is_small(&self, input: &Input) -> bool {
+        input.cells().len() <= SMALL
+    }
+
+    fn faults(&self) -> Vec<Option<&'static Mistake>> {
+        self.forms().into_iter().map(|(_, mistake)| mistake).collect()
+    }
+
+    /// The faults of reading and of printing are made here, and the engine makes the rest.
+    fn faulty_answer(&self, input: &Input, faults: &[usize]) -> Option<Answer> {
+        let forms = self.forms();
+        let faults: Vec<Fault<Own>> = faults.iter().map(|&fault| forms[fault].0).collect();
+        let (rows, cols) = input.size();
+        if faults.contains(&Fault::SquareOnly) && rows != cols {
+            return None;
+        }
+        let size = if faults.contains(&Fault::SidesSwapped) { (cols, rows) } else { (rows, cols) };
+        let as_read = Input::new(self.spec, size, &input.numbers(), input.cells().to_vec())?;
+        (self.solve)(&as_read, &Engine(&faults)).map_numbers(|number| {
+            faults.iter().try_fold(number, |number, fault| match fault {
+                Fault::OneMore => Some(number + 1),
+                Fault::OneMoreUnlessZero => Some(number + u64::from(number > 0)),
+                Fault::OneLess => number.checked_sub(1),
+                _ => Some(number),
+            })
+        })
+    }
+
+    fn slow_method(&self) -> Option<SlowMethod<'_>> {
+        let [_, few_steps, .., many_steps] = self.shapes else { return None };
+        let contrasts = [40, 70, 120, 200].into_iter().map(move |side| {
+            [few_steps, many_steps].map(|it| self.generator().within_limits(it, (side, side), 1))
+        });
+        let contrasts = Box::new(contrasts);
+        Some(SlowMethod { mistake: &RESCANS_EVERY_STEP, is_provoked_by: |_| false, contrasts })
+    }
+}
+
+impl<Own: Copy + PartialEq + Sync> Entry for Spreading<Own> {
+    fn read(
+        &self,
+        reader: &mut dyn Read,
+        others: &[&'static Syntax],
+        options: &ReadOptions,
+    ) -> Result<Parsed<Box<dyn Puzzle>>, ParseError> {
+        let parsed = Input::read(self.spec, reader, others, options)?;
+        Ok(parsed.map(|input| Box::new(Posed { problem: *self, input }) as _))
+    }
+
+    fn shapes(&self) -> Vec<&'static str> {
+        self.shapes.iter().map(|shape| shape.name).collect()
+    }
+
+    fn generate(&self, recipe: &Recipe) -> Result<Box<dyn Display>, gridwave::Error> {
+        let shape = self.shapes.iter().find(|shape| shape.name == recipe.shape);
+        let shape = shape.expect("a recipe names one of the shapes");
+        Ok(Box::new(shape.input(self.spec, (recipe.rows, recipe.cols), recipe.seed)?))
+    }
+}
+
+/// A problem with one of its inputs.
+struct Posed<Own: 'static> {
+    problem: Spreading<Own>,
+    input: Input,
+}
+
+impl<Own: Copy + PartialEq + Sync> Puzzle for Posed<Own> {
+    fn solve(&self, _: Watch<'_>) -> Result<Box<dyn Solution + '_>, Refusal> {
+        Ok(Box::new(self))
+    }
+}
+
+impl<Own: Copy + PartialEq + Sync> Solution for &Posed<Own> {
+    fn answer(&self) -> Answer {
+        self.problem.answer(&self.input)
+    }
+
+    fn story(&self, name: &str) -> Story {
+        self.problem.story(&self.input, name)
+    }
+}

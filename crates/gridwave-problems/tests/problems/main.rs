@@ -1,0 +1,6 @@
+//! What every problem of the registry must do, and then each one's own rules.
+
+mod conformance;
+mod garden;
+mod lake;
+mod support;

@@ -1,0 +1,93 @@
+//! Java ties a file's name to its public class, and is started by a class's full name. Learners'
+//! files keep to neither `Main` nor the default package, so both are read from the source.
+
+use super::layout::Layout;
+
+pub fn layout(file_name: &str, source: &str) -> Layout {
+    let tokens = tokens(source);
+    let (mut package, mut public, mut main) = (String::new(), None, None);
+    // One entry for each open brace: the type that it opens, if any.
+    let mut scopes: Vec<Option<&str>> = Vec::new();
+    let (mut declared, mut is_public) = (None, false);
+    for (at, &token) in tokens.iter().enumerate() {
+        let rest = &tokens[at + 1..];
+        match token {
+            "package" => package = rest.iter().copied().take_while(|&it| it != ";").collect(),
+            "public" if scopes.is_empty() => is_public = true,
+            "class" | "interface" | "enum" | "record" if declared.is_none() => {
+                declared = rest.first().copied().filter(|name| name.starts_with(is_in_word));
+                if std::mem::take(&mut is_public) {
+                    public = public.or(declared);
+                }
+            }
+            "void" if rest.starts_with(&["main", "("]) => {
+                let path: Vec<&str> = scopes.iter().flatten().copied().collect();
+                let is_preferred = matches!(path[..], [it] if it == "Main" || Some(it) == public);
+                if !path.is_empty() && (main.is_none() || is_preferred) {
+                    main = Some(path.join("$"));
+                }
+            }
+            "{" => scopes.push(declared.take()),
+            "}" => drop(scopes.pop()),
+            ";" => declared = None,
+            _ => {}
+        }
+    }
+    let stem = public.unwrap_or(file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem));
+    let class = main.unwrap_or_else(|| stem.to_owned());
+    let main = if package.is_empty() { class } else { format!("{package}.{class}") };
+    Layout { file_name: format!("{stem}.java"), text: source.to_owned(), main }
+}
+
+fn is_in_word(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_' || letter == '$'
+}
+
+/// Words and single marks, without comments and literals.
+fn tokens(mut source: &str) -> Vec<&str> {
+    const SKIPPED: [(&str, &str); 5] =
+        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+    let mut tokens = Vec::new();
+    while let Some(first) = source.chars().next() {
+        if let Some((open, close)) = SKIPPED.iter().find(|(open, _)| source.starts_with(open)) {
+            let mut rest = source[open.len()..].chars();
+            while !rest.as_str().is_empty() && !rest.as_str().starts_with(close) {
+                if rest.next() == Some('\\') && first != '/' {
+                    rest.next();
+                }
+            }
+            source = rest.as_str().strip_prefix(close).unwrap_or("");
+            continue;
+        }
+        let word = source.find(|it| !is_in_word(it)).unwrap_or(source.len());
+        let token;
+        (token, source) = source.split_at(word.max(first.len_utf8()));
+        if !first.is_whitespace() {
+            tokens.push(token);
+        }
+    }
+    tokens
+}
+
+#[cfg(test)]
+mod tests {
+    fn layout(source: &str) -> (String, String) {
+        let layout = super::layout("given.java", source);
+        (layout.file_name, layout.main)
+    }
+
+    #[test]
+    fn comments_and_literals_declare_nothing() {
+        let source = r#"// public class A {
+            /* package b; */ package c.d;
+            class Pair { char c = '{'; String s = "\" public class E {"; Object o = Pair.class; }
+            public final class 호수 { public static void main(String[] a) {} }"#;
+        assert_eq!(layout(source), ("호수.java".into(), "c.d.호수".into()));
+    }
+
+    #[test]
+    fn the_program_starts_in_the_class_that_has_main() {
+        let source = "class A { public static class B { static void main(String[] a) {} } }";
+        assert_eq!(layout(source), ("given.java".into(), "A$B".into()));
+    }
+}

@@ -1,0 +1,43 @@
+//! Systems on which the judge can't keep a program in check.
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use gridwave_judge::Limits;
+
+use crate::launch::{Finished, Launch};
+
+/// Here Ctrl-C takes its usual course at once.
+pub struct Interrupt;
+
+impl Interrupt {
+    pub fn deferred<T>(work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        work(&Self)
+    }
+
+    pub fn check(&self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Has no values, so nothing is ever run.
+#[derive(Clone)]
+pub enum Host {}
+
+impl Host {
+    pub fn with<T>(_: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        bail!("`gridwave judge` is unavailable on this system; it needs Linux (or WSL) or macOS")
+    }
+
+    pub(crate) fn folder(&self) -> &std::path::Path {
+        match *self {}
+    }
+
+    pub(crate) fn run(&self, _: &Launch, _: &[u8], _: Limits) -> Result<Finished> {
+        match *self {}
+    }
+}
+
+pub fn serve_as_keeper() -> Option<ExitCode> {
+    None
+}

@@ -1,0 +1,59 @@
+//! The system calls that `std` lacks, and that Linux and macOS share.
+
+#![allow(unsafe_code)]
+
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::time::Duration;
+
+use nix::libc;
+use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
+use nix::sys::time::TimeValLike;
+use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
+
+use super::processes;
+
+/// Gives the program its stack, as far as the system allows, and no core dump.
+pub fn confine(command: &mut Command, stack: u64) {
+    let confine = move || {
+        for (resource, wanted) in [(Resource::RLIMIT_STACK, stack), (Resource::RLIMIT_CORE, 0)] {
+            if let Ok((_, most)) = getrlimit(resource) {
+                let _ = setrlimit(resource, most.min(wanted as libc::rlim_t), most);
+            }
+        }
+        processes::die_with_parent();
+        Ok(())
+    };
+    // SAFETY: between fork and exec the closure makes only system calls: no locks, no allocation.
+    unsafe { command.pre_exec(confine) };
+}
+
+/// `nix` can ask this only by setting another action.
+pub fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: zeros are a valid `sigaction`, the pointer to it is live, and a null action sets none.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+/// Collects the children that have ended, and says whether any are left.
+pub fn reap_children() -> bool {
+    loop {
+        match waitpid(None, Some(WaitPidFlag::WNOHANG)) {
+            Ok(WaitStatus::StillAlive) => return true,
+            Err(nix::Error::ECHILD) => return false,
+            // `nix` calls it an error if a signal that it has no name for ended the child.
+            Ok(_) | Err(_) => {}
+        }
+    }
+}
+
+/// The total CPU time and the largest peak memory of the children that were collected.
+pub fn usage_of_children() -> io::Result<(Duration, u64)> {
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+    let time = (usage.user_time() + usage.system_time()).num_microseconds();
+    Ok((Duration::from_micros(time as u64), usage.max_rss() as u64 * processes::PEAK_MEMORY_UNIT))
+}

@@ -1,0 +1,178 @@
+//! The keeper: a small process that starts one program, holds it to its limits, ends all that it
+//! started, and reports to the judge.
+
+use std::env::ArgsOs;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitCode, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use gridwave_judge::{Ending, Limits, OUTPUT_LIMIT};
+
+use super::family::Family;
+use super::interrupt::Interrupt;
+use super::{calls, processes};
+use crate::launch::Finished;
+
+/// Followed by the limits, the input's path and the program's words.
+pub const FLAG: &str = "--keep-for-judge";
+
+/// How often the program is looked at.
+const TICK: Duration = Duration::from_millis(10);
+/// On a busy machine a program waits for a core, but not for this many times its limit.
+const WALL_FACTOR: u32 = 50;
+/// The bytes kept from each end of standard error.
+const STDERR_KEPT: usize = 16 << 10;
+
+pub type Report = Result<Finished, String>;
+
+enum Event {
+    Ended,
+    Flooded,
+    JudgeGone,
+}
+
+/// If this process was started as a keeper, does that job and gives the exit code.
+pub fn serve_as_keeper() -> Option<ExitCode> {
+    let mut args = std::env::args_os();
+    if args.nth(1)? != FLAG {
+        return None;
+    }
+    let report: Report = keep(args).map_err(|error| error.to_string());
+    let sent = serde_json::to_vec(&report).map(|json| io::stdout().write_all(&json));
+    Some(if matches!(sent, Ok(Ok(()))) { ExitCode::SUCCESS } else { ExitCode::from(2) })
+}
+
+fn keep(mut args: ArgsOs) -> io::Result<Finished> {
+    let mut next = || args.next().ok_or(io::ErrorKind::InvalidInput);
+    let limits: Limits = serde_json::from_slice(next()?.as_encoded_bytes())?;
+    let input = File::open(next()?)?;
+    let mut command = Command::new(next()?);
+    command.args(args).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
+    calls::confine(&mut command, limits.stack);
+    processes::adopt_orphans();
+    let interrupt = Interrupt::catch()?;
+
+    let mut program = command.spawn()?;
+    let mut family = Family::of(program.id());
+    let (events, inbox) = mpsc::channel();
+    let [on_flood, on_end] = [events.clone(), events.clone()];
+    let stdout = Capture::start(program.stdout.take(), move |text| {
+        text.len() as u64 <= OUTPUT_LIMIT || on_flood.send(Event::Flooded).is_err()
+    });
+    let stderr = Capture::start(program.stderr.take(), |text| {
+        if text.len() > 2 * STDERR_KEPT {
+            let [start, end] = [STDERR_KEPT, text.len() - STDERR_KEPT].map(|at| gap_near(text, at));
+            text.drain(start..end.max(start));
+        }
+        true
+    });
+    thread::spawn(move || {
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        events.send(Event::JudgeGone)
+    });
+    let waiter = thread::spawn(move || (program.wait(), on_end.send(Event::Ended)).0);
+
+    let stopped = watch(&mut family, limits, &inbox, &interrupt);
+    family.kill();
+    let status = waiter.join().expect("waiting does not panic");
+    family.kill_orphans();
+
+    let (time, memory) = calls::usage_of_children()?;
+    let (time, memory) = (time.max(family.most.time), memory.max(family.most.memory));
+    let (stdout, stderr) = (stdout.finish(), stderr.finish());
+    let ending = match stopped? {
+        _ if stdout.len() as u64 > OUTPUT_LIMIT => Ending::Flooded,
+        _ if memory > limits.memory => Ending::OutOfMemory,
+        _ if time > limits.time => Ending::OutOfTime,
+        Some(ending) => ending,
+        None => ending_of(status?),
+    };
+    Ok(Finished { ending, time, memory, stdout, stderr })
+}
+
+/// Returns when the program has ended, or with the reason why it must.
+fn watch(
+    family: &mut Family,
+    limits: Limits,
+    inbox: &Receiver<Event>,
+    interrupt: &Interrupt,
+) -> io::Result<Option<Ending>> {
+    let start = Instant::now();
+    let mut asleep = Duration::ZERO;
+    loop {
+        match inbox.recv_timeout(TICK) {
+            Ok(Event::Ended) => return Ok(None),
+            Ok(Event::Flooded) => return Ok(Some(Ending::Flooded)),
+            Err(_) if interrupt.signal().is_none() => {}
+            Ok(Event::JudgeGone) | Err(_) => return Err(io::ErrorKind::Interrupted.into()),
+        }
+        let now = family.look();
+        if !now.busy {
+            asleep += TICK;
+        }
+        if now.memory > limits.memory {
+            return Ok(Some(Ending::OutOfMemory));
+        } else if asleep > limits.time {
+            return Ok(Some(Ending::Asleep));
+        } else if now.time > limits.time || start.elapsed() / WALL_FACTOR > limits.time {
+            return Ok(Some(Ending::OutOfTime));
+        }
+    }
+}
+
+/// The white space just after `at`, if there is any: half a character would spoil the decoding.
+fn gap_near(text: &[u8], at: usize) -> usize {
+    at + text[at..].iter().take(1024).position(u8::is_ascii_whitespace).unwrap_or(0)
+}
+
+fn ending_of(status: ExitStatus) -> Ending {
+    match status.signal() {
+        Some(signal) => Ending::Signal(
+            signal_hook::low_level::signal_name(signal)
+                .map_or_else(|| format!("signal {signal}"), str::to_owned),
+        ),
+        None => Ending::Exit(status.code().unwrap_or(-1)),
+    }
+}
+
+/// What a thread has read from a pipe so far.
+struct Capture {
+    text: Arc<Mutex<Vec<u8>>>,
+    closed: Receiver<()>,
+}
+
+impl Capture {
+    /// After each read, `go_on` may trim the text, and says whether to read more.
+    fn start(
+        pipe: Option<impl Read + Send + 'static>,
+        go_on: impl Fn(&mut Vec<u8>) -> bool + Send + 'static,
+    ) -> Self {
+        let mut pipe = pipe.expect("the stream is piped");
+        let text = Arc::<Mutex<Vec<u8>>>::default();
+        let (open, closed) = mpsc::channel();
+        let shared = Arc::clone(&text);
+        thread::spawn(move || {
+            let _open = open;
+            let mut chunk = [0; 1 << 14];
+            while let Ok(length @ 1..) = pipe.read(&mut chunk) {
+                let mut text = shared.lock().expect("no holder panics");
+                text.extend(&chunk[..length]);
+                if !go_on(&mut text) {
+                    break;
+                }
+            }
+        });
+        Self { text, closed }
+    }
+
+    fn finish(self) -> Vec<u8> {
+        // A process that got away may hold the pipe open for ever.
+        let _ = self.closed.recv_timeout(Duration::from_secs(2));
+        std::mem::take(&mut self.text.lock().expect("no holder panics"))
+    }
+}

@@ -1,0 +1,13 @@
+//! Looking at other processes, which Linux and macOS do in different ways.
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+mod usage;
+
+#[cfg(target_os = "linux")]
+pub use linux::*;
+#[cfg(target_os = "macos")]
+pub use macos::*;
+pub use usage::Usage;
