@@ -11,8 +11,9 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyTuple;
 
-use crate::interrupt::{abandonable, in_one_go};
-use crate::{pairs, refusal, text};
+use crate::convert::{pairs, refusal};
+use crate::interrupt::{Caller, abandonable, in_one_go};
+use crate::text;
 
 #[pyclass(module = "gridwave._native", frozen)]
 pub struct Garden(Arc<gridwave::Garden>);
@@ -45,7 +46,7 @@ impl Garden {
 
     #[staticmethod]
     fn read(py: Python<'_>, text: PyBackedBytes) -> PyResult<(Self, Vec<String>)> {
-        let read = text::read(py, text, |text, options| gridwave::Garden::read(text, options));
+        let read = text::read(py, text, false, gridwave::internal::read_garden);
         read.map(|(garden, warnings)| (Self(garden.into()), warnings))
     }
 
@@ -80,15 +81,9 @@ impl Garden {
             seconds.map(Duration::try_from_secs_f64).transpose().map_err(refusal)?;
         (options.threads, options.no_limit) = (threads, no_limit);
 
-        // On a vast garden the watcher's calls are seconds apart, so Ctrl-C doesn't wait for one.
-        // The search ends when it next sees that this function has returned.
-        let (garden, waiting) = (self.0.clone(), Arc::new(()));
-        let caller = Arc::downgrade(&waiting);
-        let watch = move |_| match caller.strong_count() {
-            0 => ControlFlow::Break(()),
-            _ => ControlFlow::Continue(()),
-        };
-        let best = abandonable(py, Some(&check), move || garden.search(&options, watch))?;
+        let (garden, caller) = (self.0.clone(), Caller::default());
+        let waits = caller.waits();
+        let best = abandonable(py, Some(&check), move || garden.search(&options, |_| waits()))?;
         let best = best.map_err(explained)?;
         let [green, red, blooms] = [best.green, best.red, best.blooms].map(|it| pairs(py, &it));
         (best.flowers, green?, red?, blooms?, !best.cut_short).into_pyobject(py)

@@ -7,7 +7,7 @@ use gridwave::{BitGrid, Pos};
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
 
-use crate::refusal;
+use crate::convert::refusal;
 
 /// A set of cells that is filled a band of rows at a time.
 #[pyclass(module = "gridwave._native")]

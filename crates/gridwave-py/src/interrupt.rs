@@ -1,6 +1,8 @@
 //! Python acts on Ctrl-C only when asked, and only with the GIL. So long work runs on a thread of
 //! its own, while the caller waits and asks.
 
+use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
@@ -44,4 +46,20 @@ pub fn abandonable<T: Send + 'static>(
             }
         }
     })
+}
+
+/// Lives for as long as the caller of a search waits for it. On a vast garden a search's reports are
+/// seconds apart, so Ctrl-C doesn't wait for one: the search ends when it next sees that this is gone.
+#[derive(Default)]
+pub struct Caller(Arc<()>);
+
+impl Caller {
+    /// For the search to ask whether it should go on.
+    pub fn waits(&self) -> impl Fn() -> ControlFlow<()> + Send + use<> {
+        let caller = Arc::downgrade(&self.0);
+        move || match caller.strong_count() {
+            0 => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        }
+    }
 }

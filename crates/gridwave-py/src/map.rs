@@ -2,17 +2,18 @@
 
 use std::sync::{Arc, OnceLock};
 
+use gridwave::Pos;
 use gridwave::connect::{self, Connection, Day, Days, Metric};
-use gridwave::{Lake, Pos};
 use numpy::IntoPyArray;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyTuple;
 
+use crate::convert::{pair, pairs, refusal};
 use crate::grid::Grid;
 use crate::interrupt::in_one_go;
-use crate::{pair, pairs, refusal, text};
+use crate::text;
 
 #[pyclass(module = "gridwave._native", frozen)]
 pub struct Map {
@@ -38,7 +39,7 @@ impl Map {
 
     #[staticmethod]
     fn read_lake(py: Python<'_>, text: PyBackedBytes) -> PyResult<(Self, Vec<String>)> {
-        let (lake, warnings) = text::read(py, text, |text, options| Lake::read(text, options))?;
+        let (lake, warnings) = text::read(py, text, false, gridwave::internal::read_lake)?;
         let (water, swans) = (lake.water().clone(), lake.swans().into());
         let map = connect::Map::new(water, None, swans, Metric::Manhattan).map_err(refusal)?;
         Ok((map.into(), warnings))

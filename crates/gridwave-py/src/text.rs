@@ -1,20 +1,28 @@
-//! Reading a lake or a garden, with the command's messages.
+//! Reading a problem's input, with the command's messages.
+
+use std::io::Read;
 
 use gridwave::ParseError;
+use gridwave::internal::Syntax;
 use gridwave::text::{Parsed, ReadOptions};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
+use crate::convert::refusal;
 use crate::interrupt::in_one_go;
-use crate::refusal;
 
 /// What `parse` makes of `text`, and its warnings.
 pub fn read<T: Send + 'static>(
     py: Python<'_>,
     text: PyBackedBytes,
-    parse: fn(&[u8], &ReadOptions) -> Result<Parsed<T>, ParseError>,
+    strict: bool,
+    parse: impl FnOnce(&mut dyn Read, &[&'static Syntax], &ReadOptions) -> Result<Parsed<T>, ParseError>
+    + Send
+    + 'static,
 ) -> PyResult<(T, Vec<String>)> {
-    let parsed = in_one_go(py, text.len(), move || parse(&text, &ReadOptions::default()))?;
+    let (others, mut options) = (gridwave_problems::syntaxes(), ReadOptions::default());
+    options.strict = strict;
+    let parsed = in_one_go(py, text.len(), move || parse(&mut &text[..], &others, &options))?;
     let parsed = parsed.map_err(|error| match error.help() {
         Some(help) => refusal(format!("{error}\nhelp: {help}")),
         None => refusal(error),

@@ -3,6 +3,7 @@
 - `lake`: ice melts from the water's edge. On which day can two swans meet?
 - `garden`: two liquids flower where they arrive together. Where should they be poured?
 - `connect` and `joining_days`: the lake on any array, with many points, barriers and metrics.
+- `solve`: the answer to an input of any problem that `gridwave problems` lists.
 
 A position is `(row, col)`, from 0. Every function releases the GIL and can be interrupted with
 Ctrl-C, and bad input raises `ValueError`; an argument of quite another type may raise `TypeError`.
@@ -11,20 +12,23 @@ Ctrl-C, and bad input raises `ValueError`; an argument of quite another type may
 from ._connect import connect, joining_days, lake
 from ._garden import garden
 from ._native import __version__
-from ._results import Best, Connection, Meeting, Merge
+from ._results import Best, Connection, Meeting, Merge, Solution
+from ._solve import solve
 
 __all__ = [
     "Best",
     "Connection",
     "Meeting",
     "Merge",
+    "Solution",
     "__version__",
     "connect",
     "garden",
     "joining_days",
     "lake",
+    "solve",
 ]
 
 # Pickles name a class by its module, and only this one is public.
-for _result in (Best, Connection, Meeting, Merge):
+for _result in (Best, Connection, Meeting, Merge, Solution):
     _result.__module__ = __name__

@@ -8,7 +8,7 @@ _Pos = tuple[int, int]
 _Cells = tuple[_Pos, ...]
 _Group = tuple[int, ...]
 
-__all__ = ["Garden", "Grid", "Map", "__version__"]
+__all__ = ["Garden", "Grid", "Map", "Puzzle", "__version__"]
 __version__: str
 
 @final
@@ -49,3 +49,9 @@ class Garden:
         no_limit: bool,
         check: Callable[[], None],
     ) -> tuple[int, _Cells, _Cells, _Cells, bool]: ...
+
+@final
+class Puzzle:
+    @staticmethod
+    def read(problem: str, strict: bool, text: bytes) -> tuple[Puzzle, list[str]]: ...
+    def solve(self) -> str: ...

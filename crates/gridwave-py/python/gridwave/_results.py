@@ -126,3 +126,23 @@ class Connection(Result):
     merges: tuple[Merge, ...] = field(repr=False)
     route: Cells | None = field(repr=False)
     bottleneck: Pos | None = field(repr=False)
+
+
+@dataclass(frozen=True, repr=False)
+class Solution(Result):
+    """The answer to an input of any problem.
+
+    Attributes:
+        answer: The text that a program must print, such as "5" or "IMPOSSIBLE".
+        details: The problem's own keys, such as a lake's `route`. Each is an attribute too.
+    """
+
+    answer: str
+    details: dict[str, Any] = field(repr=False, hash=False)
+
+    def __getattr__(self, name: str) -> Any:
+        details = vars(self).get("details", {})
+        return details[name] if name in details else object.__getattribute__(self, name)
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *self.details]
