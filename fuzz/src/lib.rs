@@ -9,7 +9,7 @@ type Outcome<T> = Result<Parsed<T>, ParseError>;
 
 pub fn check<T: PartialEq + Debug + Display>(
     bytes: &[u8],
-    read: fn(&mut dyn Read, &ReadOptions) -> Outcome<T>,
+    read: impl Fn(&mut dyn Read, &ReadOptions) -> Outcome<T>,
 ) {
     let parse = |mut bytes: &[u8], strict| {
         let mut options = ReadOptions::default();
