@@ -85,6 +85,21 @@ fn assert_pinned(problem: &str, pinned: &[(&str, u64)]) {
 }
 
 #[test]
+fn boxes_of_tomatoes_keep_their_bytes() {
+    let pinned = [
+        ("random", 0xb2426c8ccae4bcdb),
+        ("sprinkled", 0x2be6c2ecfd408648),
+        ("nearly-ripe", 0x26d4e010a345ae21),
+        ("unripe", 0x0051fa745a6b989d),
+        ("open", 0x3a6534f0e6c14fe1),
+        ("shut-in", 0x5f11c19b275cd965),
+        ("maze", 0x7e3b3bfa5f2544df),
+        ("snake", 0xa889896cabe5cc8f),
+    ];
+    assert_pinned("tomatoes", &pinned);
+}
+
+#[test]
 fn what_cant_be_made_is_refused() {
     for (args, cause) in [
         ("lake --rows 1 --cols 1", "no room"),

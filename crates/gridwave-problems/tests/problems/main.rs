@@ -4,3 +4,4 @@ mod conformance;
 mod garden;
 mod lake;
 mod support;
+mod tomatoes;

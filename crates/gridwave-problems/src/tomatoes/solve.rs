@@ -1,0 +1,50 @@
+//! One search from all the ripe tomatoes at once: a tomato ripens on the day that it is reached.
+
+use gridwave_judge::{Answer, Input};
+
+use super::spec::{EMPTY, NEVER_RIPE, RIPE, UNRIPE};
+use crate::spreading::{Arrivals, Engine};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bug {
+    /// Each ripe tomato has a search to itself. The answer is the longest, or all added up.
+    OneAtATime {
+        adds_up: bool,
+    },
+    NoCheckForLeftovers,
+    EmptyIsLeftOver,
+    NoRipeGivesZero,
+}
+
+pub fn ripening(input: &Input, engine: &Engine<Bug>) -> Arrivals {
+    engine.spread(input, input.cells_of(RIPE), |cell, _| input.cells()[cell] == UNRIPE)
+}
+
+pub fn days(input: &Input, engine: &Engine<Bug>) -> Answer {
+    let ripening = ripening(input, engine);
+    let has_leftovers = input.cells_of(UNRIPE).any(|cell| ripening.at(cell).is_none())
+        || engine.has(Bug::EmptyIsLeftOver) && input.cells().contains(&EMPTY);
+    let overlooks_them = engine.has(Bug::NoCheckForLeftovers)
+        || engine.has(Bug::NoRipeGivesZero) && !input.cells().contains(&RIPE);
+    if has_leftovers && !overlooks_them {
+        Answer::word(NEVER_RIPE)
+    } else if engine.has(Bug::OneAtATime { adds_up: true }) {
+        Answer::number(days_of_each_search(input, engine).sum::<u32>())
+    } else if engine.has(Bug::OneAtATime { adds_up: false }) {
+        Answer::number(days_of_each_search(input, engine).max().unwrap_or(0))
+    } else {
+        Answer::number(ripening.end())
+    }
+}
+
+fn days_of_each_search(input: &Input, engine: &Engine<Bug>) -> impl Iterator<Item = u32> {
+    let mut earlier: Vec<Arrivals> = Vec::new();
+    input.cells_of(RIPE).map(move |source| {
+        let is_left = |cell| earlier.iter().all(|search| search.at(cell).is_none());
+        let search =
+            engine.spread(input, [source], |it, _| input.cells()[it] == UNRIPE && is_left(it));
+        let days = search.end();
+        earlier.push(search);
+        days
+    })
+}

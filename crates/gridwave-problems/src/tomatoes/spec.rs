@@ -1,0 +1,52 @@
+//! The facts of the problem.
+
+use gridwave::internal::{Field, Role, Syntax, Token};
+use gridwave_judge::{Guarantee, Limits, Package, Spec, submissions};
+
+pub const EMPTY: u8 = 0;
+pub const UNRIPE: u8 = 1;
+pub const RIPE: u8 = 2;
+
+pub const NEVER_RIPE: &str = "-1";
+
+pub static SPEC: Spec = Spec {
+    syntax: &Syntax {
+        name: "tomatoes",
+        noun: "a box of tomatoes",
+        fields: &[
+            Field { name: "columns", role: Role::Cols, contest: 2..=1000 },
+            Field { name: "rows", role: Role::Rows, contest: 2..=1000 },
+        ],
+        header_is_optional: false,
+        tokens: &[
+            Token::new("-1", "an empty cell"),
+            Token::new("0", "an unripe tomato"),
+            Token::new("1", "a ripe tomato"),
+        ],
+        gap: " ",
+        max_cells: 25_000_000,
+    },
+    number: 7576,
+    title: "A Box of Tomatoes",
+    question: "How many days until every tomato in the box is ripe?",
+    statement: include_str!("statement.txt"),
+    samples: &[("5 3/1 0 -1 0 0/0 0 -1 0 -1/-1 0 0 0 1", "4"), ("3 2/1 -1 0/0 0 -1", "-1")],
+    limits: Limits::stated(1000, 256),
+    words: &[NEVER_RIPE],
+    plain: UNRIPE,
+    wall: Some(EMPTY),
+    guarantee: Some(Guarantee {
+        rule: "at least one cell holds a tomato",
+        is_required: false,
+        holds: |table| table.cells.iter().any(|&cell| cell != EMPTY),
+        holds_in_cpp: "return count[0] < rows * cols;",
+    }),
+    package: Package {
+        uuid: "8e41f6b0-52c9-4d7a-b3e8-0a6c95d17576",
+        submissions: submissions![
+            "accepted/one_queue.cpp",
+            "wrong_answer/no_check_for_leftovers.cpp",
+            "time_limit_exceeded/rescans_every_step.cpp",
+        ],
+    },
+};
