@@ -100,6 +100,20 @@ fn boxes_of_tomatoes_keep_their_bytes() {
 }
 
 #[test]
+fn burning_buildings_keep_their_bytes() {
+    let pinned = [
+        ("random", 0xec3cc0c48b529f48),
+        ("open", 0x385795aa0074090f),
+        ("no-fire", 0xa9158f340bed7b0d),
+        ("inferno", 0x4687a5e0ae266b3f),
+        ("sealed", 0xd16ecdff373a9bae),
+        ("maze", 0xb4afbf7b0e8b1b3e),
+        ("snake", 0x915ae1d0e11ebae2),
+    ];
+    assert_pinned("fire", &pinned);
+}
+
+#[test]
 fn what_cant_be_made_is_refused() {
     for (args, cause) in [
         ("lake --rows 1 --cols 1", "no room"),

@@ -4,6 +4,7 @@
 //! the conformance test. CONTRIBUTING.md walks through adding a problem.
 
 mod entry;
+mod fire;
 mod tomatoes;
 
 pub mod garden;
@@ -16,6 +17,7 @@ use gridwave::internal::Syntax;
 /// Every problem, in the order in which to learn them.
 pub static ALL: &[&dyn Entry] = &[
     &tomatoes::PROBLEM, // 7576
+    &fire::PROBLEM,     // 4179
     &lake::PROBLEM,     // 3197
     &garden::PROBLEM,   // 18809
 ];

@@ -1,0 +1,56 @@
+//! The inputs: tiny ones written out, and the shapes that are generated.
+
+use gridwave::Pos;
+
+use super::spec::{FIRE, FLOOR, RUNNER, WALL};
+use crate::spreading::{Shape, Sketch};
+
+pub const EDGE_CASES: &[(&str, &str)] = &[
+    ("no-fire", "3 3/#.#/#J#/###"),
+    ("runner-alone", "1 1/J"),
+    ("walled-in", "3 3/###/#J#/###"),
+    ("tie-for-the-exit", "3 3/###/#J./##F"),
+    ("fire-just-behind", "3 3/#.#/#J#/#F#"),
+    ("fire-walled-off", "3 4/##F#/.J##/####"),
+    ("first-fire-blocks", "3 3/F.#/#J#/##F"),
+    ("last-fire-blocks", "3 3/F##/#J#/#.F"),
+    ("on-the-rim-beside-fire", "1 2/JF"),
+    ("exit-only-at-a-corner", "3 3/.##/#J#/###"),
+    ("fire-well-behind", "3 6/######/F..J../######"),
+    ("near-exit-burns", "4 5/F####/.J..#/###.#/###.#"),
+    ("fire-shut-in-a-room", "5 5/#####/#F#.#/##J.#/###../#####"),
+];
+
+pub const SHAPES: &[Shape] = &[
+    Shape { name: "random", draw: random },
+    Shape { name: "open", draw: |it| in_the_middle(it.put(FIRE, Pos::new(0, 0))) },
+    Shape { name: "no-fire", draw: |it| in_the_middle(it.scatter(WALL, 25)) },
+    Shape { name: "inferno", draw: |it| in_the_middle(it.scatter(FIRE, 97)) },
+    Shape { name: "sealed", draw: |it| in_the_middle(it.walled(WALL, |inside| inside)) },
+    Shape { name: "maze", draw: |it| chase(it.walled(WALL, |inside| inside.maze(WALL))) },
+    Shape { name: "snake", draw: |it| chase(it.walled(WALL, |inside| inside.snake(WALL))) },
+];
+
+/// The runner is mostly off the rim, where the answer is not simply 1.
+fn random(sketch: &mut Sketch) -> &mut Sketch {
+    let (walls, fires) = (sketch.one_of([10, 25, 40, 55]), sketch.one_of([0, 1, 1, 2, 2, 3]));
+    sketch.scatter(WALL, walls);
+    for _ in 0..fires {
+        let pos = sketch.anywhere();
+        sketch.put(FIRE, pos);
+    }
+    let (Pos { row, col }, margin) = (sketch.anywhere(), usize::from(sketch.rng.percent(90)));
+    let inside = |at: usize, side: usize| at.min(side.saturating_sub(1 + margin)).max(margin);
+    sketch.put(RUNNER, Pos::new(inside(row, sketch.rows), inside(col, sketch.cols)))
+}
+
+fn in_the_middle(sketch: &mut Sketch) -> &mut Sketch {
+    sketch.put(RUNNER, Pos::new(sketch.rows / 2, sketch.cols / 2))
+}
+
+/// The fire is just behind him at the top left, and the only way out is at the bottom right.
+fn chase(sketch: &mut Sketch) -> &mut Sketch {
+    let (rows, cols) = (sketch.rows, sketch.cols);
+    sketch.paint(FLOOR, |at| at.row + 2 >= rows && at.col + 2 + (1 - cols % 2) == cols);
+    sketch.put(FIRE, Pos::new(1, 0)).put(RUNNER, Pos::new(1, 1))
+}

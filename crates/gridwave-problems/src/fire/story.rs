@@ -1,0 +1,52 @@
+//! The runner races the fire, minute by minute: to the way out, or as far as he can get.
+
+use gridwave_judge::Input;
+use gridwave_render::{Cell, Clock, Look, Mark, Pin, Story, Timetable, counted};
+
+use super::solve::{Race, race};
+use super::spec::{FIRE, WALL};
+use crate::spreading::Engine;
+
+pub fn story(input: &Input, name: &str) -> Story {
+    let Race { fire, runner, exit } = race(input, &Engine::SOUND);
+    let farthest = runner.end();
+    let last_stop = exit.or(runner.first(|cell| runner.at(cell) == Some(farthest)));
+    let (minute, stop) = last_stop.expect("he can at least stay where he is");
+    let path: Vec<_> = runner.route(stop).into_iter().map(|cell| input.pos(cell)).collect();
+    let end = if exit.is_some() { minute + 1 } else { fire.at(stop).unwrap_or(minute) };
+
+    let looks = vec![
+        Look::new("floor", '.', 0xf3efe6, "floor that the fire never reaches"),
+        Look::new("wall", '#', 0x4a4f5a, "a wall"),
+        Look::new("fire", 'F', 0x9c1309, "on fire from the start"),
+        Look::new("fire", 'F', 0xdf3b13, "floor that burns from minute {}").ramped(
+            "burning from minute",
+            [1, end.min(fire.end())],
+            0xffbf47,
+        ),
+    ];
+    let timetable = Timetable::from_fn(input.size().into(), |pos| {
+        let cell = input.cell_at(pos);
+        match input.cells()[cell] {
+            WALL => Cell::always(1),
+            FIRE => Cell::always(2),
+            _ => Cell::at(fire.at(cell), 3),
+        }
+    });
+    let mut story = Story::new(name, Clock::new("minute", end), timetable, looks);
+    story.rule =
+        "Each minute the fire spreads a cell, and then the runner takes a step.".to_owned();
+    story.pins.push(Pin::runner("runner", 'J', 0x1463d6));
+    let stop = input.pos(stop);
+    if exit.is_some() {
+        story.answer = format!("The runner is out after {}.", counted(end as usize, "minute"));
+        story.detail = format!("His last step, from {stop} off the grid, takes a minute too.");
+        story.marks.push(Mark::escaping(&path, 0));
+    } else {
+        story.answer = "The runner can't get out: IMPOSSIBLE.".to_owned();
+        story.detail =
+            format!("Walls or fire bar every way to the rim. He can get as far as {stop}.");
+        story.marks.push(Mark::walking(&path, 0));
+    }
+    story
+}
