@@ -58,7 +58,10 @@ fn suits(head: &[u8], is_cut: bool, syntax: &'static Syntax, cause: ErrorKind) -
     let whole_lines = memchr::memrchr(b'\n', head).map_or(0, |end| end + 1);
     let mut head = if is_cut { &head[..whole_lines] } else { head };
     match Table::read(&mut head, syntax, &ReadOptions { strict }) {
-        Ok(parsed) => parsed.warnings.is_empty(),
+        Ok(Parsed { value, warnings }) => {
+            let mut numbers = value.header.iter().zip(syntax.fields);
+            warnings.is_empty() && numbers.all(|(number, field)| field.contest.contains(number))
+        }
         // The rows ran out with the head, so the error points at the header.
         Err(error) => is_cut && error.kind() == MissingRows && error.line() == Some(1),
     }

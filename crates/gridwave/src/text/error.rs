@@ -89,10 +89,12 @@ impl fmt::Display for Place {
 /// assert_eq!(error.to_string(), "line 2, column 2: `#` is not a cell of a lake");
 /// assert_eq!(error.excerpt().unwrap().after, "#L");
 /// ```
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
 pub struct ParseError(Box<Details>);
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{}{message}", place.as_ref().map(|place| format!("{place}: ")).unwrap_or_default())]
 struct Details {
     kind: ErrorKind,
     message: String,
@@ -164,24 +166,14 @@ impl ParseError {
     }
 }
 
-impl fmt::Display for ParseError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0.place {
-            Some(place) => write!(f, "{place}: {}", self.0.message),
-            None => f.write_str(&self.0.message),
-        }
-    }
-}
-
-impl std::error::Error for ParseError {
-    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
-        Some(self.0.source.as_ref()?)
-    }
-}
-
 /// "1 cell", "2 cells".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "one cell is missing", "2 cells are extra".
+pub(super) fn cells_are(count: usize, what: &str) -> String {
+    if count == 1 { format!("one cell is {what}") } else { format!("{count} cells are {what}") }
 }
 
 /// A character as a message names it: by its code too, unless it is plain to see.

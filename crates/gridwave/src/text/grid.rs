@@ -1,8 +1,8 @@
 //! The cells that have been read. Memory grows with the rows that have arrived, not with those
 //! that are promised, and running out of it is an error rather than an abort.
 
-use super::clean::Unit;
-use super::error::{ErrorKind, ParseError, Place, Result, out_of_memory};
+use super::clean::{Batch, Taken, Unit};
+use super::error::{ErrorKind, ParseError, Place, Result, counted, out_of_memory};
 use super::header::Header;
 use super::row::Row;
 use super::syntax::Syntax;
@@ -13,8 +13,8 @@ use crate::pos::Pos;
 const FIRST_RESERVE_BYTES: usize = 8 << 20;
 /// What a large grid must leave free, for the lines that are still to be read.
 const SPARE_BYTES: usize = 64 << 20;
-/// How many landmarks past the contest's limit have their places kept.
-const SPARE_LANDMARKS: usize = 10;
+/// The most landmarks that a message lists.
+const LISTED: usize = 12;
 
 pub(crate) struct Grid<U> {
     pub(crate) size: Size,
@@ -31,7 +31,16 @@ pub(crate) struct Landmarks {
 }
 
 impl<U: Unit> Grid<U> {
-    pub(super) fn make_room(&mut self, rows: usize, cols: usize) -> Result {
+    pub(super) fn new(size: Size, syntax: &Syntax) -> Self {
+        Self { size, units: Vec::new(), landmarks: vec![Landmarks::default(); syntax.tokens.len()] }
+    }
+
+    pub(super) fn push_clean(&mut self, batch: Batch) -> Result<Taken> {
+        self.make_room(batch.max_rows, batch.cols)?;
+        Ok(U::push_clean(batch, &mut self.units))
+    }
+
+    fn make_room(&mut self, rows: usize, cols: usize) -> Result {
         let (length, more) = (self.units.len(), rows * cols.div_ceil(U::CELLS));
         if self.units.capacity() - length >= more {
             return Ok(());
@@ -51,7 +60,7 @@ impl<U: Unit> Grid<U> {
         for ((token, index), found) in tokens.filter(|((token, _), _)| !token.noun.is_empty()) {
             for col in memchr::memchr_iter(index, &cells) {
                 found.count += 1;
-                if found.count <= token.contest.end().saturating_add(SPARE_LANDMARKS) {
+                if found.count <= token.contest.end().saturating_add(LISTED) {
                     found.first.push((Pos::new(start.row, start.col + col), row.place(col)));
                 }
             }
@@ -72,7 +81,7 @@ impl<U: Unit> Grid<U> {
         let (needed, noun, text) = (*token.contest.end(), token.noun, token.text);
         let needs = match needed {
             2 => format!("two {noun}s"),
-            _ => super::error::counted(needed, noun),
+            _ => counted(needed, noun),
         };
         let has = match found.count {
             0 => "none".to_owned(),
@@ -99,8 +108,7 @@ impl<U: Unit> Grid<U> {
         syntax.tokens.iter().zip(&self.landmarks).try_for_each(|(token, found)| {
             let (most, noun) = (*token.contest.end(), token.noun);
             let Some((_, place)) = found.first.get(most) else { return Ok(()) };
-            let message =
-                format!("the contest allows at most {}", super::error::counted(most, noun));
+            let message = format!("the contest allows at most {}", counted(most, noun));
             let help = format!("the {noun}s are at {}", found.list());
             let error = ParseError::new(ErrorKind::OutsideContestLimits, message, help);
             Err(error.at(place.clone(), format!("{noun} {}", most + 1)))
@@ -110,8 +118,9 @@ impl<U: Unit> Grid<U> {
 
 impl Landmarks {
     fn list(&self) -> String {
-        let mut places: Vec<_> = self.first.iter().take(12).map(|it| it.1.to_string()).collect();
-        places.extend((self.count > 12).then(|| format!("and {} more", self.count - places.len())));
+        let places = self.first.iter().take(LISTED).map(|(_, place)| place.to_string());
+        let mut places: Vec<_> = places.collect();
+        places.extend((self.count > LISTED).then(|| format!("and {} more", self.count - LISTED)));
         places.join("; ")
     }
 }

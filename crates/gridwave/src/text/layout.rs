@@ -1,15 +1,20 @@
-//! How the rows so far were written. The next must be in line with them, and the expected output
-//! or a remark below them must neither be taken for an extra row nor stand in for a missing one.
+//! How the rows so far were written. The next must be in line with them, or its cells would land
+//! in the wrong columns: after a spreadsheet's empty cell, or after a decimal comma.
 
-use super::error::ErrorKind::{LongRow, ShortRow, StrayCharacter};
-use super::error::{ParseError, Place, Result, counted};
+use std::mem::discriminant;
+
+use super::error::ErrorKind::{ShortRow, StrayCharacter};
+use super::error::{ParseError, Result, counted};
 use super::line::{gap, is_separator};
 use super::row::Row;
+use super::warning::Warning;
+use crate::{grid::Size, pos::Pos};
 
-#[derive(Default)]
 pub(super) struct Layout {
+    /// With no header, the rows are only a bound.
+    pub(super) size: Size,
     pub(super) has_header: bool,
-    pub(super) cols: usize,
+    pub(super) is_strict: bool,
     /// The whole rows that were read, and the cells of the next.
     pub(super) rows: usize,
     pub(super) partial: usize,
@@ -20,25 +25,32 @@ pub(super) struct Layout {
     pub(super) gaps: u8,
     /// The empty cells before each row.
     pub(super) margin: usize,
-    /// The rows that were measured, and their width if all have the same.
-    pub(super) measured: usize,
-    pub(super) common_width: Option<usize>,
-    /// The rows that were cut: how many, the lines of the first few, and the first cut.
-    pub(super) long_rows: usize,
-    pub(super) long_lines: Vec<usize>,
-    pub(super) first_cut: Option<Place>,
+    pub(super) warnings: Vec<Warning>,
 }
 
 impl Layout {
-    /// The cells that the row in hand still needs.
-    pub(super) fn due(&self) -> usize {
-        self.cols - self.partial
+    pub(super) fn new(size: Size, last_line: usize, has_header: bool, is_strict: bool) -> Self {
+        Self {
+            size,
+            has_header,
+            is_strict,
+            last_line,
+            rows: 0,
+            partial: 0,
+            is_spread_out: false,
+            gaps: 0,
+            margin: 0,
+            warnings: Vec::new(),
+        }
     }
 
-    pub(super) fn measure(&mut self, rows: usize, width: usize) {
-        self.common_width =
-            (self.measured == 0 || self.common_width == Some(width)).then_some(width);
-        self.measured += rows;
+    /// The cells that the row in hand still needs.
+    pub(super) fn due(&self) -> usize {
+        self.size.cols - self.partial
+    }
+
+    pub(super) fn next_cell(&self) -> Pos {
+        Pos::new(self.rows, self.partial)
     }
 
     pub(super) fn end_rows(&mut self, count: usize, last_line: usize, gaps: u8) {
@@ -47,18 +59,18 @@ impl Layout {
         self.gaps |= gaps;
     }
 
-    /// Whether it alone follows a blank line, and it alone lacks separators, as `...` would.
-    pub(super) fn stands_apart(&self, row: Row) -> bool {
-        let lacks_gaps = row.gaps() == gap::NOTHING && self.gaps & gap::NOTHING == 0;
-        self.rows > 1 && row.line.number > self.last_line + 1 && !self.is_spread_out && lacks_gaps
+    /// Says whether it is the first warning of its kind.
+    pub(super) fn warn_once(&mut self, warning: Warning) -> bool {
+        let is_first = self.warnings.iter().all(|old| discriminant(old) != discriminant(&warning));
+        self.warnings.extend(is_first.then_some(warning));
+        is_first
     }
 
-    /// Refuses a row, or what is left of one, unless its cells are plain and fall in their columns.
-    pub(super) fn check(&mut self, row: Row, is_strict: bool) -> Result {
+    /// Refuses a row, or what is left of one, unless it is sound and in line.
+    pub(super) fn check(&mut self, row: Row) -> Result {
         self.check_commas(row)?;
         row.check()?;
-        self.check_empty_cells(row)?;
-        self.check_width(row, is_strict)
+        self.check_empty_cells(row)
     }
 
     /// Refuses numbers such as `2,0;1,0`, where something else than the comma parts the cells.
@@ -99,40 +111,6 @@ impl Layout {
             format!("fill in every cell, and line the rows up: {}", row.line.syntax.legend());
         Err(ParseError::new(ShortRow, message, help).at(row.place(at), "not in line"))
     }
-
-    /// Refuses a short row, and a long one that can't be cut.
-    fn check_width(&mut self, row: Row, is_strict: bool) -> Result {
-        let (cols, width, due) = (self.cols, self.partial + row.width(), self.due());
-        self.measure(1, width);
-        if width == cols {
-            return Ok(());
-        }
-        let norm = if self.has_header { "the header says" } else { "row 1 has" };
-        let message =
-            format!("row {} has {}, but {norm} {cols}", self.rows + 1, counted(width, "cell"));
-        if width < cols {
-            let help = "copy the row again, whole; or correct the number of columns";
-            let error = ParseError::new(ShortRow, message, help);
-            return Err(error.at(row.place(due), cells_are(cols - width, "missing")));
-        }
-        let (_, excess) = row.split_at(due);
-        let (message, at, label) = match excess.landmark() {
-            Some((at, noun)) if !is_strict => (
-                format!("{message}, so a {noun} would be dropped"),
-                at,
-                format!("this {noun} would be dropped"),
-            ),
-            _ if is_strict || !self.has_header => (message, 0, cells_are(width - cols, "extra")),
-            _ => {
-                self.first_cut.get_or_insert_with(|| excess.place(0));
-                self.long_rows += 1;
-                self.long_lines.extend((self.long_rows <= 20).then_some(row.line.number));
-                return Ok(());
-            }
-        };
-        let help = "remove the extra cells, or correct the number of columns";
-        Err(ParseError::new(LongRow, message, help).at(excess.place(at), label))
-    }
 }
 
 /// The empty cells before a row. Tabs are mere indentation, unless they part its cells too.
@@ -145,9 +123,4 @@ fn margin(row: Row) -> usize {
     let has_tabs = row.gaps() & gap::TAB != 0;
     let margin = gap.take_while(|&&glyph| starts_line || follows_end && glyph != b' ');
     margin.filter(|&&glyph| matches!(glyph, b',' | b';') || has_tabs && glyph == b'\t').count()
-}
-
-/// "one cell is missing", "2 cells are extra".
-pub(super) fn cells_are(count: usize, what: &str) -> String {
-    if count == 1 { format!("one cell is {what}") } else { format!("{count} cells are {what}") }
 }

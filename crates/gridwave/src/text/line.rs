@@ -59,7 +59,10 @@ impl Line {
     ) -> Result<Self> {
         let (by_byte, is_signed) = (syntax.tokens_by_byte(), syntax.starts_token(b'-'));
         let mut glyphs = Vec::with_capacity(text.len());
-        text.chars().flat_map(|it| fold(it, is_signed)).for_each(|glyph| glyphs.push(glyph));
+        match text.is_ascii() {
+            true => glyphs.extend(text.bytes().map(fold_ascii)),
+            false => glyphs.extend(text.chars().flat_map(|it| fold(it, is_signed))),
+        }
         glyphs.split_mut(is_separator).for_each(|word| blank_zero_fraction(word, is_signed));
 
         let (mut marks, mut gap, mut at) = (Vec::new(), gap::NOTHING, 0);
@@ -113,7 +116,8 @@ impl Line {
 }
 
 pub(super) fn is_separator(glyph: &u8) -> bool {
-    matches!(glyph, b' ' | b'\t' | b',' | b';')
+    // A `match` would become branches, which a random lake mispredicts.
+    b" \t,;".iter().fold(false, |found, separator| found | (separator == glyph))
 }
 
 /// A character's glyphs. Where cells may be negative, any dash is a minus sign.
@@ -131,9 +135,12 @@ fn fold(character: char, is_signed: bool) -> iter::RepeatN<u8> {
         _ if character.is_whitespace() => (b' ', 1),
         _ => (b'?', 1),
     };
+    iter::repeat_n(fold_ascii(byte), count)
+}
+
+fn fold_ascii(byte: u8) -> u8 {
     // A spreadsheet's quotes, Markdown's backticks, and a page break.
-    let is_space = matches!(byte, b'"' | b'`' | b'\x0C');
-    iter::repeat_n(if is_space { b' ' } else { byte.to_ascii_uppercase() }, count)
+    if matches!(byte, b'"' | b'`' | b'\x0C') { b' ' } else { byte.to_ascii_uppercase() }
 }
 
 /// Makes `2` of the `2.0` and `2E+00` that spreadsheets and NumPy write, moving no glyph.

@@ -21,7 +21,9 @@
 // 1. `source` buffers bytes; `lines` cuts them into lines, and has each one `decode`d.
 // 2. `line` folds a line's characters into marks, and `row` sees cells in a run of those.
 // 3. `search` finds the `header`, below any titles and after any `label`.
-// 4. `rows` fills the `grid`. A `clean` row skips 1 and 2; any other must suit the `layout`.
+// 4. `rows` fills the `grid`. `clean` rows `stream` past stages 1 and 2; any other is checked
+//    against the `layout` and `widths` of those above, unless it is text `below` the grid.
+mod below;
 mod clean;
 pub(crate) mod decode;
 pub(crate) mod error;
@@ -37,9 +39,11 @@ mod row;
 mod rows;
 mod search;
 mod source;
+mod stream;
 mod strict;
 pub(crate) mod syntax;
 mod warning;
+mod widths;
 
 pub(crate) use clean::{Batch, Taken, Unit};
 pub use error::{ErrorKind, Excerpt, ParseError};

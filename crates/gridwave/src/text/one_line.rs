@@ -3,9 +3,8 @@
 //! don't are the cells counted off.
 
 use super::error::ErrorKind::{ExtraRows, MissingRows, StrayCharacter};
-use super::error::{ParseError, Result, counted};
+use super::error::{ParseError, Result, cells_are, counted};
 use super::header::Header;
-use super::layout::cells_are;
 use super::line::gap;
 use super::row::Row;
 use crate::grid::Size;
@@ -13,6 +12,14 @@ use crate::grid::Size;
 /// The runs of cells that are parted as the first two are.
 pub(super) fn groups(row: Row<'_>) -> impl Iterator<Item = Row<'_>> {
     row.runs(row.marks.get(1).map_or(gap::NOTHING, |second| second.gap))
+}
+
+/// Whether the line after the header could be the whole grid, not its first row.
+pub(super) fn is_whole_grid(row: Row, size: Size) -> bool {
+    let has_all = row.width() == size.cells() && row.without_remark(size.cols).is_none()
+        || row.split_off_text(size.cells()).is_some_and(|(grid, _)| grid.is_cells());
+    // With one column, a line of all the cells more likely means a swapped header.
+    has_all && size.rows > 1 && size.cols > 1
 }
 
 pub(super) fn rows<'a>(
@@ -30,7 +37,7 @@ pub(super) fn rows<'a>(
     } else if count > 1 && (count == rows || grid.gaps() & gap::NOTHING != 0 || all_have(cols)) {
         return Ok(Box::new(groups(grid)));
     } else if found == needed || found == cols {
-        return Ok(Box::new(grid.marks.chunks(cols).map(move |marks| Row { marks, ..grid })));
+        return Ok(Box::new(grid.chunks(cols)));
     }
     grid.check()?;
     let (kind, fault) =

@@ -6,7 +6,6 @@ use super::clean::Unit;
 use super::error::{ErrorKind, Place, Result};
 use super::grid::Grid;
 use super::header::Header;
-use super::layout::Layout;
 use super::lines::Lines;
 use super::row::Row;
 use super::rows::Rows;
@@ -15,7 +14,6 @@ use super::source::Source;
 use super::strict;
 use super::syntax::Syntax;
 use super::warning::Warning;
-use crate::grid::Size;
 
 /// How to read.
 #[derive(Clone, Debug, Default)]
@@ -53,14 +51,14 @@ pub(crate) fn read<U: Unit, T>(
     build: impl FnOnce(Grid<U>, Option<Header>) -> Result<T>,
 ) -> Result<Parsed<T>> {
     let mut lines = Lines::new(Source::new(reader, options.strict), syntax);
-    let (mut search, mut warnings) = (Search { lookalike, ..Search::default() }, Vec::new());
-    let outcome = run(&mut lines, &mut search, options.strict, &mut warnings, build);
+    let mut search = Search::new(lookalike);
+    let outcome = run(&mut lines, &mut search, options.strict, build);
 
     // Either guess may be the true cause of whatever else is said.
     let mistyped = search.mistyped.map(|line| Warning::MistypedHeader { line });
     let encoding = lines.advice.map(|advice| Warning::GuessedEncoding { advice });
     match outcome {
-        Ok(value) => {
+        Ok(Parsed { value, mut warnings }) => {
             warnings.splice(..0, mistyped);
             warnings.extend(encoding.filter(|_| !warnings.is_empty()));
             Ok(Parsed { value, warnings })
@@ -77,23 +75,22 @@ fn run<U: Unit, T>(
     lines: &mut Lines,
     search: &mut Search,
     is_strict: bool,
-    warnings: &mut Vec<Warning>,
     build: impl FnOnce(Grid<U>, Option<Header>) -> Result<T>,
-) -> Result<T> {
+) -> Result<Parsed<T>> {
     if is_strict && encoding_rs::Encoding::for_bom(lines.source.ahead(3)?).is_some() {
         let help = "save the file as ASCII, or as UTF-8 without a BOM";
         return strict::forbid("a byte-order mark", Place::start_of(1), "", help);
     }
     let ((line, header), syntax) = (search.run(lines, is_strict)?, lines.syntax);
-    let landmarks = vec![Default::default(); syntax.tokens.len()];
-    let grid = Grid { size: Size { rows: 0, cols: 0 }, units: Vec::new(), landmarks };
-    let layout = Layout::default();
-    let mut rows = Rows { lines, header: header.as_ref(), is_strict, grid, layout, warnings };
+    let first = Row::of(&line);
+    let mut rows = Rows::new(lines, first, header.as_ref(), is_strict)?;
     let outcome = match &header {
-        Some(header) => rows.read_under(header, &line),
-        None => rows.read_headless(Row::of(&line), search.first_title.is_some()),
+        Some(header) => rows.read_under(header, first.split_at(header.end).1),
+        None => rows.read_headless(first, search.first_title.is_some()),
     };
-    let (outcome, grid) = (outcome.and_then(|()| rows.read_below()), rows.grid);
+    let outcome = outcome.and_then(|()| rows.read_below());
+    let (grid, warnings) = (rows.grid, rows.layout.warnings);
     let limits = if is_strict { grid.check_contest_counts(syntax) } else { Ok(()) };
-    strict::earliest(outcome.and_then(|()| build(grid, header)), limits)
+    let value = strict::earliest(outcome.and_then(|()| build(grid, header)), limits)?;
+    Ok(Parsed { value, warnings })
 }

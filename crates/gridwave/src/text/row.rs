@@ -25,6 +25,10 @@ impl<'a> Row<'a> {
         (Self { marks: left, ..self }, Self { marks: right, ..self })
     }
 
+    pub(super) fn chunks(self, width: usize) -> impl Iterator<Item = Self> {
+        self.marks.chunks(width).map(move |marks| Self { marks, ..self })
+    }
+
     /// The runs of marks that only `gap` parts.
     pub(super) fn runs(self, gap: u8) -> impl Iterator<Item = Self> {
         self.marks.chunk_by(move |_, next| next.gap == gap).map(move |marks| Self { marks, ..self })
@@ -125,11 +129,6 @@ impl<'a> Row<'a> {
         let has_landmark = remark.words().any(|it| it.width() == 1 && it.landmark().is_some());
         (row.is_sound() && is_prose && !first.glyph.is_ascii_digit() && !has_landmark)
             .then_some(row)
-    }
-
-    /// Whether it could be the answer to a grid of `cells`.
-    pub(super) fn could_be_answer(self, cells: usize) -> bool {
-        self.text().parse().is_ok_and(|it: usize| it <= cells && it.to_string() == self.text())
     }
 
     /// Refuses a row that is not sound.

@@ -19,17 +19,20 @@ enum Verdict<'a> {
     Title,
 }
 
-#[derive(Default)]
 pub(super) struct Search {
     /// The problem whose input people give to this one by mistake.
-    pub(super) lookalike: Option<&'static Syntax>,
-    pub(super) doubt: Option<ParseError>,
+    lookalike: Option<&'static Syntax>,
+    doubt: Option<ParseError>,
     pub(super) first_title: Option<Place>,
     /// The line of the last title that would be a header but for a letter or two.
     pub(super) mistyped: Option<usize>,
 }
 
 impl Search {
+    pub(super) fn new(lookalike: Option<&'static Syntax>) -> Self {
+        Self { lookalike, doubt: None, first_title: None, mistyped: None }
+    }
+
     /// The header and its line, or else the first row.
     pub(super) fn run(
         &mut self,
@@ -140,8 +143,11 @@ impl Search {
 
     fn note_lookalike(&mut self, row: Row, below: Row) -> Result {
         let Some(other) = self.lookalike else { return Ok(()) };
-        let next = if below.width() > 0 { &below.line.text } else { "" };
-        let (line, next) = (Line::new(&row.line.text, 0, 0, other)?, Line::new(next, 0, 0, other)?);
+        // The start of a vast line says enough.
+        let reread =
+            |text: &str| Line::new(&text[..text.floor_char_boundary(1 << 16)], 0, 0, other);
+        let line = reread(&row.line.text)?;
+        let next = reread(if below.width() > 0 { &below.line.text } else { "" })?;
         let (theirs, below) = (Row::of(&line), Row::of(&next));
         let is_theirs = match Candidate::starting(theirs) {
             Some(header) if header.rest.width() > 0 => header.rest.is_cells(),
@@ -153,11 +159,10 @@ impl Search {
             }
         };
         if is_theirs {
-            let message = format!("this is {}, not {}", other.noun, row.line.syntax.noun);
-            let error =
-                ParseError::new(WrongProblem, message, format!("use `gridwave {}`", other.name));
-            self.doubt =
-                Some(error.at(row.line.place(0), format!("this belongs to {}", other.noun)));
+            let (help, noun) = (format!("use `gridwave {}`", other.name), other.noun);
+            let message = format!("this is {noun}, not {}", row.line.syntax.noun);
+            let error = ParseError::new(WrongProblem, message, help);
+            self.doubt = Some(error.at(row.line.place(0), format!("this belongs to {noun}")));
             self.lookalike = None;
         }
         Ok(())
@@ -197,14 +202,13 @@ fn damaged_header(row: Row) -> Option<ParseError> {
     let is_suspect = count > 1 || syntax.header_is_optional && could_be_half;
     (is_suspect && count != needed && row.words().count() == count).then(|| {
         let message = format!("the header has {}, but needs {needed}", counted(count, "number"));
-        let error = ParseError::new(BadHeader, message, syntax.header_help());
-        match row.words().nth(needed) {
-            Some(extra) => error.at(extra.place(0), "one too many"),
-            None => error.at(
-                row.line.place(usize::MAX),
-                format!("expected the {}", syntax.fields[count].name),
-            ),
-        }
+        let (place, label) = match (row.words().nth(needed), syntax.fields.get(count)) {
+            (None, Some(next)) => {
+                (row.line.place(usize::MAX), format!("expected the {}", next.name))
+            }
+            (extra, _) => (extra.unwrap_or(row).place(0), "one too many".to_owned()),
+        };
+        ParseError::new(BadHeader, message, syntax.header_help()).at(place, label)
     })
 }
 
