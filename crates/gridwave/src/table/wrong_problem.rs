@@ -1,14 +1,14 @@
 //! Which problem a refused input was meant for. Many problems are written alike, so a glance can't
 //! tell: the start of the input is read again as each of the others.
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use super::model::Table;
-use crate::text::ErrorKind::{self, *};
+use crate::text::ErrorKind::*;
 use crate::text::syntax::Syntax;
 use crate::text::{ParseError, Parsed, ReadOptions};
 
-/// How much of the input is kept: a dozen rows or more of any contest.
+/// How much of the input is kept: ten rows or more of any contest.
 const HEAD_BYTES: usize = 32 << 10;
 
 /// Reads an input of any syntax, in the contest's format or [as people paste it](crate::text).
@@ -33,37 +33,57 @@ pub(crate) fn with_hint<T>(
     others: &[&'static Syntax],
     read: impl FnOnce(&mut dyn Read) -> Result<T, ParseError>,
 ) -> Result<T, ParseError> {
-    let mut head = Vec::with_capacity(HEAD_BYTES);
-    reader.take(HEAD_BYTES as u64).read_to_end(&mut head).map_err(ParseError::io)?;
-    let is_cut = head.len() == HEAD_BYTES;
-    // A terminal that has given its end of input would wait if it were read again.
-    let rest = reader.take(if is_cut { u64::MAX } else { 0 });
-    read(&mut head.as_slice().chain(rest)).map_err(|error| {
+    let mut input = Recorder { reader, head: Vec::new(), has_ended: false };
+    read(&mut input).map_err(|error| {
+        let strict = match error.kind() {
+            WrongProblem | MissingHeader | BadHeader | StrayCharacter => false,
+            // A damaged input may be a loose one of another problem by chance, but not an exact one.
+            BadSize | ShortRow | LongRow | MissingRows | ExtraRows | NotContestFormat => true,
+            _ => return error,
+        };
         let mut others = others.iter().filter(|other| known.iter().all(|it| it.name != other.name));
-        match others.find(|other| suits(&head, is_cut, other, error.kind())) {
+        match others.find(|other| input.suits(other, &ReadOptions { strict })) {
             Some(other) => wrong_problem(&error, known[0], other),
             None => error,
         }
     })
 }
 
-/// Whether the `head` of an input, which was refused for `cause`, is written in `syntax`.
-fn suits(head: &[u8], is_cut: bool, syntax: &'static Syntax, cause: ErrorKind) -> bool {
-    let strict = match cause {
-        WrongProblem | MissingHeader | BadHeader | StrayCharacter => false,
-        // A damaged input may be a loose one of another problem by chance, but not an exact one.
-        BadSize | ShortRow | LongRow | MissingRows | ExtraRows | NotContestFormat => true,
-        _ => return false,
-    };
-    let whole_lines = memchr::memrchr(b'\n', head).map_or(0, |end| end + 1);
-    let mut head = if is_cut { &head[..whole_lines] } else { head };
-    match Table::read(&mut head, syntax, &ReadOptions { strict }) {
-        Ok(Parsed { value, warnings }) => {
-            let mut numbers = value.header.iter().zip(syntax.fields);
-            warnings.is_empty() && numbers.all(|(number, field)| field.contest.contains(number))
+/// A reader that keeps the first [`HEAD_BYTES`].
+struct Recorder<'a> {
+    reader: &'a mut dyn Read,
+    head: Vec<u8>,
+    has_ended: bool,
+}
+
+impl Read for Recorder<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.reader.read(buffer)?;
+        self.head.extend_from_slice(&buffer[..count.min(HEAD_BYTES - self.head.len())]);
+        self.has_ended |= count == 0;
+        Ok(count)
+    }
+}
+
+impl Recorder<'_> {
+    /// Whether the head of the input is written in `syntax`.
+    fn suits(&mut self, syntax: &'static Syntax, options: &ReadOptions) -> bool {
+        // A terminal that has given its end of input would wait if it were read again.
+        let wanted = if self.has_ended { 0 } else { HEAD_BYTES - self.head.len() };
+        if io::copy(&mut self.take(wanted as u64), &mut io::sink()).is_err() {
+            return false;
         }
-        // The rows ran out with the head, so the error points at the header.
-        Err(error) => is_cut && error.kind() == MissingRows && error.line() == Some(1),
+        let is_cut = self.head.len() == HEAD_BYTES;
+        let whole_lines = memchr::memrchr(b'\n', &self.head).map_or(0, |end| end + 1);
+        let mut head = if is_cut { &self.head[..whole_lines] } else { &self.head };
+        match Table::read(&mut head, syntax, options) {
+            Ok(Parsed { value, warnings }) => {
+                let mut numbers = value.header.iter().zip(syntax.fields);
+                warnings.is_empty() && numbers.all(|(number, field)| field.contest.contains(number))
+            }
+            // The rows ran out with the head, so the error points at the header.
+            Err(error) => is_cut && error.kind() == MissingRows && error.line() == Some(1),
+        }
     }
 }
 
