@@ -75,7 +75,6 @@ const PYTHON: Language = Language {
     compile: "{interpreter} -I -m py_compile {source}",
     run: "{interpreter} {source}",
     allowance: Allowance { time: (3, 2), memory: (2, 32) },
-    ..C
 };
 
 pub fn all() -> Vec<Language> {
