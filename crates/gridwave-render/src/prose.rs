@@ -1,11 +1,7 @@
 //! Counting in words, and breaking text into lines.
 
+pub use gridwave::internal::counted;
 use unicode_normalization::UnicodeNormalization;
-
-/// "1 flower", "2 flowers".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
 
 /// `text`, ending in dots if it had more than `most` characters.
 pub fn cut(text: &str, most: usize) -> String {

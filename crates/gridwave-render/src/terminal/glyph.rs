@@ -27,7 +27,13 @@ pub fn glyphs(frame: Frame, timetable: &Timetable) -> Vec<Glyph> {
     frame.route().iter().for_each(|&pos| glyphs[timetable.place(pos)] = ON_ROUTE);
     for mark in frame.marks() {
         let glyph = Glyph(ON_TRAIL, frame.story.pin(mark).colour);
-        mark.trail(frame.time).into_iter().for_each(|pos| glyphs[timetable.place(pos)] = glyph);
+        for (time, pos) in (mark.from..).zip(mark.trail(frame.time)) {
+            // A character hides its cell, so what has come there since must win.
+            let place = timetable.place(pos);
+            if !(time + 1..=frame.time).contains(&timetable.cells()[place].time) {
+                glyphs[place] = glyph;
+            }
+        }
     }
     let marks = frame.story.marks.iter().zip(mark_places(frame, timetable));
     for (mark, place) in marks.filter(|(mark, _)| frame.shows(mark)) {

@@ -17,13 +17,13 @@ fn a_runner_steps_leaves_a_trail_and_goes_out() {
     let expected = "
 minute 0         minute 1         minute 2         minute 3
 # # # # # # #    # # # # # # #    # # # # # # #    # # # # # # #
-# F . ~ J . #    # F F ~ + J #    # F F F + + #    # F F F + + #
+# F . ~ J . #    # F F ~ + J #    # F F F + + #    # F F F F + #
 # # . # . . .    # # . # . . .    # # F # . J .    # # F # . + J
 # . # # # # #    # . # # # # #    # . # # # # #    # . # # # # #
 
 minute 4
 # # # # # # #
-# F F F + + #
+# F F F F F #
 # # F # F + >
 # . # # # # #
 
@@ -45,7 +45,7 @@ F F .                + F F                . # F
 # # .                J ~ F                . . F
 
 minute 2, floor 1    minute 2, floor 2    minute 2, floor 3
-F F F                + F F                . # F
+F F F                F F F                . # F
 # # .                J F F                . F F
 
 . floor   # wall   F fire   ~ puddle   J runner   + runner's trail
