@@ -7,12 +7,15 @@ use crate::spreading::{Fault, Form};
 
 pub const FAULTS: &[Form<Bug>] = &[
     (Fault::Own(Bug::RunnerMovesFirst), Some(&RUNNER_MOVES_FIRST)),
+    (Fault::Own(Bug::QueuedInReadingOrder), Some(&RUNNER_MOVES_FIRST)),
     (Fault::FirstSourceOnly, Some(&ONE_FIRE_ONLY)),
     (Fault::LastSourceOnly, Some(&ONE_FIRE_ONLY)),
     (Fault::Own(Bug::UnreachedMeansBurning), Some(&UNREACHED_MEANS_BURNING)),
     (Fault::LateCheck, Some(&START_ON_THE_RIM)),
     (Fault::Own(Bug::BurntAsHeLeaves { on_the_rim_too: true }), Some(&BURNT_AS_HE_LEAVES)),
     (Fault::Own(Bug::BurntAsHeLeaves { on_the_rim_too: false }), Some(&BURNT_AS_HE_LEAVES)),
+    (Fault::Own(Bug::IgnoresTheFire), None),
+    (Fault::Own(Bug::FireBurnsWalls), None),
 ];
 
 const RUNNER_MOVES_FIRST: Mistake = Mistake {

@@ -15,4 +15,5 @@ pub static PROBLEM: Spreading<solve::Bug> = Spreading {
     faults: mistakes::FAULTS,
     edge_cases: shapes::EDGE_CASES,
     shapes: shapes::SHAPES,
+    contrast: ["open", "snake"],
 };

@@ -18,6 +18,8 @@ pub const EDGE_CASES: &[(&str, &str)] = &[
     ("exit-only-at-a-corner", "3 3/.##/#J#/###"),
     ("fire-well-behind", "3 6/######/F..J../######"),
     ("near-exit-burns", "4 5/F####/.J..#/###.#/###.#"),
+    ("fire-well-ahead", "3 4/####/#J.F/####"),
+    ("one-wide-fire", "6 7/#####.#/#J....#/#####.#/#####.#/####.F./#####.#"),
     ("fire-shut-in-a-room", "5 5/#####/#F#.#/##J.#/###../#####"),
 ];
 
@@ -25,10 +27,14 @@ pub const SHAPES: &[Shape] = &[
     Shape { name: "random", draw: random },
     Shape { name: "open", draw: |it| in_the_middle(it.put(FIRE, Pos::new(0, 0))) },
     Shape { name: "no-fire", draw: |it| in_the_middle(it.scatter(WALL, 25)) },
-    Shape { name: "inferno", draw: |it| in_the_middle(it.scatter(FIRE, 97)) },
+    Shape { name: "inferno", draw: inferno },
     Shape { name: "sealed", draw: |it| in_the_middle(it.walled(WALL, |inside| inside)) },
-    Shape { name: "maze", draw: |it| chase(it.walled(WALL, |inside| inside.maze(WALL))) },
-    Shape { name: "snake", draw: |it| chase(it.walled(WALL, |inside| inside.snake(WALL))) },
+    Shape { name: "maze", draw: |it| chase(way_out(it.walled(WALL, |inside| inside.maze(WALL)))) },
+    Shape { name: "long-way", draw: |it| way_out(it.walled(WALL, |inside| inside.snake(WALL))) },
+    Shape {
+        name: "snake",
+        draw: |it| chase(way_out(it.walled(WALL, |inside| inside.snake(WALL)))),
+    },
 ];
 
 /// The runner is mostly off the rim, where the answer is not simply 1.
@@ -48,9 +54,20 @@ fn in_the_middle(sketch: &mut Sketch) -> &mut Sketch {
     sketch.put(RUNNER, Pos::new(sketch.rows / 2, sketch.cols / 2))
 }
 
-/// The fire is just behind him at the top left, and the only way out is at the bottom right.
-fn chase(sketch: &mut Sketch) -> &mut Sketch {
+/// Of very many fires, the first alone decides: it takes his only way out.
+fn inferno(sketch: &mut Sketch) -> &mut Sketch {
+    sketch.scatter(FIRE, 97).paint(WALL, |at| at.row <= 2);
+    sketch.put(FIRE, Pos::new(0, 0)).put(FLOOR, Pos::new(0, 1)).put(RUNNER, Pos::new(1, 1))
+}
+
+/// He is at the top left, and the only way out is at the bottom right.
+fn way_out(sketch: &mut Sketch) -> &mut Sketch {
     let (rows, cols) = (sketch.rows, sketch.cols);
     sketch.paint(FLOOR, |at| at.row + 2 >= rows && at.col + 2 + (1 - cols % 2) == cols);
+    sketch.put(RUNNER, Pos::new(1, 1))
+}
+
+/// The fire is just behind him.
+fn chase(sketch: &mut Sketch) -> &mut Sketch {
     sketch.put(FIRE, Pos::new(1, 0)).put(RUNNER, Pos::new(1, 1))
 }

@@ -1,6 +1,8 @@
 //! Two searches. The fire's tells when each cell burns, and the runner's enters only cells that he
 //! reaches sooner. Waiting never helps him, since a cell that is safe later is safe now.
 
+use std::ops::Range;
+
 use gridwave_judge::{Answer, Input};
 
 use super::spec::{FIRE, IMPOSSIBLE, RUNNER, WALL};
@@ -9,6 +11,10 @@ use crate::spreading::{Arrivals, Engine};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bug {
     RunnerMovesFirst,
+    /// One queue takes him and the fires in reading order, so he wins ties with the later ones.
+    QueuedInReadingOrder,
+    IgnoresTheFire,
+    FireBurnsWalls,
     UnreachedMeansBurning,
     /// He dies if the fire takes the cell that he is leaving; perhaps not on the step off the grid.
     BurntAsHeLeaves {
@@ -30,19 +36,29 @@ pub fn race(input: &Input, engine: &Engine<Bug>) -> Race {
         let pos = input.pos(cell);
         pos.row == 0 || pos.col == 0 || pos.row == rows - 1 || pos.col == cols - 1
     };
-    let fire = engine.spread(input, input.cells_of(FIRE), |cell, _| is_open(cell));
+    let start = input.cells_of(RUNNER).next().expect("there is one runner");
+    let burning = |sources: Range<usize>| {
+        let fires = input.cells_of(FIRE).filter(|cell| sources.contains(cell));
+        engine.spread(input, fires, |cell, _| is_open(cell) || engine.has(Bug::FireBurnsWalls))
+    };
+    let fire = burning(0..rows * cols);
+    let earlier_fire = engine.has(Bug::QueuedInReadingOrder).then(|| burning(0..start));
+    let wins_tie = |cell| {
+        engine.has(Bug::RunnerMovesFirst)
+            || earlier_fire.as_ref().is_some_and(|earlier| earlier.at(cell) != fire.at(cell))
+    };
     let dies_leaving = |cell| {
         engine.has(Bug::BurntAsHeLeaves { on_the_rim_too: true })
             || engine.has(Bug::BurntAsHeLeaves { on_the_rim_too: false }) && !is_on_rim(cell)
     };
     let is_safe = |cell, minute: u32| match fire.at(cell) {
         None => minute == 0 || !engine.has(Bug::UnreachedMeansBurning),
-        Some(burns) if engine.has(Bug::RunnerMovesFirst) => minute <= burns,
+        Some(_) if engine.has(Bug::IgnoresTheFire) => true,
+        Some(burns) if wins_tie(cell) => minute <= burns,
         Some(burns) => minute + u32::from(dies_leaving(cell)) < burns,
     };
-    let start = input.cells_of(RUNNER).filter(|&cell| is_safe(cell, 0));
-    let can_enter = |cell, at| is_open(cell) && input.cells()[cell] != FIRE && is_safe(cell, at);
-    let runner = engine.spread(input, start, can_enter);
+    let can_enter = |cell, at| is_open(cell) && is_safe(cell, at);
+    let runner = engine.spread(input, is_safe(start, 0).then_some(start), can_enter);
     Race { exit: runner.first(is_on_rim), fire, runner }
 }
 

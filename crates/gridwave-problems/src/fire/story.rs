@@ -9,8 +9,10 @@ use crate::spreading::Engine;
 
 pub fn story(input: &Input, name: &str) -> Story {
     let Race { fire, runner, exit } = race(input, &Engine::SOUND);
-    let farthest = runner.end();
-    let last_stop = exit.or(runner.first(|cell| runner.at(cell) == Some(farthest)));
+    // With no way out, he runs for as long as he can; or he stays, if the fire will never come.
+    let is_chased = runner.first(|cell| fire.at(cell).is_some()).is_some();
+    let last = if is_chased { runner.end() } else { 0 };
+    let last_stop = exit.or(runner.first(|cell| runner.at(cell) == Some(last)));
     let (minute, stop) = last_stop.expect("he can at least stay where he is");
     let path: Vec<_> = runner.route(stop).into_iter().map(|cell| input.pos(cell)).collect();
     let end = if exit.is_some() { minute + 1 } else { fire.at(stop).unwrap_or(minute) };
@@ -36,6 +38,7 @@ pub fn story(input: &Input, name: &str) -> Story {
     let mut story = Story::new(name, Clock::new("minute", end), timetable, looks);
     story.rule =
         "Each minute the fire spreads a cell, and then the runner takes a step.".to_owned();
+    story.notes.extend((fire.end() > 0).then(|| "numbers are the fire's minutes".to_owned()));
     story.pins.push(Pin::runner("runner", 'J', 0x1463d6));
     let stop = input.pos(stop);
     if exit.is_some() {
@@ -44,8 +47,12 @@ pub fn story(input: &Input, name: &str) -> Story {
         story.marks.push(Mark::escaping(&path, 0));
     } else {
         story.answer = "The runner can't get out: IMPOSSIBLE.".to_owned();
-        story.detail =
-            format!("Walls or fire bar every way to the rim. He can get as far as {stop}.");
+        story.detail = match is_chased {
+            true => {
+                format!("The fire cuts off every way. It reaches him at {stop}, in minute {end}.")
+            }
+            false => "Walls shut him in.".to_owned(),
+        };
         story.marks.push(Mark::walking(&path, 0));
     }
     story

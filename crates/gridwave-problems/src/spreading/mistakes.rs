@@ -1,6 +1,6 @@
 //! The mistakes that every spreading problem invites.
 
-use gridwave_judge::Mistake;
+use gridwave_judge::{Mistake, Sighting};
 
 use super::engine::{Fault, Form};
 
@@ -18,6 +18,16 @@ pub fn general<Own>() -> [Form<Own>; 10] {
         (Fault::SidesSwapped, Some(&ROWS_AND_COLUMNS_SWAPPED)),
         (Fault::SquareOnly, Some(&ROWS_AND_COLUMNS_SWAPPED)),
     ]
+}
+
+/// There are endless places in which to write one side for the other. All leave the program right
+/// on every square grid, and the probes have square ones for each of the other mistakes.
+pub fn swapped_sides(sightings: &[Sighting]) -> Option<&'static Mistake> {
+    let (square, oblong): (Vec<_>, Vec<_>) =
+        sightings.iter().partition(|it| it.input.size().0 == it.input.size().1);
+    let failures = oblong.iter().filter(|it| it.failed()).count();
+    let fits = square.iter().all(|it| !it.failed()) && 3 * failures >= oblong.len();
+    fits.then_some(&ROWS_AND_COLUMNS_SWAPPED)
 }
 
 const MOVES_DIAGONALLY: Mistake = Mistake {
@@ -60,10 +70,10 @@ const OFF_BY_ONE: Mistake = Mistake {
 
 const ROWS_AND_COLUMNS_SWAPPED: Mistake = Mistake {
     id: "rows-and-columns-swapped",
-    english: "Your program is right on square grids, and fails on others. Which comes first on the \
-              first line: the number of rows, or the number of columns?",
-    korean: "정사각형 격자에서는 맞고 그 밖의 격자에서는 틀립니다. 첫 줄에는 행의 수와 열의 수 중 \
-             무엇이 먼저 나올까요?",
+    english: "Your program is right on square grids, and fails on others. Which side does the \
+              first line give first? And does each loop and each bound use the side that it means?",
+    korean: "정사각형 격자에서는 맞고 그 밖의 격자에서는 틀립니다. 첫 줄에는 행과 열 중 무엇의 수가 \
+             먼저 나올까요? 반복문과 범위 검사마다 알맞은 쪽을 쓰고 있나요?",
 };
 
 pub const RESCANS_EVERY_STEP: Mistake = Mistake {

@@ -6,7 +6,9 @@ use std::io::Read;
 use gridwave::ParseError;
 use gridwave::internal::Syntax;
 use gridwave::text::{Parsed, ReadOptions};
-use gridwave_judge::{Answer, Case, Input, Mistake, Problem, SlowMethod, Spec, both_ways};
+use gridwave_judge::{
+    Answer, Case, Input, Mistake, Problem, Sighting, SlowMethod, Spec, both_ways,
+};
 use gridwave_render::Story;
 
 use super::engine::{Engine, Fault, Form};
@@ -26,15 +28,21 @@ pub struct Spreading<Own: 'static> {
     pub faults: &'static [Form<Own>],
     /// Tiny inputs with their names, in which `/` ends a line. Each is tried transposed too.
     pub edge_cases: &'static [(&'static str, &'static str)],
-    /// The first must vary widely with its seed, since the random tests come from it. The second
-    /// must reach most cells in few steps, and the last in very many: these two show up a program
-    /// that rescans the grid.
+    /// The first must vary widely with its seed, since the random tests come from it. The suite
+    /// tries them in order, so those on which a slow program runs out of time go last.
     pub shapes: &'static [Shape],
+    /// Two of the shapes, which show up a program that rescans the grid: on the first, most cells
+    /// are reached in few steps, and on the second in very many.
+    pub contrast: [&'static str; 2],
 }
 
 impl<Own: Copy + PartialEq> Spreading<Own> {
     fn generator(&self) -> Shapes {
         Shapes { spec: self.spec, all: self.shapes }
+    }
+
+    fn shape(&self, name: &str) -> &'static Shape {
+        self.shapes.iter().find(|shape| shape.name == name).expect("it is one of the shapes")
     }
 
     fn forms(&self) -> Vec<Form<Own>> {
@@ -97,10 +105,13 @@ impl<Own: Copy + PartialEq + Sync> Problem for Spreading<Own> {
         })
     }
 
+    fn other_mistake(&self, sightings: &[Sighting]) -> Option<&'static Mistake> {
+        mistakes::swapped_sides(sightings)
+    }
+
     fn slow_method(&self) -> Option<SlowMethod<'_>> {
-        let [_, few_steps, .., many_steps] = self.shapes else { return None };
         let contrasts = [40, 70, 120, 200].into_iter().map(move |side| {
-            [few_steps, many_steps].map(|it| self.generator().within_limits(it, (side, side), 1))
+            self.contrast.map(|it| self.generator().within_limits(self.shape(it), (side, side), 1))
         });
         let contrasts = Box::new(contrasts);
         Some(SlowMethod { mistake: &RESCANS_EVERY_STEP, is_provoked_by: |_| false, contrasts })
@@ -123,8 +134,7 @@ impl<Own: Copy + PartialEq + Sync> Entry for Spreading<Own> {
     }
 
     fn generate(&self, recipe: &Recipe) -> Result<Box<dyn Display>, gridwave::Error> {
-        let shape = self.shapes.iter().find(|shape| shape.name == recipe.shape);
-        let shape = shape.expect("a recipe names one of the shapes");
+        let shape = self.shape(recipe.shape);
         Ok(Box::new(shape.input(self.spec, (recipe.rows, recipe.cols), recipe.seed)?))
     }
 }

@@ -11,6 +11,7 @@ pub const FAULTS: &[Form<Bug>] = &[
     (Fault::Own(Bug::NoCheckForLeftovers), Some(&NO_CHECK_FOR_LEFTOVERS)),
     (Fault::Own(Bug::EmptyIsLeftOver), Some(&EMPTY_CELL_COUNTS_AS_UNRIPE)),
     (Fault::Own(Bug::NoRipeGivesZero), Some(&NO_RIPE_GIVES_ZERO)),
+    (Fault::Own(Bug::AllRipeGivesNever), Some(&ALL_RIPE_GIVES_NEVER)),
 ];
 
 const ONE_SOURCE_AT_A_TIME: Mistake = Mistake {
@@ -39,8 +40,14 @@ const EMPTY_CELL_COUNTS_AS_UNRIPE: Mistake = Mistake {
 
 const NO_RIPE_GIVES_ZERO: Mistake = Mistake {
     id: "no-ripe-gives-zero",
-    english: "Your program prints 0 when no tomato is ripe at the start. If there is nothing to \
+    english: "Your program fails when no tomato is ripe at the start. If there is nothing to \
               spread from, is the box ripe?",
-    korean: "처음에 익은 토마토가 하나도 없으면 0을 출력합니다. 탐색을 시작할 칸이 없으면 모두 \
+    korean: "처음에 익은 토마토가 하나도 없는 경우에 틀립니다. 탐색을 시작할 칸이 없으면 모두 \
              익은 것일까요?",
+};
+
+const ALL_RIPE_GIVES_NEVER: Mistake = Mistake {
+    id: "all-ripe-gives-minus-one",
+    english: "Your program prints -1 when nothing has to ripen. What does its count start from?",
+    korean: "익어야 할 토마토가 없을 때 -1을 출력합니다. 날짜의 초깃값은 무엇인가요?",
 };

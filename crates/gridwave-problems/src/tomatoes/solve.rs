@@ -14,6 +14,7 @@ pub enum Bug {
     NoCheckForLeftovers,
     EmptyIsLeftOver,
     NoRipeGivesZero,
+    AllRipeGivesNever,
 }
 
 pub fn ripening(input: &Input, engine: &Engine<Bug>) -> Arrivals {
@@ -23,7 +24,8 @@ pub fn ripening(input: &Input, engine: &Engine<Bug>) -> Arrivals {
 pub fn days(input: &Input, engine: &Engine<Bug>) -> Answer {
     let ripening = ripening(input, engine);
     let has_leftovers = input.cells_of(UNRIPE).any(|cell| ripening.at(cell).is_none())
-        || engine.has(Bug::EmptyIsLeftOver) && input.cells().contains(&EMPTY);
+        || engine.has(Bug::EmptyIsLeftOver) && input.cells().contains(&EMPTY)
+        || engine.has(Bug::AllRipeGivesNever) && !input.cells().contains(&UNRIPE);
     let overlooks_them = engine.has(Bug::NoCheckForLeftovers)
         || engine.has(Bug::NoRipeGivesZero) && !input.cells().contains(&RIPE);
     if has_leftovers && !overlooks_them {

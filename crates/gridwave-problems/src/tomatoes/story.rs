@@ -43,7 +43,7 @@ pub fn story(input: &Input, name: &str) -> Story {
             format!("Nothing ripe ever touches the tomato at {pos}."),
         ),
     };
-    let label = if left_over.is_none() { "last to ripen" } else { "never ripens" };
+    let label = if left_over.is_none() { "last to ripen" } else { "one that never ripens" };
     story.pins.push(Pin::ring(label, '!', 0x1f4fd6));
     story.marks.extend(ringed.map(|pos| Mark::new(pos, 0, end)));
     story

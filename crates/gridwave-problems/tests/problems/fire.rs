@@ -1,4 +1,4 @@
-use gridwave_judge::Input;
+use gridwave_judge::{Input, Suite};
 
 use crate::support::*;
 
@@ -57,6 +57,19 @@ fn each_mistake_gives_its_known_wrong_answer() {
         assert_eq!(answer("fire", input), right, "{input}");
         assert_eq!(mistaken_answer("fire", id, input), wrong, "{id}");
     }
+}
+
+#[test]
+fn the_suite_fails_a_small_infinity_and_a_queue_that_forgets_its_first_fires() {
+    let (fire, suite) = (problem("fire"), Suite::of(problem("fire")));
+    let fires = |input: &Input| input.cells_of(3).collect::<Vec<_>>();
+    let is_long = |input: &Input| fire.answer(input).as_number() > Some(400_000);
+    assert!(suite.cases().any(|(_, input)| fires(input).is_empty() && is_long(input)));
+    let mut crowded = suite.cases().map(|(_, input)| input).filter(|it| fires(it).len() > 900_000);
+    assert!(crowded.any(|input| {
+        let without_the_first = input.replaced(0..fires(input)[1], 3, 0).unwrap();
+        fire.answer(&without_the_first) != fire.answer(input)
+    }));
 }
 
 #[test]

@@ -1,4 +1,5 @@
-use gridwave_judge::Input;
+use gridwave::Pos;
+use gridwave_judge::{Answer, Input, Suite};
 
 use crate::support::*;
 
@@ -46,6 +47,7 @@ fn each_mistake_gives_its_known_wrong_answer() {
         ("empty-cell-counts-as-unripe", "2 2/1 -1/1 1", "0", "-1"),
         ("rows-and-columns-swapped", "3 2/0 1 0/0 0 0", "2", "3"),
         ("no-ripe-gives-zero", "2 2/0 -1/-1 -1", "-1", "0"),
+        ("all-ripe-gives-minus-one", "2 2/1 1/1 1", "0", "-1"),
         ("moves-diagonally", "2 2/1 -1/-1 0", "-1", "1"),
         ("updates-in-place", "5 2/0 0 1 0 0/-1 -1 -1 0 0", "3", "2"),
         ("one-source-only", "4 2/1 0 0 1/-1 -1 -1 -1", "1", "2"),
@@ -54,6 +56,23 @@ fn each_mistake_gives_its_known_wrong_answer() {
         assert_eq!(answer("tomatoes", input), right, "{input}");
         assert_eq!(mistaken_answer("tomatoes", id, input), wrong, "{id}");
     }
+}
+
+#[test]
+fn one_side_for_the_other_in_a_bound_is_named_and_a_bound_that_is_short_is_not() {
+    let tomatoes = problem("tomatoes");
+    let named = |is_in_bounds: fn(Pos, (usize, usize)) -> bool| {
+        mistakes(&judge_program(tomatoes, &Suite::of(tomatoes), |input| {
+            let is_lost = |cell| !is_in_bounds(input.pos(cell), input.size());
+            let never_ripens = input.cells_of(1).any(is_lost);
+            answering(Some(if never_ripens { Answer::word("-1") } else { tomatoes.answer(input) }))
+        }))
+    };
+    assert_eq!(
+        named(|at, (rows, cols)| at.row < cols && at.col < rows),
+        ["rows-and-columns-swapped"]
+    );
+    assert_eq!(named(|at, (rows, _)| at.row + 1 < rows), [""; 0]);
 }
 
 #[test]
