@@ -53,18 +53,18 @@ impl<'a, R: Runner> Examiner<'a, R> {
     /// One run, of which no record is kept.
     pub async fn run(
         &self,
-        text: &str,
+        input: &[u8],
         expected: String,
         limits: Limits,
     ) -> Result<Trial, R::Error> {
-        let outcome = self.runner.run(text.as_bytes(), limits).await?;
+        let outcome = self.runner.run(input, limits).await?;
         let verdict = Verdict::of(&outcome, &expected);
         let given_up = verdict == Verdict::TimeLimit && limits.time < self.limits.time;
         Ok(Trial { verdict, expected, outcome, given_up })
     }
 
     pub async fn run_under(&self, input: &Input, limits: Limits) -> Result<Trial, R::Error> {
-        self.run(&input.to_string(), self.problem.answer(input).to_string(), limits).await
+        self.run(input.to_string().as_bytes(), self.problem.answer(input).to_string(), limits).await
     }
 
     /// The trial that counts: under the full limits.
@@ -87,7 +87,8 @@ impl<'a, R: Runner> Examiner<'a, R> {
         let is_small = self.problem.is_small(input);
         let time = if may_give_up && is_small { self.patience() } else { self.limits.time };
         let expected = self.problem.answer(input).to_string();
-        let trial = Rc::new(self.run(&text, expected, Limits { time, ..self.limits }).await?);
+        let trial =
+            Rc::new(self.run(text.as_bytes(), expected, Limits { time, ..self.limits }).await?);
 
         let mut record = self.record.borrow_mut();
         if is_small && trial.verdict.is_about_cost() {

@@ -1,7 +1,9 @@
 //! What a session found.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
+use gridwave::internal::{Origin, decode};
 use serde::Serialize;
 
 use crate::examiner::Trial;
@@ -33,7 +35,8 @@ pub struct Test {
 
 /// An input on which the program fails.
 pub struct Failure {
-    pub text: String,
+    /// As the program got it.
+    pub bytes: Vec<u8>,
     /// `None` for a user's case that we can't vouch for.
     pub input: Option<Input>,
     pub trial: Rc<Trial>,
@@ -59,7 +62,7 @@ pub enum Kind {
 
 impl Judgement {
     /// One in which nothing has been run.
-    pub fn new(limits: Limits) -> Self {
+    pub(crate) fn new(limits: Limits) -> Self {
         Self {
             language: None,
             limits,
@@ -71,6 +74,11 @@ impl Judgement {
         }
     }
 
+    /// That of a source which the compiler refused.
+    pub fn not_compiled(limits: Limits, errors: String) -> Self {
+        Self { compile_errors: Some(errors), ..Self::new(limits) }
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self.compile_errors {
             Some(_) => Verdict::CompileError,
@@ -80,11 +88,16 @@ impl Judgement {
 }
 
 impl Failure {
+    /// The input, to be shown.
+    pub fn text(&self) -> Cow<'_, str> {
+        decode(&self.bytes, Origin::Korea).text
+    }
+
     pub fn is_shrunk(&self) -> bool {
         matches!(self.kind, Kind::Minimal | Kind::PartlyShrunk)
     }
 
     pub(crate) fn new(input: Input, trial: Rc<Trial>, kind: Kind) -> Self {
-        Self { text: input.to_string(), input: Some(input), trial, kind }
+        Self { bytes: input.to_string().into_bytes(), input: Some(input), trial, kind }
     }
 }

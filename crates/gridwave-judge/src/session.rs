@@ -128,9 +128,9 @@ impl<R: Runner> Session<'_, R> {
         &mut self,
         announce: &dyn Fn(&str),
     ) -> Result<Option<Failure>, R::Error> {
-        for UserCase { name, text, expected, input } in &self.options.user_cases {
+        for UserCase { name, bytes, expected, input } in &self.options.user_cases {
             announce(name);
-            let trial = self.examiner.run(text, expected.clone(), self.options.limits).await?;
+            let trial = self.examiner.run(bytes, expected.clone(), self.options.limits).await?;
             let trial = Rc::new(trial);
             let test = Test { name: name.clone(), is_small: false, trial: Rc::clone(&trial) };
             self.judgement.tests.push(test);
@@ -140,10 +140,10 @@ impl<R: Runner> Session<'_, R> {
             let kind = match input {
                 None => Kind::AsGiven,
                 Some(input) if !self.examiner.test(input).await?.passed() => Kind::Whole,
-                Some(input) if input.to_string() == *text => Kind::Unsteady,
+                Some(input) if input.to_string().as_bytes() == bytes => Kind::Unsteady,
                 Some(_) => Kind::Untidy,
             };
-            return Ok(Some(Failure { text: text.clone(), input: input.clone(), trial, kind }));
+            return Ok(Some(Failure { bytes: bytes.clone(), input: input.clone(), trial, kind }));
         }
         Ok(None)
     }

@@ -37,7 +37,7 @@ fn input(spec: &Spec) -> String {
     let guarantee = spec.guarantee.iter().map(|guarantee| guarantee.rule.to_owned());
     let promises = listed(tokens.iter().filter_map(how_many).chain(guarantee));
     if !promises.is_empty() {
-        text += &format!(" You may rely on it that {promises}.");
+        text += &format!(" It is guaranteed that {promises}.");
     }
     text
 }

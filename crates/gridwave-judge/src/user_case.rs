@@ -9,7 +9,7 @@ use crate::verdict::same_tokens;
 pub struct UserCase {
     pub name: String,
     /// As in the file, however untidy.
-    pub text: String,
+    pub bytes: Vec<u8>,
     pub expected: String,
     /// `None` if the case is past the contest's limits or its answer is not ours. Then it can be
     /// neither shrunk nor diagnosed.
@@ -46,7 +46,6 @@ impl UserCase {
             }
             (Some(ours), Some(theirs)) => (theirs, None, Some(CaseWarning::OtherAnswer(ours))),
         };
-        let text = decode(bytes, Origin::Korea).text.into_owned();
-        Some((Self { name, text, expected, input }, warning))
+        Some((Self { name, bytes: bytes.to_vec(), expected, input }, warning))
     }
 }

@@ -4,7 +4,6 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use gridwave::internal::{Origin, decode};
 use gridwave_judge::{Ending, Outcome};
 use serde::{Deserialize, Serialize};
 
@@ -27,15 +26,11 @@ pub struct Finished {
     pub stderr: Vec<u8>,
 }
 
-/// What a compiler or a runtime says to people.
-pub fn message(bytes: &[u8]) -> String {
-    decode(bytes, Origin::Korea).text.into_owned()
-}
-
 impl From<Finished> for Outcome {
+    /// No encoding is guessed: on any judge a byte order mark makes an answer wrong, and one stray
+    /// byte in a line of debugging must not garble the rest.
     fn from(Finished { ending, time, memory, stdout, stderr }: Finished) -> Self {
-        // An answer is not decoded: on any judge, a byte order mark or UTF-16 makes it wrong.
-        let stdout = String::from_utf8_lossy(&stdout).into_owned();
-        Self { ending, time, memory, stdout, stderr: message(&stderr) }
+        let [stdout, stderr] = [stdout, stderr].map(|it| String::from_utf8_lossy(&it).into_owned());
+        Self { ending, time, memory, stdout, stderr }
     }
 }

@@ -1,7 +1,8 @@
 //! Not a public API: builds a program and runs it under limits, as the judge's `Runner`.
 //!
 //! A [`Submission`] is a source file or a command. Built on a [`Host`], it becomes a [`Program`].
-//! Only the host knows the operating system, and all of gridwave's `unsafe` is in it.
+//! The host makes the system calls, and holds all of gridwave's `unsafe`. It starts the running
+//! executable again as a helper, so that must call [`serve_as_keeper`] first.
 
 pub mod language;
 

@@ -9,8 +9,8 @@ use anyhow::{Context, Result, bail, ensure};
 use gridwave::internal::{Origin, decode};
 use gridwave_judge::{Ending, Limits, MIB};
 
-use crate::language::{self, Allowance, Language, Layout};
-use crate::launch::{Finished, Launch, message};
+use crate::language::{self, Allowance, Language, Layout, Source};
+use crate::launch::{Finished, Launch};
 use crate::program::{Build, Program, Start};
 use crate::system::Host;
 
@@ -68,14 +68,12 @@ impl Submission {
 
 fn compile(host: &Host, path: &Path, language: &Language) -> Result<Program> {
     let bytes = fs::read(path).with_context(|| format!("can't read {}", path.display()))?;
-    // Editors on Korean Windows save with a byte order mark or as CP949, which compilers refuse.
-    let source = decode(&bytes, Origin::Korea);
-    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-    let Layout { file_name, text, main } = (language.layout)(&file_name, &source.text);
-    let folder = host.folder().join("build");
-    fs::create_dir(&folder)
-        .and_then(|()| fs::write(folder.join(&file_name), text))
-        .context("can't copy the source to a temporary folder")?;
+    let decoded = decode(&bytes, Origin::Korea);
+    let file_name = &path.file_name().unwrap_or_default().to_string_lossy();
+    let Layout { file_name, contents, main } =
+        (language.layout)(&Source { file_name, bytes: &bytes, text: &decoded.text });
+    let folder = host.new_folder().context("can't make a temporary folder")?;
+    fs::write(folder.join(&file_name), contents).context("can't copy the source")?;
     let mut build = Build { folder, file_name, main, interpreter: String::new() };
 
     for command in language.identify.into_iter().chain([language.compile, language.run]) {
@@ -94,7 +92,7 @@ fn compile(host: &Host, path: &Path, language: &Language) -> Result<Program> {
     }
     let launch = build.launch(language.compile, COMPILER_LIMITS);
     let Finished { ending, stdout, stderr, .. } = host.run(&launch, b"", COMPILER_LIMITS)?;
-    let advice = source.advice().map(|advice| format!("\nnote: {advice}\n")).unwrap_or_default();
+    let advice = decoded.advice().map(|advice| format!("\nnote: {advice}\n")).unwrap_or_default();
     let compile_errors = match ending {
         Ending::Exit(0) => None,
         Ending::Exit(_) => Some(message(&stdout) + &message(&stderr) + &advice),
@@ -102,6 +100,11 @@ fn compile(host: &Host, path: &Path, language: &Language) -> Result<Program> {
     };
     let start = Start::Built { build, run: language.run };
     Ok(Program { language: Some(name), compile_errors, start, host: host.clone() })
+}
+
+/// What a compiler says to people.
+fn message(bytes: &[u8]) -> String {
+    decode(bytes, Origin::Korea).text.into_owned()
 }
 
 fn require_tool(command: &str, language: &Language) -> Result<()> {

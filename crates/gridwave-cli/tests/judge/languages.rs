@@ -56,26 +56,27 @@ fn java_in_cp949_or_with_a_byte_order_mark_runs_and_leaves_its_folder_alone() {
 }
 
 #[test]
-fn python_runs_in_the_encoding_that_it_was_saved_in_whatever_it_declares() {
+fn python_runs_in_the_encoding_that_it_names_or_else_was_saved_in() {
     if installed("python3") {
-        let text = "# -*- coding: cp949 -*-\n# 얼음을 녹이고 백조를 움직인다\nprint('호수')\n";
-        for bytes in [encoding_rs::EUC_KR.encode(text).0.into_owned(), text.into()] {
-            let source = Source::new("a.py", bytes);
-            assert_eq!(judge("lake", &[&source.path])["counterexample"]["got"], "호수");
+        for (encoding, top, word) in [
+            (encoding_rs::EUC_KR, "# 얼음을 녹이고 백조를 움직인다", "호수"),
+            (encoding_rs::EUC_KR, "#!/usr/bin/python3\n# -*- coding: cp949 -*-", "호수"),
+            (encoding_rs::SHIFT_JIS, "# coding: shift_jis", "表"),
+        ] {
+            let source = Source::new("a.py", encoding.encode(&format!("{top}\nprint('{word}')")).0);
+            assert_eq!(judge("lake", &[&source.path])["counterexample"]["got"], word);
         }
     }
 }
 
 #[test]
-fn errors_are_decoded_even_where_their_middle_is_left_out() {
+fn long_errors_lose_their_middle_but_no_half_of_a_character() {
     let errors = "배열의 범위를 벗어났습니다\n".repeat(9999);
-    for bytes in [encoding_rs::EUC_KR.encode(&errors).0.into_owned(), errors.clone().into()] {
-        let file = Source::new("errors", bytes);
-        let json = judge("lake", &["--", "sh", "-c", "cat \"$0\" >&2; exit 1", &file.path]);
-        let kept = json["counterexample"]["stderr"].as_str().unwrap();
-        assert!(kept.len() < errors.len() / 2 && kept.ends_with("벗어났습니다\n"), "{kept}");
-        assert!(kept.split_whitespace().all(|word| errors[..40].contains(word)), "{kept}");
-    }
+    let file = Source::new("errors", [errors.as_bytes(), b"\xFF"].concat());
+    let json = judge("lake", &["--", "sh", "-c", "cat \"$0\" >&2; exit 1", &file.path]);
+    let kept = json["counterexample"]["stderr"].as_str().unwrap().strip_suffix('\u{FFFD}').unwrap();
+    assert!(kept.len() < errors.len() / 2 && kept.ends_with("벗어났습니다\n"), "{kept}");
+    assert!(kept.split_whitespace().all(|word| errors[..38].contains(word)), "{kept}");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! A judgement for scripts.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 
 use super::wording::ending;
@@ -32,7 +34,7 @@ struct Test<'a> {
 
 #[derive(Serialize)]
 struct Counterexample<'a> {
-    input: &'a str,
+    input: Cow<'a, str>,
     expected: &'a str,
     got: &'a str,
     verdict: Verdict,
@@ -61,7 +63,7 @@ impl<'a> Json<'a> {
         let counterexample = failure.map(|failure| {
             let (trial, got) = (&failure.trial, failure.trial.outcome.stdout.trim());
             Counterexample {
-                input: &failure.text,
+                input: failure.text(),
                 expected: &trial.expected,
                 got: &got[..got.floor_char_boundary(4096)],
                 verdict: trial.verdict,

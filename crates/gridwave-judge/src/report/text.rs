@@ -91,7 +91,7 @@ impl Text<'_> {
     }
 
     fn write_failure(&self, f: &mut Formatter<'_>, failure: &Failure) -> fmt::Result {
-        let Failure { text, input, trial, kind } = failure;
+        let (Failure { input, trial, kind, .. }, text) = (failure, failure.text());
         let title = match kind {
             Kind::Minimal => "A counter-example, from which nothing more can be taken",
             Kind::PartlyShrunk => "A counter-example, shrunk as far as --shrink-time allowed",

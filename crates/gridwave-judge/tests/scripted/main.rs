@@ -35,7 +35,7 @@ fn summary(judgement: &Judgement) -> String {
 
 fn counterexample(judgement: &Judgement) -> (Kind, String) {
     let failure = judgement.failure.as_ref().unwrap();
-    (failure.kind, failure.text.trim_end().replace('\n', "/"))
+    (failure.kind, failure.text().trim_end().replace('\n', "/"))
 }
 
 #[test]
@@ -201,6 +201,7 @@ fn a_users_case_that_fails_says_whether_the_input_is_to_blame() {
         counterexample(&judgement).0
     };
     assert_eq!(kind("1 2 7\r\nOS\r\n", b"7"), Kind::Untidy);
+    assert_eq!(kind("\u{feff}1 2 7\nOS\n", b"7"), Kind::Untidy);
     assert_eq!(kind("1 2 7\nOS\n", b"7"), Kind::Unsteady);
     assert_eq!(kind("1 2 7\nOS\n", b"8"), Kind::AsGiven);
 }
@@ -232,7 +233,7 @@ fn reports_give_the_hint_in_either_language_and_keep_a_strangers_text_inert() {
     assert_eq!([&json["counterexample"]["got"], &json["diagnosis"]["hint"]], ["0", "Look again."]);
 
     const TITLE: &str = "\x1b]0;title\x07";
-    let refused = Judgement { compile_errors: Some(TITLE.into()), ..Judgement::new(SPEC.limits) };
+    let refused = Judgement::not_compiled(SPEC.limits, TITLE.into());
     for judgement in [refused, judge_program(|_, _| Outcome::printing(TITLE))] {
         let text = text(&judgement, Locale::English);
         assert!(text.contains("]0;title") && !text.contains("\x1b]"), "{text}");
@@ -250,7 +251,7 @@ fn the_statement_tells_the_format_from_the_syntax() {
         input,
         "The first line holds the numbers of rows (1 to 100), columns (1 to 100) and grams in a \
          stone (1 to 9). Each row follows on a line of its own, with nothing between its cells: \
-         `.` is ground, `O` is a stone, `#` is a wall and `S` is the scales. You may rely on it \
+         `.` is ground, `O` is a stone, `#` is a wall and `S` is the scales. It is guaranteed \
          that there is exactly 1 pair of scales."
     );
 }

@@ -1,10 +1,10 @@
 //! Java ties a file's name to its public class, and is started by a class's full name. Learners'
 //! files keep to neither `Main` nor the default package, so both are read from the source.
 
-use super::layout::Layout;
+use super::layout::{Layout, Source};
 
-pub fn layout(file_name: &str, source: &str) -> Layout {
-    let tokens = tokens(source);
+pub fn layout(source: &Source) -> Layout {
+    let (file_name, tokens) = (source.file_name, tokens(source.text));
     let (mut package, mut public, mut main) = (String::new(), None, None);
     // One entry for each open brace: the type that it opens, if any.
     let mut scopes: Vec<Option<&str>> = Vec::new();
@@ -36,7 +36,7 @@ pub fn layout(file_name: &str, source: &str) -> Layout {
     let stem = public.unwrap_or(file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem));
     let class = main.unwrap_or_else(|| stem.to_owned());
     let main = if package.is_empty() { class } else { format!("{package}.{class}") };
-    Layout { file_name: format!("{stem}.java"), text: source.to_owned(), main }
+    Layout { file_name: format!("{stem}.java"), main, ..Layout::as_utf8(source) }
 }
 
 fn is_in_word(letter: char) -> bool {
@@ -71,8 +71,9 @@ fn tokens(mut source: &str) -> Vec<&str> {
 
 #[cfg(test)]
 mod tests {
-    fn layout(source: &str) -> (String, String) {
-        let layout = super::layout("given.java", source);
+    fn layout(text: &str) -> (String, String) {
+        let source = super::Source { file_name: "given.java", bytes: text.as_bytes(), text };
+        let layout = super::layout(&source);
         (layout.file_name, layout.main)
     }
 

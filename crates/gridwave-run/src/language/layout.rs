@@ -1,15 +1,27 @@
 //! How a source is laid out for its compiler.
 
-/// The copy of a source that is built. It is always saved as UTF-8.
+/// The learner's file.
+pub struct Source<'a> {
+    pub file_name: &'a str,
+    pub bytes: &'a [u8],
+    pub text: &'a str,
+}
+
+/// The copy that is built.
 pub struct Layout {
     pub file_name: String,
-    pub text: String,
+    pub contents: Vec<u8>,
     /// Where the program starts, in a language that must be told.
     pub main: String,
 }
 
 impl Layout {
-    pub(super) fn unchanged(file_name: &str, source: &str) -> Self {
-        Self { file_name: file_name.to_owned(), text: source.to_owned(), main: String::new() }
+    /// Editors on Korean Windows save with a byte order mark or as CP949, which compilers refuse.
+    pub(super) fn as_utf8(source: &Source) -> Self {
+        Self {
+            file_name: source.file_name.into(),
+            contents: source.text.into(),
+            main: String::new(),
+        }
     }
 }

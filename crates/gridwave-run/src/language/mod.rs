@@ -5,5 +5,5 @@ mod layout;
 mod python;
 mod table;
 
-pub use layout::Layout;
+pub use layout::{Layout, Source};
 pub use table::{Allowance, Language, all, of_runtime, of_source};

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use gridwave_judge::{Limits, MIB};
 
-use super::layout::Layout;
+use super::layout::{Layout, Source};
 use super::{java, python};
 
 /// Commands are words between spaces, and run in the folder of the source's copy. In them stand:
@@ -27,7 +27,7 @@ pub struct Language {
     pub runtime: Option<&'static str>,
     /// Prints the interpreter's path and then its name, a line each.
     pub identify: Option<&'static str>,
-    pub layout: fn(file_name: &str, source: &str) -> Layout,
+    pub layout: fn(&Source) -> Layout,
     pub compile: &'static str,
     pub run: &'static str,
     pub allowance: Allowance,
@@ -55,7 +55,7 @@ const C: Language = Language {
     extensions: &["c"],
     runtime: None,
     identify: None,
-    layout: Layout::unchanged,
+    layout: Layout::as_utf8,
     compile: "gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -o program.out -x c {source} -lm",
     run: "./program.out",
     allowance: Allowance::NONE,

@@ -29,7 +29,7 @@ impl Host {
         bail!("`gridwave judge` is unavailable on this system; it needs Linux (or WSL) or macOS")
     }
 
-    pub(crate) fn folder(&self) -> &std::path::Path {
+    pub(crate) fn new_folder(&self) -> std::io::Result<std::path::PathBuf> {
         match *self {}
     }
 

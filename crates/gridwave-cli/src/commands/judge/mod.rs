@@ -134,9 +134,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     };
     let failure = judgement.failure.as_ref();
     match (save, failure) {
-        (Some(file), Some(failure)) => {
-            file.write(|out| Ok(out.write_all(failure.text.as_bytes())?))?
-        }
+        (Some(file), Some(failure)) => file.write(|out| Ok(out.write_all(&failure.bytes)?))?,
         (Some(_), None) => report::note("there is no counter-example to save"),
         (None, _) => {}
     }

@@ -17,15 +17,11 @@ pub fn run(problem: &dyn Problem, submission: &Submission, options: &Options) ->
         });
         let (program, shown) = (program?, RefCell::new(None));
         let show = |now: Progress<'_>| show(&mut shown.borrow_mut(), now);
-        let judgement = match program.compile_errors {
-            Some(_) => Judgement::new(options.limits),
+        let judgement = match &program.compile_errors {
+            Some(errors) => Judgement::not_compiled(options.limits, errors.clone()),
             None => pollster::block_on(judge(problem, &suite, &program, options, &show))?,
         };
-        Ok(Judgement {
-            language: program.language,
-            compile_errors: program.compile_errors,
-            ..judgement
-        })
+        Ok(Judgement { language: program.language, ..judgement })
     })
 }
 

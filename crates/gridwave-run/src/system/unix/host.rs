@@ -8,7 +8,7 @@ use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
@@ -39,15 +39,15 @@ impl Host {
         })
     }
 
-    /// A temporary folder that lasts as long as the host is lent.
-    pub(crate) fn folder(&self) -> &Path {
-        &self.folder
+    /// An empty folder that lasts as long as the host is lent.
+    pub(crate) fn new_folder(&self) -> std::io::Result<PathBuf> {
+        Ok(TempDir::with_prefix_in("build-", &self.folder)?.keep())
     }
 
     /// Runs a program to its end. When this returns, all that it started has ended too.
     pub(crate) fn run(&self, launch: &Launch, input: &[u8], limits: Limits) -> Result<Finished> {
         // A file, unlike a pipe, doesn't care whether the program reads it.
-        let mut input_file = NamedTempFile::new_in(self.folder())?;
+        let mut input_file = NamedTempFile::new_in(&self.folder)?;
         input_file.write_all(input).context("can't write a test's input")?;
 
         let (socket, keepers_end) = UnixStream::pair()?;
