@@ -90,6 +90,11 @@ fn another_problems_input_is_refused_with_the_command_that_takes_it() {
 }
 
 #[test]
+fn a_problem_that_is_tried_as_a_command_points_to_solve() {
+    assert!(run(&["3197", "lake.txt"], "").refused().contains("'gridwave solve 3197'"));
+}
+
+#[test]
 fn an_unknown_problem_is_refused_with_the_known_ones() {
     for line in ["solve ocean", "problems 1000", "judge ocean a.c", "export ocean folder"] {
         let error = run(&Vec::from_iter(line.split(' ')), "").refused();

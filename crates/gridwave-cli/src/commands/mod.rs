@@ -14,6 +14,7 @@ use std::process::ExitCode;
 use std::sync::LazyLock;
 
 use anyhow::Result;
+use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser};
 
 static VERSION: LazyLock<String> = LazyLock::new(|| {
@@ -45,7 +46,7 @@ enum Command {
 }
 
 pub fn run() -> Result<ExitCode> {
-    match Command::parse() {
+    match Command::try_parse().unwrap_or_else(|error| with_tip(error).exit()) {
         Command::Judge(args) => return judge::run(&args),
         Command::Problems(args) => problems::run(&args),
         Command::Solve(args) => solve::run(&args),
@@ -57,4 +58,16 @@ pub fn run() -> Result<ExitCode> {
         Command::Completions(args) => completions::run(&args, Command::command()),
     }?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// `lake` is a command, so people try other problems' names as commands too.
+fn with_tip(mut error: clap::Error) -> clap::Error {
+    if let Some(ContextValue::String(name)) = error.get(ContextKind::InvalidSubcommand)
+        && gridwave_problems::find(name).is_ok()
+    {
+        let tip = format!("to answer an input of this problem, use 'gridwave solve {name}'");
+        error.remove(ContextKind::SuggestedSubcommand);
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }
