@@ -92,4 +92,8 @@ pub enum Error {
     #[error("there is no {what} named {name:?}; choose from {}", known.join(", "))]
     #[non_exhaustive]
     UnknownName { what: &'static str, name: String, known: &'static [&'static str] },
+
+    #[error("this target has no clock for a time limit; turn on gridwave's feature `web-clock`")]
+    #[non_exhaustive]
+    NoClock,
 }

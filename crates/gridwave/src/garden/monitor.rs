@@ -4,9 +4,16 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
+#[cfg(not(feature = "web-clock"))]
+use std::time::Instant;
 
 // In a browser the standard clock panics. Anywhere else, this is the standard one.
+#[cfg(feature = "web-clock")]
 use web_time::Instant;
+
+/// Whether a time limit can be kept.
+pub(super) const HAS_CLOCK: bool =
+    cfg!(any(feature = "web-clock", not(all(target_family = "wasm", target_os = "unknown"))));
 
 /// How far a search has come.
 #[derive(Clone, Copy, Debug)]

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::monitor::{Monitor, SharedState};
+use super::monitor::{HAS_CLOCK, Monitor, SharedState};
 use super::placement::Numbering;
 use super::{Garden, Progress, Shard, Spread, bfs, fast};
 use crate::named::named;
@@ -112,6 +112,9 @@ impl Garden {
         options: &Options,
         watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Best, Error> {
+        if options.time_limit.is_some() && !HAS_CLOCK {
+            return Err(Error::NoClock);
+        }
         // Shards divide the first kind of work between them, and each repeats the second.
         let admit = |[divided, repeated]: [f64; 2], limit: f64| {
             let is_within_limit = divided / options.shard.count() as f64 + repeated <= limit;
