@@ -145,7 +145,7 @@ impl Search {
         let Some(other) = self.lookalike else { return Ok(()) };
         // The start of a vast line says enough.
         let reread =
-            |text: &str| Line::new(&text[..text.floor_char_boundary(1 << 16)], 0, 0, other);
+            |text: &str| Line::new(&text[..text.floor_char_boundary(1 << 20)], 0, 0, other);
         let line = reread(&row.line.text)?;
         let next = reread(if below.width() > 0 { &below.line.text } else { "" })?;
         let (theirs, below) = (Row::of(&line), Row::of(&next));
