@@ -105,9 +105,10 @@ fn burning_buildings_keep_their_bytes() {
         ("random", 0xec3cc0c48b529f48),
         ("open", 0x385795aa0074090f),
         ("no-fire", 0xa9158f340bed7b0d),
-        ("inferno", 0x4687a5e0ae266b3f),
+        ("inferno", 0xf8ba8edd9c905fa0),
         ("sealed", 0xd16ecdff373a9bae),
         ("maze", 0xb4afbf7b0e8b1b3e),
+        ("long-way", 0x8020194c278fde40),
         ("snake", 0x915ae1d0e11ebae2),
     ];
     assert_pinned("fire", &pinned);
