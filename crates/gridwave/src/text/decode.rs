@@ -24,9 +24,15 @@ pub struct Decoded<'a> {
 
 /// Decodes by the byte order mark, or else by the likeliest encoding. UTF-8 is not copied.
 pub fn decode(bytes: &[u8], origin: Origin) -> Decoded<'_> {
+    decode_by_sample(bytes, origin, usize::MAX)
+}
+
+/// Guessing is far slower than decoding. This guesses from `sample` bytes past the leading ASCII.
+pub(super) fn decode_by_sample(bytes: &[u8], origin: Origin, sample: usize) -> Decoded<'_> {
     let country = (origin == Origin::Korea).then_some(&b"kr"[..]);
+    let seen = Encoding::ascii_valid_up_to(bytes).saturating_add(sample).min(bytes.len());
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    detector.feed(&bytes[..seen], seen == bytes.len());
     let (text, encoding, _) = detector.guess(country, Utf8Detection::Allow).decode(bytes);
     Decoded { text, encoding }
 }

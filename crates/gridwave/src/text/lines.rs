@@ -1,6 +1,6 @@
 //! The lines that are not blank, with one of look-ahead, and with a bound on endless input.
 
-use super::decode::{Origin, decode};
+use super::decode::{Origin, decode_by_sample};
 use super::error::{ErrorKind::TooLarge, ParseError, Place, Result, counted};
 use super::line::Line;
 use super::source::Source;
@@ -12,6 +12,8 @@ const MAX_LINE: usize = 16 << 20;
 const MAX_PASSED: u64 = 16 << 20;
 /// What a line adds to that beyond its bytes, so that endless short lines end as soon.
 const LINE_COST: usize = 64;
+/// The bytes of a line that tell its encoding: a whole title, or enough of a long row.
+const SAMPLE: usize = 128;
 
 pub(super) struct Lines<'a> {
     pub(super) source: Source<'a>,
@@ -99,7 +101,7 @@ impl<'a> Lines<'a> {
                 _ => {}
             }
         };
-        let decoded = decode(&bytes, Origin::Korea);
+        let decoded = decode_by_sample(&bytes, Origin::Korea, SAMPLE);
         self.advice = self.advice.take().or_else(|| decoded.advice());
         let line = Line::new(&decoded.text[1..], number, self.at.columns, self.syntax)?;
         if end == "\0" {
