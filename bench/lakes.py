@@ -1,4 +1,4 @@
-"""The lake against tuned C++, and against `wc -l`, which only reads the file."""
+"""The lake against tuned C++."""
 
 from harness import Bench, Command, agree, duration, header, race, row, summary, times
 
@@ -21,21 +21,24 @@ SIDE = 1500
 TEN_TIMES_THE_CELLS = 4743
 
 
-def against_cpp(bench: Bench) -> None:
-    header("Shape", "Day", "C++", "gridwave", "Speed-up", "Time over `wc -l`")
+def contest_size(bench: Bench) -> None:
+    against_cpp(bench, SIDE, rounds=25)
+
+
+def large(bench: Bench) -> None:
+    against_cpp(bench, 6000, rounds=2)
+
+
+def against_cpp(bench: Bench, side: int, rounds: int) -> None:
+    header("Shape", "Day", "C++", "gridwave", "Speed-up")
     ratios = []
     for shape in SHAPES:
-        commands: list[Command] = [
-            [bench.compiled("peers/lake.cpp")],
-            [bench.gridwave, "lake"],
-            ["wc", "-l"],
-        ]
-        theirs, ours, floor = race(commands, bench.generated("lake", shape, SIDE), rounds=25)
+        commands: list[Command] = [[bench.compiled("peers/lake.cpp")], [bench.gridwave, "lake"]]
+        theirs, ours = race(commands, bench.generated("lake", shape, side), rounds)
         agree(shape, theirs.output, ours.output)
         ratios.append(theirs.seconds / ours.seconds)
         seconds = [duration(theirs.seconds), duration(ours.seconds)]
-        over_floor = times(ours.seconds / floor.seconds)
-        row([shape, ours.output.strip(), *seconds, times(ratios[-1]), over_floor])
+        row([shape, ours.output.strip(), *seconds, times(ratios[-1])])
     summary(ratios)
 
 
@@ -49,10 +52,10 @@ def memory_and_scale(bench: Bench) -> None:
 
     growth = {}
     for shape, lake in zip(SHAPES, lakes, strict=True):
-        large = bench.generated("lake", shape, TEN_TIMES_THE_CELLS)
-        before, after = race([[bench.gridwave, "lake", it] for it in (lake, large)], None, 9)
+        larger = bench.generated("lake", shape, TEN_TIMES_THE_CELLS)
+        before, after = race([[bench.gridwave, "lake", it] for it in (lake, larger)], None, 9)
         growth[shape] = after.seconds / before.seconds
-        large.unlink()
+        larger.unlink()
     worst = max(growth, key=growth.__getitem__)
     least, most = times(min(growth.values())), times(growth[worst])
     print(f"\nTen times the cells take from {least} to {most} ({worst}) as long.")

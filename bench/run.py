@@ -13,7 +13,8 @@ import teaching
 from harness import ROOT, Bench, run
 
 SUITES: dict[str, Callable[[Bench], None]] = {
-    "lake": lakes.against_cpp,
+    "lake": lakes.contest_size,
+    "large-lake": lakes.large,
     "lake-memory": lakes.memory_and_scale,
     "garden": gardens.contest_size,
     "large-garden": gardens.sixteen_sites,
