@@ -9,7 +9,7 @@ use crate::spreading::Engine;
 
 pub fn story(input: &Input, name: &str) -> Story {
     let Race { fire, runner, exit } = race(input, &Engine::SOUND);
-    // With no way out, he runs for as long as he can; or he stays, if the fire will never come.
+    // With no way out, he runs as far as he can; or he stays, if the fire will never come.
     let is_chased = runner.first(|cell| fire.at(cell).is_some()).is_some();
     let last = if is_chased { runner.end() } else { 0 };
     let last_stop = exit.or(runner.first(|cell| runner.at(cell) == Some(last)));
@@ -22,7 +22,7 @@ pub fn story(input: &Input, name: &str) -> Story {
         Look::new("wall", '#', 0x4a4f5a, "a wall"),
         Look::new("fire", 'F', 0x9c1309, "on fire from the start"),
         Look::new("fire", 'F', 0xdf3b13, "floor that burns from minute {}").ramped(
-            "burning from minute",
+            "numbers: the fire comes in minute",
             [1, end.min(fire.end())],
             0xffbf47,
         ),
@@ -38,7 +38,6 @@ pub fn story(input: &Input, name: &str) -> Story {
     let mut story = Story::new(name, Clock::new("minute", end), timetable, looks);
     story.rule =
         "Each minute the fire spreads a cell, and then the runner takes a step.".to_owned();
-    story.notes.extend((fire.end() > 0).then(|| "numbers are the fire's minutes".to_owned()));
     story.pins.push(Pin::runner("runner", 'J', 0x1463d6));
     let stop = input.pos(stop);
     if exit.is_some() {
