@@ -35,6 +35,22 @@ pub(super) struct Mark {
     pub(super) token: Option<u8>,
 }
 
+/// What a run of marks is made of.
+#[derive(Clone, Copy)]
+pub(super) struct Makeup {
+    /// The set of the gaps between them.
+    pub(super) gaps: u8,
+    /// How many are not cells.
+    pub(super) strays: usize,
+}
+
+impl Makeup {
+    pub(super) fn of(marks: &[Mark]) -> Self {
+        let gaps = marks.iter().skip(1).fold(0, |gaps, mark| gaps | mark.gap);
+        Self { gaps, strays: marks.iter().filter(|mark| mark.token.is_none()).count() }
+    }
+}
+
 pub(super) struct Line {
     /// From 1.
     pub(super) number: usize,
@@ -47,6 +63,7 @@ pub(super) struct Line {
     pub(super) follows_fence: bool,
     pub(super) glyphs: Vec<u8>,
     pub(super) marks: Vec<Mark>,
+    pub(super) makeup: Makeup,
     pub(super) syntax: &'static Syntax,
 }
 
@@ -57,36 +74,27 @@ impl Line {
         skipped: usize,
         syntax: &'static Syntax,
     ) -> Result<Self> {
-        let (by_byte, is_signed) = (syntax.tokens_by_byte(), syntax.starts_token(b'-'));
+        let is_signed = syntax.starts_token(b'-');
         let mut glyphs = Vec::with_capacity(text.len());
         match text.is_ascii() {
             true => glyphs.extend(text.bytes().map(fold_ascii)),
             false => glyphs.extend(text.chars().flat_map(|it| fold(it, is_signed))),
         }
-        glyphs.split_mut(is_separator).for_each(|word| blank_zero_fraction(word, is_signed));
-
-        let (mut marks, mut gap, mut at) = (Vec::new(), gap::NOTHING, 0);
-        marks.try_reserve_exact(glyphs.len()).map_err(out_of_memory)?;
-        for word in glyphs.split(is_separator) {
-            let mut long = syntax.tokens.iter().zip(0..).filter(|it| it.0.text.len() > 1);
-            let long = long.find(|it| it.0.text.as_bytes() == word).map(|it| it.1);
-            let starts = if long.is_some() { &word[..1] } else { word };
-            marks.extend(starts.iter().zip(at as u32..).map(|(&glyph, at)| {
-                let token = long.or(by_byte[usize::from(glyph)]);
-                Mark { glyph, at, gap: mem::replace(&mut gap, gap::NOTHING), token }
-            }));
-            at += word.len() + 1;
-            gap = match glyphs.get(at - 1) {
-                Some(b',' | b';') if gap >= gap::COMMA => gap::HOLE,
-                Some(b',') => gap::COMMA,
-                Some(b';') => gap::SEMICOLON,
-                Some(b'\t') if gap == gap::TAB => gap::TABS,
-                Some(b'\t') => gap.max(gap::TAB),
-                _ => gap.max(gap::SPACE),
-            };
+        if memchr::memchr(b'0', &glyphs).is_some() {
+            glyphs.split_mut(is_separator).for_each(|word| blank_zero_fraction(word, is_signed));
         }
-        let text = text.to_owned();
-        Ok(Self { number, skipped, text, end: "", follows_fence: false, glyphs, marks, syntax })
+        let marks = marks_of(&glyphs, syntax)?;
+        Ok(Self {
+            number,
+            skipped,
+            text: text.to_owned(),
+            end: "",
+            follows_fence: false,
+            glyphs,
+            makeup: Makeup::of(&marks),
+            marks,
+            syntax,
+        })
     }
 
     /// The text from the character that gave a glyph; empty if there is no such glyph.
@@ -113,6 +121,38 @@ impl Line {
         let help = "unpack it if it is an archive, or save it as plain text or CSV, in UTF-8";
         ParseError::new(Binary, message, help).at(Place { excerpt: None, ..self.place(glyph) }, "")
     }
+}
+
+fn marks_of(glyphs: &[u8], syntax: &Syntax) -> Result<Vec<Mark>> {
+    let by_byte = syntax.tokens_by_byte();
+    let long = Vec::from_iter(syntax.tokens.iter().zip(0..).filter(|it| it.0.text.len() > 1));
+    let (mut marks, mut gap, mut at) = (Vec::new(), gap::NOTHING, 0);
+    marks.try_reserve_exact(glyphs.len()).map_err(out_of_memory)?;
+    while let Some(&glyph) = glyphs.get(at) {
+        if is_separator(&glyph) {
+            gap = match glyph {
+                b',' | b';' if gap >= gap::COMMA => gap::HOLE,
+                b',' => gap::COMMA,
+                b';' => gap::SEMICOLON,
+                b'\t' if gap == gap::TAB => gap::TABS,
+                b'\t' => gap.max(gap::TAB),
+                _ => gap.max(gap::SPACE),
+            };
+            at += 1;
+            continue;
+        }
+        // A token of several glyphs counts only as a whole word.
+        let is_word = |text: &str| {
+            let rest = glyphs[at..].strip_prefix(text.as_bytes());
+            (at == 0 || gap != gap::NOTHING)
+                && rest.is_some_and(|it| it.first().is_none_or(is_separator))
+        };
+        let long = long.iter().find(|(token, _)| is_word(token.text));
+        let token = long.map_or(by_byte[usize::from(glyph)], |&(_, index)| Some(index));
+        marks.push(Mark { glyph, at: at as u32, gap: mem::replace(&mut gap, gap::NOTHING), token });
+        at += long.map_or(1, |(token, _)| token.text.len());
+    }
+    Ok(marks)
 }
 
 pub(super) fn is_separator(glyph: &u8) -> bool {

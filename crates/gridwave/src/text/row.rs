@@ -2,7 +2,7 @@
 
 use super::error::ErrorKind::{ShortRow, StrayCharacter};
 use super::error::{ParseError, Place, Result, named};
-use super::line::{Line, Mark, gap};
+use super::line::{Line, Makeup, Mark, gap};
 use super::syntax::Token;
 
 #[derive(Clone, Copy)]
@@ -74,13 +74,22 @@ impl<'a> Row<'a> {
         nouns.enumerate().find(|(_, noun)| !noun.is_empty())
     }
 
+    /// A whole line is asked this many times, so it keeps the answer.
+    fn makeup(self) -> Makeup {
+        if self.width() == self.line.marks.len() {
+            self.line.makeup
+        } else {
+            Makeup::of(self.marks)
+        }
+    }
+
     /// The set of the gaps between its marks.
     pub(super) fn gaps(self) -> u8 {
-        self.marks.iter().skip(1).fold(0, |gaps, mark| gaps | mark.gap)
+        self.makeup().gaps
     }
 
     fn strays(self) -> usize {
-        self.marks.iter().filter(|mark| mark.token.is_none()).count()
+        self.makeup().strays
     }
 
     /// The cells before the first mark that is none.
@@ -136,7 +145,8 @@ impl<'a> Row<'a> {
         let (syntax, bad_gaps) = (self.line.syntax, self.bad_gaps());
         let is_bad =
             |(at, mark): (usize, &Mark)| mark.token.is_none() || at > 0 && mark.gap & bad_gaps != 0;
-        let Some(at) = self.marks.iter().enumerate().position(is_bad) else { return Ok(()) };
+        let first_bad = (!self.is_sound()).then(|| self.marks.iter().enumerate().position(is_bad));
+        let Some(at) = first_bad.flatten() else { return Ok(()) };
         self.check_line_ends()?;
         let (mark, (before, after), legend) = (self.marks[at], self.split_at(at), syntax.legend());
         let (what, at, help) = if mark.token.is_none() {
