@@ -19,7 +19,8 @@ pub enum Origin {
 pub struct Decoded<'a> {
     /// The text without its byte order mark. Bytes that meant nothing are U+FFFD.
     pub text: Cow<'a, str>,
-    encoding: &'static Encoding,
+    /// The encoding that it was read in, unless the bytes were sound Unicode.
+    guess: Option<&'static Encoding>,
 }
 
 /// Decodes by the byte order mark, or else by the likeliest encoding. UTF-8 is not copied.
@@ -33,16 +34,15 @@ pub(super) fn decode_by_sample(bytes: &[u8], origin: Origin, sample: usize) -> D
     let seen = Encoding::ascii_valid_up_to(bytes).saturating_add(sample).min(bytes.len());
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..seen], seen == bytes.len());
-    let (text, encoding, _) = detector.guess(country, Utf8Detection::Allow).decode(bytes);
-    Decoded { text, encoding }
+    let (text, encoding, had_errors) = detector.guess(country, Utf8Detection::Allow).decode(bytes);
+    let is_unicode = [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) && !had_errors;
+    Decoded { text, guess: (!is_unicode).then_some(encoding) }
 }
 
 impl Decoded<'_> {
     /// What to add to a refusal or a warning if the encoding was a guess; `None` for Unicode.
     pub fn advice(&self) -> Option<String> {
-        let (name, is_unicode) =
-            (self.encoding.name(), [UTF_8, UTF_16LE, UTF_16BE].contains(&self.encoding));
-        (!is_unicode).then(|| {
+        self.guess.map(Encoding::name).map(|name| {
             format!("the text is not Unicode, and was read as {name}, a guess; save it as UTF-8")
         })
     }

@@ -30,6 +30,13 @@ fn a_warning_on_text_that_is_not_unicode_advises_utf8() {
 }
 
 #[test]
+fn a_bad_byte_far_along_a_row_of_utf8_gets_the_advice_too() {
+    let text = [format!("1 102\nL{}", "\u{A0}X".repeat(100)).as_bytes(), b"\xFFL\n"].concat();
+    let error = Lake::refuses(text, StrayCharacter, (2, 202));
+    assert!(error.help().unwrap().ends_with("save it as UTF-8"), "{:?}", error.help());
+}
+
+#[test]
 fn unicode_gets_no_such_advice() {
     let text = "예제\n1 3\nL?L";
     for bytes in [text.into(), format!("\u{FEFF}{text}").into(), utf16(text, u16::to_le_bytes)] {
