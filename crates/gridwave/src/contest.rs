@@ -48,3 +48,9 @@ pub const GARDEN: Syntax = Syntax {
     gap: " ",
     max_cells: 25_000_000,
 };
+
+/// The input that every reader of `syntax` looks out for among its titles.
+pub(crate) fn lookalike(syntax: &Syntax) -> Option<&'static Syntax> {
+    let mut pairs = [(&LAKE, &GARDEN), (&GARDEN, &LAKE)].into_iter();
+    pairs.find(|(own, _)| own.name == syntax.name).map(|(_, other)| other)
+}

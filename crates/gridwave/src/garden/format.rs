@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::{fmt, io::Read, str::FromStr};
 
 use super::{Cell, Garden};
-use crate::contest::{GARDEN, GARDEN_DOSES, GARDEN_MAX_SITES, GARDEN_SIDES, LAKE};
+use crate::contest::{GARDEN, GARDEN_DOSES, GARDEN_MAX_SITES, GARDEN_SIDES, lookalike};
 use crate::error::Error;
 use crate::pos::Pos;
 use crate::table::with_hint;
@@ -28,7 +28,7 @@ impl Garden {
     /// # Errors
     /// If the reader fails, or the text is not one garden beyond doubt.
     pub fn read(mut reader: impl Read, options: &ReadOptions) -> Result<Parsed<Self>, ParseError> {
-        text::read(&mut reader, &GARDEN, Some(&LAKE), options, build)
+        text::read(&mut reader, &GARDEN, lookalike(&GARDEN), options, build)
     }
 }
 
@@ -41,7 +41,7 @@ pub fn read_garden(
     others: &[&'static Syntax],
     options: &ReadOptions,
 ) -> Result<Parsed<Garden>, ParseError> {
-    with_hint(reader, &[&GARDEN, &LAKE], others, |reader| Garden::read(reader, options))
+    with_hint(reader, &GARDEN, others, |reader| Garden::read(reader, options))
 }
 
 fn build(grid: Grid<Cell>, header: Option<Header>) -> Result<Garden, ParseError> {

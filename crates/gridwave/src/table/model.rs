@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use crate::contest::lookalike;
 use crate::text::syntax::Syntax;
 use crate::text::{self, ErrorKind, Grid, ParseError, Parsed, ReadOptions};
 
@@ -24,7 +25,7 @@ impl Table {
         syntax: &'static Syntax,
         options: &ReadOptions,
     ) -> Result<Parsed<Self>, ParseError> {
-        text::read(reader, syntax, None, options, |grid: Grid<u8>, header| {
+        text::read(reader, syntax, lookalike(syntax), options, |grid: Grid<u8>, header| {
             grid.check_counts(syntax, header.as_ref(), ErrorKind::TokenCount)?;
             let (rows, cols) = (grid.size.rows, grid.size.cols);
             let side = |role| if role == text::syntax::Role::Rows { rows } else { cols };

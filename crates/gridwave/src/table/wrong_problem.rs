@@ -4,6 +4,7 @@
 use std::io::{self, Read};
 
 use super::model::Table;
+use crate::contest::lookalike;
 use crate::text::ErrorKind::*;
 use crate::text::syntax::Syntax;
 use crate::text::{ParseError, Parsed, ReadOptions};
@@ -22,14 +23,14 @@ pub fn read_table(
     others: &[&'static Syntax],
     options: &ReadOptions,
 ) -> Result<Parsed<Table>, ParseError> {
-    with_hint(reader, &[syntax], others, |reader| Table::read(reader, syntax, options))
+    with_hint(reader, syntax, others, |reader| Table::read(reader, syntax, options))
 }
 
-/// Runs `read`, which knows the syntaxes of `known`, its own first. If that refuses the input, and
+/// Runs `read`, which knows `syntax` and its lookalike. If that refuses the input, and
 /// another of `others` would not, the error says so.
 pub(crate) fn with_hint<T>(
     reader: &mut dyn Read,
-    known: &[&Syntax],
+    syntax: &Syntax,
     others: &[&'static Syntax],
     read: impl FnOnce(&mut dyn Read) -> Result<T, ParseError>,
 ) -> Result<T, ParseError> {
@@ -41,9 +42,11 @@ pub(crate) fn with_hint<T>(
             BadSize | ShortRow | LongRow | MissingRows | ExtraRows | NotContestFormat => true,
             _ => return error,
         };
-        let mut others = others.iter().filter(|other| known.iter().all(|it| it.name != other.name));
+        let known = [Some(syntax), lookalike(syntax)];
+        let mut others =
+            others.iter().filter(|other| known.iter().flatten().all(|it| it.name != other.name));
         match others.find(|other| input.suits(other, &ReadOptions { strict })) {
-            Some(other) => wrong_problem(&error, known[0], other),
+            Some(other) => wrong_problem(&error, syntax, other),
             None => error,
         }
     })

@@ -219,3 +219,11 @@ fn a_mistyped_cell_is_not_blamed_on_another_problem() {
     let outcome = read_lake(&mut &b"2 3\n.#.\nL.L\n"[..], ALL, &ReadOptions::default());
     refusal(outcome, StrayCharacter, (2, 2));
 }
+
+#[test]
+fn a_garden_is_refused_alike_as_a_table_and_as_a_garden() {
+    let (text, options) = (b"3\nL.\n2 2 1 2\n2 2 2 2\n", ReadOptions::default());
+    let as_table = read_table(&mut &text[..], &GARDEN, &[], &options).unwrap_err();
+    let as_garden = read_garden(&mut &text[..], &[], &options).unwrap_err();
+    assert_eq!((as_table.kind(), as_table.to_string()), (WrongProblem, as_garden.to_string()));
+}

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::{fmt, io::Read, str::FromStr};
 
 use super::{Cell, Lake};
-use crate::contest::{GARDEN, LAKE, LAKE_SIDES};
+use crate::contest::{LAKE, LAKE_SIDES, lookalike};
 use crate::grid::BitGrid;
 use crate::pos::Pos;
 use crate::table::with_hint;
@@ -27,7 +27,7 @@ impl Lake {
     /// # Errors
     /// If the reader fails, or the text is not one lake beyond doubt.
     pub fn read(mut reader: impl Read, options: &ReadOptions) -> Result<Parsed<Self>, ParseError> {
-        text::read(&mut reader, &LAKE, Some(&GARDEN), options, |grid: Grid<u64>, header| {
+        text::read(&mut reader, &LAKE, lookalike(&LAKE), options, |grid: Grid<u64>, header| {
             grid.check_counts(&LAKE, header.as_ref(), ErrorKind::SwanCount)?;
             let swans = [0, 1].map(|swan| grid.landmarks[SWAN].first[swan].0);
             let lake = Self::new(BitGrid::from_words(grid.size, grid.units), swans);
@@ -45,7 +45,7 @@ pub fn read_lake(
     others: &[&'static Syntax],
     options: &ReadOptions,
 ) -> Result<Parsed<Lake>, ParseError> {
-    with_hint(reader, &[&LAKE, &GARDEN], others, |reader| Lake::read(reader, options))
+    with_hint(reader, &LAKE, others, |reader| Lake::read(reader, options))
 }
 
 /// Reads as [`Lake::read`] does by default, but drops the warnings.
