@@ -21,7 +21,7 @@
 //!     marks: vec![Mark::escaping(&[Pos::new(0, 2), Pos::new(0, 3)], 0)],
 //!     ..Story::new("corridor.txt", Clock::new("minute", 2), timetable, looks)
 //! };
-//! assert!(plain_text(&story).contains("F . J .     F F + J     F F + >"));
+//! assert!(plain_text(&story).contains("F . J .     F F + J     F F F >"));
 //! ```
 
 mod clock;
