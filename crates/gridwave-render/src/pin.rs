@@ -49,16 +49,6 @@ impl Pin {
         ])
     }
 
-    /// A flag on a disc, for a goal.
-    pub fn flag(label: &'static str, glyph: char, colour: u32) -> Self {
-        let ink = Rgb::hex(colour).ink();
-        let cloth = [[-0.13, -0.25], [0.24, -0.11], [-0.13, 0.03]];
-        Self::disc(label, glyph, colour).bearing([
-            Stroke::line(&cloth, 0.05, ink).filled(),
-            Stroke::line(&[cloth[0], [-0.13, 0.27]], 0.07, ink),
-        ])
-    }
-
     /// A drawing needs more pixels than a plain disc does.
     fn bearing(mut self, drawing: impl IntoIterator<Item = Stroke>) -> Self {
         self.symbol.extend(drawing);
