@@ -20,7 +20,7 @@ CRATES = [
     "gridwave-run",
     "gridwave-cli gridwave-py gridwave-web",
 ]
-LIBRARY = ["grid", "wave", "text", "connect", "lake garden"]
+LIBRARY = ["grid", "wave", "text", "connect patches", "lake garden"]
 MAY_BE_UNSAFE = ["gridwave-run", "gridwave-py"]
 
 # The import of a file beside the importer, in Python and in JavaScript.

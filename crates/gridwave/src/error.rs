@@ -89,6 +89,21 @@ pub enum Error {
     #[non_exhaustive]
     SizesDiffer { sources: [usize; 2], barriers: [usize; 2] },
 
+    #[error("the map's cells {fault}")]
+    #[non_exhaustive]
+    BadGeometry { fault: &'static str },
+
+    #[error("{what} must be {rule}, but is {value}")]
+    #[non_exhaustive]
+    BadNumber { what: &'static str, rule: &'static str, value: f64 },
+
+    #[error(
+        "the costs, from {least:e} to {most:e}, are too far apart to be added up exactly; make the \
+         dearest cells barriers"
+    )]
+    #[non_exhaustive]
+    CostsTooFarApart { least: f64, most: f64 },
+
     #[error("there is no {what} named {name:?}; choose from {}", known.join(", "))]
     #[non_exhaustive]
     UnknownName { what: &'static str, name: String, known: &'static [&'static str] },

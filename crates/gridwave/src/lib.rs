@@ -3,6 +3,7 @@
 //! - [`lake`]: ice melts from the water's edge. On which day can two swans meet?
 //! - [`garden`]: two liquids flower where they arrive together. Where should they be poured?
 //! - [`connect`]: the lake on any raster, with many points, barriers and three metrics.
+//! - [`patches`]: all the patches of a landscape, and the shortest links between them, in metres.
 //!
 //! ```
 //! use gridwave::{Garden, Lake, Pos};
@@ -25,6 +26,7 @@
 pub mod connect;
 pub mod garden;
 pub mod lake;
+pub mod patches;
 pub mod text;
 
 mod contest;
@@ -62,6 +64,7 @@ pub mod internal {
     pub use crate::grid::{SetAlgebra, Size};
     pub use crate::lake::format::read_lake;
     pub use crate::parallel::{Turn, in_turns, threads_for};
+    pub use crate::patches::outlines::{Polygon, outlines};
     pub use crate::random::SplitMix64;
     pub use crate::table::{Table, broken_guarantee, read_table};
     pub use crate::terrain::maze;
@@ -69,6 +72,11 @@ pub mod internal {
     pub use crate::text::error::counted;
     pub use crate::text::printable::printable;
     pub use crate::text::syntax::{Field, Role, Syntax, Token};
+
+    /// The steps of [`patches`](crate::patches), for a map that is held in chunks.
+    pub mod chunks {
+        pub use crate::patches::chunks::*;
+    }
 
     /// Large allocations that end in an error, not in an abort.
     pub mod memory {

@@ -155,7 +155,7 @@ fn on_threads(threads: usize, work: &(dyn Fn() + Sync)) {
 }
 
 /// A job that unwinds poisons its lock, and the others must still get to their end.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

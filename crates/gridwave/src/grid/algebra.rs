@@ -1,6 +1,6 @@
 //! Grids as sets, a word at a time.
 
-use super::BitGrid;
+use super::{BitGrid, Size};
 
 /// Both grids must have one size. It is a trait so that it stays out of the public API.
 pub trait SetAlgebra {
@@ -10,6 +10,8 @@ pub trait SetAlgebra {
     fn intersect(&mut self, other: &Self);
     /// Takes away the cells of `other`.
     fn subtract(&mut self, other: &Self);
+    /// Drops all columns but the first `cols`, of which there must be at least one.
+    fn crop(&mut self, cols: usize);
 }
 
 impl SetAlgebra for BitGrid {
@@ -23,6 +25,16 @@ impl SetAlgebra for BitGrid {
 
     fn subtract(&mut self, other: &Self) {
         combine(self, other, |these, those| these & !those);
+    }
+
+    fn crop(&mut self, cols: usize) {
+        let mut kept = Self::empty(Size { rows: self.rows(), cols });
+        let (stride, last) = (kept.stride(), kept.last_word_mask());
+        for row in 0..self.rows() {
+            kept.row_mut(row).copy_from_slice(&self.row(row)[..stride]);
+            kept.row_mut(row)[stride - 1] &= last;
+        }
+        *self = kept;
     }
 }
 

@@ -1,0 +1,103 @@
+//! The steps of a network, for a map that is held in chunks.
+//!
+//! 1. Each chunk is labelled alone ([`fragments`]).
+//! 2. Fragments that touch over a chunk's edge are joined, and get their ids ([`stitch`]).
+//! 3. Each chunk is searched with all cells within the longest link round it ([`search`]).
+//! 4. The links of all chunks go through Kruskal's method once more ([`assemble`]).
+//!
+//! That is exact. A link of the whole map lies within the window of the chunk that holds its first
+//! end. There it is found, since a window only lacks other ways, and so can't make it needless.
+
+pub use super::labels::Tally;
+use super::labels::{self, Labels};
+use super::model::Landscape;
+pub use super::network::Span;
+use super::network::{Home, Network};
+pub use super::window::Window;
+use crate::grid::DisjointSets;
+use crate::{BitGrid, Error, Pos, memory};
+
+/// A link, with the patches of its ends.
+pub type Found = (Span, [u32; 2]);
+
+/// The patches that a `chunk` would have if it were the whole map, however small.
+///
+/// # Errors
+/// If the landscape is not sound.
+pub fn fragments(mut chunk: Landscape, window: &Window) -> Result<(Labels, Vec<Tally>), Error> {
+    chunk.check()?;
+    chunk.min_area = 0.0;
+    Ok(chunk.label(window))
+}
+
+/// Gives each fragment the id of its patch, or 0; and the patches in the order of their ids.
+/// `touching` has pairs of places in `fragments`.
+pub fn stitch(
+    fragments: &[Tally],
+    touching: impl Iterator<Item = [u32; 2]>,
+    window: &Window,
+    min_area: f64,
+) -> (Vec<u32>, Vec<Tally>) {
+    let mut sets = DisjointSets::new(fragments.len());
+    touching.for_each(|[one, other]| _ = sets.join(one, other));
+    let (mut numbers, count) = sets.into_numbers();
+    let mut tallies = memory::filled(Tally::NONE, count);
+    numbers.iter().zip(fragments).for_each(|(&set, &part)| tallies[set as usize].add(part));
+    let (ids, patches) = labels::number(&tallies, window, min_area);
+    numbers.iter_mut().for_each(|set| *set = ids[*set as usize]);
+    (numbers, patches)
+}
+
+/// The links in a window, and the homes of its points. `ids` has its cells' patches in reading
+/// order, and stands for its sources. All positions are the map's.
+///
+/// # Errors
+/// If the landscape is not sound.
+pub fn search(
+    mut part: Landscape,
+    window: &Window,
+    ids: &[u32],
+) -> Result<(Vec<Found>, Vec<Option<Home>>), Error> {
+    let size = part.sources.size();
+    // Two stretches of columns don't touch on the map, so the spare column between them is closed.
+    let spare = window.cols[0].len();
+    for (row, ids) in ids.chunks(size.cols).enumerate() {
+        part.sources.row_mut(row).fill(0);
+        part.sources.set_span(Pos::new(row, 0), ids, |id| id != 0);
+        if spare < size.cols {
+            part.sources.set(Pos::new(row, spare), false);
+            if let Some(costs) = &mut part.costs {
+                let barriers = costs.barriers.get_or_insert_with(|| BitGrid::empty(size));
+                barriers.set(Pos::new(row, spare), true);
+            }
+        }
+    }
+    part.points.iter_mut().for_each(|point| *point = window.local(*point));
+    part.min_area = 0.0;
+    part.check()?;
+
+    let id_at = |cell: Pos| ids[size.index(cell)];
+    let (links, homes) = part.search(&part.label(window).0, window, &id_at, &mut drop)?;
+    let mut found = Vec::new();
+    for (mut span, ids) in links.filter(|(_, ids)| ids[0] != ids[1]) {
+        span.ends.iter_mut().chain(&mut span.route).for_each(|cell| *cell = window.on_map(*cell));
+        memory::push(&mut found, (span, ids));
+    }
+    Ok((found, homes))
+}
+
+/// The network of the whole map, from the links of those chunks that hold their first ends.
+pub fn assemble(
+    patches: &[Tally],
+    mut links: Vec<Found>,
+    homes: Vec<Option<Home>>,
+    window: &Window,
+) -> Network {
+    links.sort_unstable_by_key(|(span, _)| (span.key, span.ends));
+    Network::new(labels::patches(patches, window), links.into_iter(), homes)
+}
+
+/// A home, as [`search`] gave it.
+pub fn home(patch: u32, distance: f64) -> Home {
+    Home { patch, distance }
+}

@@ -1,0 +1,137 @@
+//! Which patch each cell is in, and what the patches measure.
+
+use super::geometry::is_within;
+use super::network::Patch;
+use super::pieces::{Pieces, SIDE, cells_of};
+use super::window::Window;
+use crate::grid::{Moves, Size};
+use crate::{BitGrid, Pos, memory};
+
+/// Each cell's patch, by its id; 0 for a cell that is in none. It takes about a bit a cell.
+pub struct Labels {
+    pub(super) size: Size,
+    /// Their labels are the ids.
+    pub(super) pieces: Pieces,
+}
+
+/// What is known of a patch, or of a part of one.
+#[derive(Clone, Copy, Debug)]
+pub struct Tally {
+    /// Its first cell on the map, in reading order.
+    pub first: Pos,
+    /// How many cells it has.
+    pub cells: u64,
+    /// Its area, as the sum of its cells' weights.
+    pub weight: u128,
+}
+
+impl Tally {
+    pub(super) const NONE: Self = Self { first: Pos::new(usize::MAX, 0), cells: 0, weight: 0 };
+
+    #[inline]
+    pub(super) fn add(&mut self, part: Self) {
+        self.first = self.first.min(part.first);
+        self.cells += part.cells;
+        self.weight += part.weight;
+    }
+}
+
+impl Labels {
+    /// Also gives the tallies, in the order of the ids.
+    pub(super) fn find(
+        sources: &BitGrid,
+        moves: Moves,
+        window: &Window,
+        min_area: f64,
+    ) -> (Self, Vec<Tally>) {
+        let mut pieces = Pieces::of(sources, moves, window.wraps());
+        let (ids, tallies) = number(&tally(&pieces, window), window, min_area);
+        pieces.labels.iter_mut().for_each(|label| *label = ids[*label as usize]);
+        pieces.count = tallies.len();
+        (Self { size: sources.size(), pieces }, tallies)
+    }
+
+    /// The number of patches, which is also the last id.
+    pub fn count(&self) -> usize {
+        self.pieces.count
+    }
+
+    /// The id at a cell; 0 off the map.
+    pub fn get(&self, pos: Pos) -> u32 {
+        let piece = self.size.contains(pos).then(|| self.pieces.at(pos)).flatten();
+        piece.map_or(0, |piece| self.pieces.labels[piece])
+    }
+
+    /// Writes the ids of one row.
+    ///
+    /// # Panics
+    /// If the row is off the map, or `ids` is not as long as a row.
+    pub fn read_row(&self, row: usize, ids: &mut [u32]) {
+        assert!(row < self.size.rows && ids.len() == self.size.cols, "that is no row of the map");
+        ids.fill(0);
+        for (col, ids) in ids.chunks_mut(SIDE).enumerate() {
+            for piece in self.pieces.in_tile([row / SIDE, col]) {
+                let cells = self.pieces.cells[piece].to_le_bytes()[row % SIDE];
+                for (bit, id) in ids.iter_mut().enumerate() {
+                    *id |= self.pieces.labels[piece] * u32::from(cells >> bit & 1);
+                }
+            }
+        }
+    }
+}
+
+fn tally(pieces: &Pieces, window: &Window) -> Vec<Tally> {
+    let mut tallies = memory::filled(Tally::NONE, pieces.count);
+    for row in 0..pieces.tiles[0] {
+        let top = window.rows.start + row * SIDE;
+        let weights: [u64; SIDE] = std::array::from_fn(|at| window.geometry.weight(top + at));
+        let are_alike = weights == [weights[0]; SIDE];
+        for col in 0..pieces.tiles[1] {
+            for piece in pieces.in_tile([row, col]) {
+                let bits = pieces.cells[piece];
+                let first = cells_of(bits, Pos::new(row * SIDE, col * SIDE)).next();
+                let cells = u64::from(bits.count_ones());
+                let by_row = bits.to_le_bytes().into_iter().zip(weights);
+                let weight = match are_alike {
+                    true => cells * weights[0],
+                    false => by_row.map(|(bits, each)| u64::from(bits.count_ones()) * each).sum(),
+                };
+                let first = window.on_map(first.expect("a piece has a cell"));
+                let part = Tally { first, cells, weight: weight.into() };
+                tallies[pieces.labels[piece] as usize].add(part);
+            }
+        }
+    }
+    tallies
+}
+
+/// Gives each tally its id, or 0 if it is too small; and those that have one, in that order.
+pub(super) fn number(tallies: &[Tally], window: &Window, min_area: f64) -> (Vec<u32>, Vec<Tally>) {
+    let (unit, cols) = (window.geometry.area_unit(), window.whole[1] as u64);
+    let mut order = memory::with_capacity(tallies.len());
+    let kept =
+        tallies.iter().zip(0..).filter(|(it, _)| is_within(min_area, it.weight as f64 * unit));
+    order.extend(kept.map(|(it, place)| (it.first.row as u64 * cols + it.first.col as u64, place)));
+    order.sort_unstable_by_key(|&(first, _): &(u64, usize)| first);
+    let (mut ids, mut kept) = (memory::zeros(tallies.len()), memory::with_capacity(order.len()));
+    for ((_, place), id) in order.into_iter().zip(1..) {
+        ids[place] = id;
+        kept.push(tallies[place]);
+    }
+    (ids, kept)
+}
+
+/// The patches of the tallies, with no nearest neighbour yet.
+pub(super) fn patches(tallies: &[Tally], window: &Window) -> Vec<Patch> {
+    let unit = window.geometry.area_unit();
+    let mut patches = memory::with_capacity(tallies.len());
+    patches.extend(tallies.iter().zip(1..).map(|(tally, id)| Patch {
+        id,
+        first: tally.first,
+        cells: tally.cells,
+        area: tally.weight as f64 * unit,
+        nearest: None,
+        nearest_distance: None,
+    }));
+    patches
+}

@@ -1,0 +1,179 @@
+//! The question: a map's sources, and how the way between them is measured.
+
+use std::borrow::Cow;
+
+use super::geometry::{Geometry, is_within};
+use super::labels::{self, Labels, Tally};
+use super::network::{Home, Network, Span, Stage};
+use super::window::Window;
+use super::{cheapest, straight};
+use crate::grid::{Moves, SetAlgebra};
+use crate::named::named;
+use crate::{BitGrid, Error, Pos, memory};
+
+/// A map of habitat. Make one with [`Self::new`], and then set what differs from the defaults.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Landscape {
+    /// The cells of habitat.
+    pub sources: BitGrid,
+    /// By default, distances and areas count cells.
+    pub geometry: Geometry,
+    /// Which cells touch; by default eight.
+    pub neighbours: Neighbours,
+    /// A patch with less area is no habitat; by default 0.
+    pub min_area: f64,
+    /// Longer links are left out, and all that is shorter stays exact; by default infinite.
+    pub max_link: f64,
+    /// With these, distances are those of the cheapest routes, and not of straight lines.
+    pub costs: Option<Costs>,
+    /// Cells whose patches are wanted, as [`Network::homes`].
+    pub points: Vec<Pos>,
+}
+
+/// Which cells touch, and so are of one patch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Neighbours {
+    /// Those that share a side or a corner.
+    #[default]
+    Eight,
+    /// Those that share a side.
+    Four,
+}
+
+named!(Neighbours, "number of neighbours", { Eight => "8", Four => "4" });
+
+/// What it costs to cross each cell. A route steps to any of eight neighbours, and pays the step's
+/// length times the mean cost of its two cells.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Costs {
+    /// Cells and their cost. A cell in none costs 1, and one in several has the cost of the last.
+    pub classes: Vec<(BitGrid, f64)>,
+    /// Cells that are no habitat and that no route enters. Nor does one slip between two of them
+    /// that touch at a corner.
+    pub barriers: Option<BitGrid>,
+}
+
+impl Landscape {
+    /// A landscape of square cells, crossed in straight lines.
+    pub fn new(sources: BitGrid) -> Self {
+        Self {
+            sources,
+            geometry: Geometry::default(),
+            neighbours: Neighbours::default(),
+            min_area: 0.0,
+            max_link: f64::INFINITY,
+            costs: None,
+            points: Vec::new(),
+        }
+    }
+
+    /// Finds the patches and their links.
+    ///
+    /// Straight lines take O(cells / 64) time, and about linear time in the patches' rims. Their
+    /// memory is a few bits a cell, and some 300 bytes a patch. Least costs take O(cells) time, and
+    /// 18 bytes a cell.
+    ///
+    /// # Errors
+    /// If a cost is not above 0, a limit is below 0, a point is off the map, the grids differ in
+    /// size, or the map does not fit on its globe; or if memory runs out.
+    pub fn network(&self) -> Result<Network, Error> {
+        self.network_watched(&mut drop)
+    }
+
+    /// The same, telling `watch` of each stage as it begins.
+    ///
+    /// # Errors
+    /// As for [`Self::network`].
+    pub fn network_watched(&self, watch: &mut dyn FnMut(Stage)) -> Result<Network, Error> {
+        let window = self.whole()?;
+        memory::recovering(|| {
+            watch(Stage::Labelling);
+            let (labels, tallies) = self.label(&window);
+            let id_at = |cell| labels.get(cell);
+            let (links, homes) = self.search(&labels, &window, &id_at, watch)?;
+            Ok(Network::new(labels::patches(&tallies, &window), links, homes))
+        })?
+    }
+
+    /// Finds each cell's patch, in O(cells / 64) time.
+    ///
+    /// # Errors
+    /// As for [`Self::network`].
+    pub fn labels(&self) -> Result<Labels, Error> {
+        let window = self.whole()?;
+        memory::recovering(|| self.label(&window).0)
+    }
+
+    pub(super) fn moves(&self) -> Moves {
+        if self.neighbours == Neighbours::Four { Moves::Four } else { Moves::Eight }
+    }
+
+    pub(super) fn label(&self, window: &Window) -> (Labels, Vec<Tally>) {
+        let mut sources = Cow::Borrowed(&self.sources);
+        if let Some(barriers) = self.costs.as_ref().and_then(|costs| costs.barriers.as_ref()) {
+            sources.to_mut().subtract(barriers);
+        }
+        Labels::find(&sources, self.moves(), window, self.min_area)
+    }
+
+    /// The links, each with the patches of its ends, and the points' homes.
+    pub(super) fn search<'a>(
+        &self,
+        labels: &Labels,
+        window: &Window,
+        id_at: &'a dyn Fn(Pos) -> u32,
+        watch: &mut dyn FnMut(Stage),
+    ) -> Result<(impl Iterator<Item = (Span, [u32; 2])> + use<'a>, Vec<Option<Home>>), Error> {
+        let (max_link, points) = (self.max_link, &self.points);
+        let found = match &self.costs {
+            Some(costs) => cheapest::find(labels, window, costs, max_link, points, watch)?,
+            None => straight::find(labels, window, max_link, points, watch),
+        };
+        let is_in_reach = move |span: &Span| is_within(span.length, max_link);
+        let homes = points.iter().zip(found.ways_home).map(|(&point, way)| match id_at(point) {
+            0 => way.filter(is_in_reach).map(|way| Home {
+                patch: id_at(way.ends[0]).max(id_at(way.ends[1])),
+                distance: way.length,
+            }),
+            patch => Some(Home { patch, distance: 0.0 }),
+        });
+        let links = found.links.into_iter().take_while(is_in_reach).map(move |span| {
+            let ids = span.ends.map(id_at);
+            (span, ids)
+        });
+        Ok((links, homes.collect()))
+    }
+
+    /// The whole map as a window, if the landscape is sound.
+    fn whole(&self) -> Result<Window, Error> {
+        let size @ [rows, cols] = [self.sources.rows(), self.sources.cols()];
+        self.check()?;
+        Window::new(self.geometry, size, 0..rows, 0..cols)
+    }
+
+    pub(super) fn check(&self) -> Result<(), Error> {
+        let require = |is_sound: bool, what, rule, value| {
+            is_sound.then_some(()).ok_or(Error::BadNumber { what, rule, value })
+        };
+        require(self.min_area >= 0.0, "the least area", "0 or more", self.min_area)?;
+        require(self.max_link >= 0.0, "the longest link", "0 or more", self.max_link)?;
+        self.points.iter().try_for_each(|&point| self.sources.size().require(point))?;
+        let Some(Costs { classes, barriers }) = &self.costs else { return Ok(()) };
+        let count = classes.len();
+        require(count <= u16::MAX.into(), "the number of costs", "at most 65535", count as f64)?;
+        for &(_, cost) in classes {
+            require((1e-30..=1e30).contains(&cost), "a cost", "above 0, from 1e-30 to 1e30", cost)?;
+        }
+        let mut grids = classes.iter().map(|(cells, _)| cells).chain(barriers);
+        match grids.find(|grid| grid.size() != self.sources.size()) {
+            Some(grid) => {
+                let [sources, barriers] = [&self.sources, grid].map(|it| [it.rows(), it.cols()]);
+                Err(Error::SizesDiffer { sources, barriers })
+            }
+            None => Ok(()),
+        }
+    }
+}

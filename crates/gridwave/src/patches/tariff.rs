@@ -1,0 +1,103 @@
+//! What each step of a route costs, as a whole number of tiny units.
+//!
+//! Sums of whole numbers don't depend on their order, so equal routes tie exactly, and a part of a
+//! map gives the very numbers that the whole does. A unit is a power of two, so whole lengths and
+//! costs lose nothing; any other step is rounded by under a ten-millionth of the cheapest step.
+
+use super::geometry::Surface;
+use super::model::Costs;
+use super::window::Window;
+use crate::grid::ones;
+use crate::{Error, memory};
+
+/// No step or half route may cost more, so that no sum overflows.
+pub(super) const DEAREST: u64 = 1 << 62;
+/// The least price of the cheapest step, away from the poles.
+const FINEST: f64 = (1 << 24) as f64;
+
+/// The steps to the neighbours, as rows down and columns across. Step `7 - i` undoes step `i`.
+pub(super) const STEPS: [(isize, isize); 8] =
+    [(-1, 0), (0, -1), (-1, -1), (-1, 1), (1, -1), (1, 1), (0, 1), (1, 0)];
+
+pub(super) struct Tariff {
+    /// Units in a length of 1.
+    scale: f64,
+    /// For each row, half the length of each of the [`STEPS`], in units.
+    halves: Vec<[f64; 8]>,
+    /// The cost of each class of cell. The first is that of a cell in no class.
+    costs: Vec<f64>,
+    pub least_price: u64,
+}
+
+impl Tariff {
+    pub fn new(costs: &Costs, window: &Window) -> Result<Self, Error> {
+        let all = Vec::from_iter([1.0].into_iter().chain(costs.classes.iter().map(|it| it.1)));
+        let (least, most) = all.iter().fold((1f64, 1f64), |(a, b), &it| (a.min(it), b.max(it)));
+        let geometry = window.geometry;
+        let (shortest, longest) = match geometry.0 {
+            Surface::Plane { width, height, slant } => {
+                (width.min(height), width * (1.0 + slant.abs()) + height)
+            }
+            Surface::Sphere { down, across, .. } => {
+                let height = geometry.sides(0)[1];
+                let width = height * across / down.abs();
+                (width.min(height), width + height)
+            }
+        };
+        // As fine as lets a route through every cell fit, unless that is too coarse.
+        let cells = window.whole[0] as f64 * window.whole[1] as f64;
+        let roomy = (DEAREST as f64 / (cells * longest * most)).log2().floor();
+        let scale = 2f64.powi(roomy.max((FINEST / (shortest * least)).log2().ceil()) as i32);
+        if longest * most * scale > DEAREST as f64 {
+            return Err(Error::CostsTooFarApart { least, most });
+        }
+
+        let mut halves = memory::with_capacity(window.rows.len());
+        halves.extend(window.rows.clone().map(|row| {
+            STEPS.map(|(down, across)| {
+                // A step up is measured as the step down that undoes it.
+                let (row, across) =
+                    if down < 0 { (row.saturating_sub(1), -across) } else { (row, across) };
+                geometry.step(row, down.unsigned_abs(), across as f64) * scale / 2.0
+            })
+        }));
+        let least_half = halves.as_flattened().iter().fold(f64::INFINITY, |a: f64, &b| a.min(b));
+        Ok(Self { scale, halves, costs: all, least_price: price(least_half, least + least) })
+    }
+
+    /// The price of a step from a cell of this `row`, between cells of two classes.
+    #[inline(always)]
+    pub fn price(&self, row: usize, step: usize, classes: [u16; 2]) -> u64 {
+        price(
+            self.halves[row][step],
+            self.costs[usize::from(classes[0])] + self.costs[usize::from(classes[1])],
+        )
+    }
+
+    pub fn length(&self, units: u64) -> f64 {
+        units as f64 / self.scale
+    }
+
+    pub fn units(&self, length: f64) -> u64 {
+        (length * self.scale) as u64
+    }
+
+    /// The error for a route that costs more than [`DEAREST`].
+    pub fn overflow(&self) -> Error {
+        let extreme = |pick: fn(f64, f64) -> f64| self.costs.iter().copied().fold(1.0, pick);
+        Error::CostsTooFarApart { least: extreme(f64::min), most: extreme(f64::max) }
+    }
+}
+
+/// Not even a step at a pole is free, or a route could go round in circles.
+#[inline(always)]
+fn price(half: f64, both_costs: f64) -> u64 {
+    ((half * both_costs + 0.5) as i64).max(1) as u64
+}
+
+/// Writes the class of each cell of a row, which must be 0 so far.
+pub(super) fn read_classes(costs: &Costs, row: usize, classes: &mut [u16]) {
+    for ((cells, _), class) in costs.classes.iter().zip(1..=u16::MAX) {
+        ones(cells.row(row)).for_each(|col| classes[col] = class);
+    }
+}
