@@ -33,6 +33,7 @@ mod image;
 mod look;
 mod mark;
 mod messages;
+pub mod network;
 mod page;
 mod pin;
 mod prose;
