@@ -7,6 +7,9 @@ pub struct Rgb(pub [u8; 3]);
 
 pub const WHITE: Rgb = Rgb::hex(0xffffff);
 pub const INK: Rgb = Rgb::hex(0x1b2430);
+pub const GREY: Rgb = Rgb::hex(0x566070);
+pub const TRACK: Rgb = Rgb::hex(0xdfe3e9);
+pub const BORDER: Rgb = Rgb::hex(0x39424f);
 pub const ROUTE: Rgb = Rgb::hex(0xffc233);
 
 impl Rgb {

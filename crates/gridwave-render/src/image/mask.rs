@@ -3,7 +3,7 @@
 
 use crate::symbol::Point;
 
-type Segment = [Point; 2];
+pub type Segment = [Point; 2];
 
 /// How much of each pixel in a box a shape covers, from 0 to 255.
 pub struct Mask {
@@ -29,7 +29,8 @@ impl Mask {
         self.cover[place] = self.cover[place].max((share * 255.0) as u8);
     }
 
-    fn stroke(segments: &[Segment], width: f32) -> Self {
+    /// Takes time for the whole box round each segment, so short ones are quickest.
+    pub fn stroke(segments: &[Segment], width: f32) -> Self {
         let reach = width / 2.0 + 0.5;
         let mut mask = Self::blank(segments.as_flattened(), reach);
         for segment in segments {

@@ -1,16 +1,16 @@
 //! A story in pixels: its last frame as a PNG, or many frames as a GIF.
 
 mod animation;
-mod canvas;
-mod font;
+pub mod canvas;
+pub mod font;
 mod legend;
-mod mask;
+pub mod mask;
 mod overlay;
 mod plot;
 mod poster;
 mod scale;
 mod still;
-mod typeface;
+pub mod typeface;
 
 pub use animation::write_gif;
-pub use still::write_png;
+pub use still::{encode_png, write_png};

@@ -10,16 +10,12 @@ use super::legend::Legend;
 use super::plot::Plot;
 use super::scale::{Room, Scale};
 use super::typeface::can_write;
-use crate::colour::{INK, Rgb};
+use crate::colour::{BORDER, GREY, INK, Rgb, TRACK};
 use crate::frame::Frame;
 use crate::prose;
 use crate::story::Story;
 use crate::timetable::Timetable;
 use crate::words::WORDS;
-
-const GREY: Rgb = Rgb::hex(0x566070);
-const TRACK: Rgb = Rgb::hex(0xdfe3e9);
-const BORDER: Rgb = Rgb::hex(0x39424f);
 
 // In pixels, before the scale's zoom.
 const MARGIN: f32 = 28.0;

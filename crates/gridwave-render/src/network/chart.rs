@@ -1,5 +1,7 @@
 //! All that the pictures of a network show.
 
+use std::io;
+
 use gridwave::Pos;
 
 use super::unit::Unit;
@@ -63,4 +65,66 @@ pub struct Link {
 pub struct Point {
     pub name: String,
     pub cell: Pos,
+}
+
+/// A shorter link than these many longest is too small to see, and would only fill the file.
+pub const MOST_DRAWN: usize = 200_000;
+
+impl Chart {
+    /// The rows and columns of `pixels`.
+    pub(super) fn size(&self) -> [usize; 2] {
+        [0, 1].map(|axis| self.extent[axis].div_ceil(self.block[axis]))
+    }
+
+    /// The map's width and height on the ground.
+    pub(super) fn ground(&self) -> [f64; 2] {
+        [self.extent[1] as f64 * self.cell[0], self.extent[0] as f64 * self.cell[1]]
+    }
+
+    /// How many links are no longer than `distance`.
+    pub(super) fn links_within(&self, distance: f64) -> usize {
+        self.links.partition_point(|link| link.length <= distance)
+    }
+
+    /// The distance that is shown first. It is never past what is known.
+    pub(super) fn shown_distance(&self) -> f64 {
+        self.distance.min(self.max_link.unwrap_or(f64::MAX)).max(0.0)
+    }
+
+    /// The places of the links that are drawn even if they are no gap and not in the chain.
+    pub(super) fn drawn_links(&self) -> std::ops::Range<usize> {
+        self.links.len().saturating_sub(MOST_DRAWN)..self.links.len()
+    }
+
+    /// Refuses a chart whose parts don't fit together, so that the drawing needs no checks.
+    pub(super) fn check(&self) -> io::Result<()> {
+        let is_patch = |id: u32| (1..=self.areas.len()).contains(&(id as usize));
+        let is_amount = |value: f64| value.is_finite() && value >= 0.0;
+        let require = |holds: bool, fault| if holds { Ok(()) } else { Err(unfit(fault)) };
+        require(!self.extent.contains(&0) && !self.block.contains(&0), "it has no cells")?;
+        require(self.ground().iter().all(|&it| it.is_normal() && it > 0.0), "a cell has no size")?;
+        let [rows, cols] = self.size();
+        require(rows.checked_mul(cols) == Some(self.pixels.len()), "its pixels don't fill it")?;
+        let ends = self.links.iter().flat_map(|link| link.patches);
+        let mut ids =
+            self.pixels.iter().copied().filter(|&id| id != GAP && id != CLOSED).chain(ends);
+        require(ids.all(is_patch), "a patch has no area")?;
+        let lengths = || self.links.iter().map(|link| link.length);
+        let mut amounts = lengths().chain(self.areas.iter().copied());
+        require(amounts.all(is_amount), "a length or an area is negative or not finite")?;
+        require(lengths().is_sorted(), "its links are not in order")?;
+        let mut named = self.gaps.iter().chain(&self.chain);
+        require(named.all(|&place| place < self.links.len()), "a gap or the chain is no link")
+    }
+}
+
+impl Link {
+    /// The places of its patches in a chart's `areas`.
+    pub(super) fn ends(&self) -> [usize; 2] {
+        self.patches.map(|id| id as usize - 1)
+    }
+}
+
+pub fn unfit(fault: &str) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidInput, format!("the network can't be drawn: {fault}"))
 }

@@ -66,6 +66,16 @@ pub fn thousands(count: usize) -> String {
     with_commas(&count.to_string())
 }
 
+/// `part` of `whole` in per cent. It is never rounded to none or to all.
+pub fn share(part: f64, whole: f64) -> String {
+    match (1000.0 * part / whole).round() {
+        _ if part >= whole => "100%".to_owned(),
+        0.0 => "<0.1%".to_owned(),
+        1000.0 => ">99.9%".to_owned(),
+        thousandths => format!("{}%", thousandths / 10.0),
+    }
+}
+
 /// `value` in the largest of `measures` that it fills once it is rounded.
 fn amount(value: f64, measures: &[Measure]) -> String {
     let filled = measures.iter().rfind(|measure| value >= 0.9995 * measure.size);

@@ -10,9 +10,6 @@ import { View } from "./view.js";
 
 /** @import { Rules, Story } from "./types.js" */
 
-const ZOOM_STEP = 1.6;
-const PAN_STEP = 60;
-
 /** @param {(story: Story) => Rules} [rulesOf] Given if the story has a game. */
 export async function start(rulesOf) {
   const story = await readStory();
@@ -79,24 +76,11 @@ function listenToControls(player, view, onKey) {
     ArrowRight: () => player.seek(player.time + 1),
     Home: () => player.seek(0),
     End: () => player.seek(player.last),
-    "+": () => view.magnify(ZOOM_STEP),
-    "=": () => view.magnify(ZOOM_STEP),
-    "-": () => view.magnify(1 / ZOOM_STEP),
-    0: () => view.magnify(0),
   };
-  /** @type {Record<string, () => void>} */
-  const shifted = {
-    ArrowLeft: () => view.pan([PAN_STEP, 0]),
-    ArrowRight: () => view.pan([-PAN_STEP, 0]),
-    ArrowUp: () => view.pan([0, PAN_STEP]),
-    ArrowDown: () => view.pan([0, -PAN_STEP]),
-  };
-  find("#zoom-in").addEventListener("click", keys["+"]);
-  find("#zoom-out").addEventListener("click", keys["-"]);
-  find("#fit").addEventListener("click", keys[0]);
+  const viewKeys = view.listenToButtons();
   addEventListener("keydown", (event) => {
     const { key, target } = event;
-    const act = (event.shiftKey && shifted[key]) || keys[key];
+    const act = viewKeys(event) ?? keys[key];
     // Lists, focused buttons and the browser's shortcuts keep their own keys.
     const isTaken =
       target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === " ");

@@ -50,10 +50,6 @@ pub fn player(story: &Story, heading: Markup) -> io::Result<Markup> {
         Some(game) => (game.script, "await start(rules);"),
         None => ("", "await start();"),
     };
-    let lines = MODULES.lines().chain(rules.lines()).filter(|line| !line.starts_with("import "));
-    let script = lines.chain([start]).collect::<Vec<_>>().join("\n");
-    // Without a `<`, no text of the user's can end the element that holds it.
-    let data = describe(story)?.to_string().replace('<', "\\u003c");
     Ok(html! {
         style { (PreEscaped(include_str!("player.css"))) }
         div #player {
@@ -65,9 +61,19 @@ pub fn player(story: &Story, heading: Markup) -> io::Result<Markup> {
             }
             (markup::elements(story))
         }
-        script #story type="application/json" { (PreEscaped(data)) }
-        script type="module" { (PreEscaped(script)) }
+        (scripts("story", &describe(story)?, &[MODULES, rules, start]))
     })
+}
+
+/// `data` in an element with this `id`, and then `sources` as one module.
+pub fn scripts(id: &str, data: &Value, sources: &[&'static str]) -> Markup {
+    let lines = sources.iter().flat_map(|it| it.lines()).filter(|it| !it.starts_with("import "));
+    // Without a `<`, no text of the user's can end the element that holds it.
+    let data = data.to_string().replace('<', "\\u003c");
+    html! {
+        script id=(id) type="application/json" { (PreEscaped(data)) }
+        script type="module" { (PreEscaped(lines.collect::<Vec<_>>().join("\n"))) }
+    }
 }
 
 /// `PackedStory` in `types.d.ts`.
@@ -126,7 +132,7 @@ fn describe_mark(story: &Story, mark: &Mark) -> io::Result<Value> {
 
 /// Neighbours differ little, so their differences deflate well: each is written with its sign in
 /// the lowest bit, seven bits a byte.
-fn pack(numbers: impl Iterator<Item = u32>) -> io::Result<String> {
+pub fn pack(numbers: impl Iterator<Item = u32>) -> io::Result<String> {
     let (mut bytes, mut previous) = (Vec::new(), 0);
     for number in numbers {
         let difference = number.wrapping_sub(previous) as i32;

@@ -57,7 +57,7 @@ async function unpackMark({ packedWalk, ...mark }) {
  * Undoes `pack` in mod.rs.
  * @param {string} text
  */
-async function unpack(text) {
+export async function unpack(text) {
   const deflated = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]);
   const stream = deflated.stream().pipeThrough(new DecompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());

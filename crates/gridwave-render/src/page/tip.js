@@ -1,6 +1,7 @@
 // Pointing at a cell outlines it, and tells its position, its time and its marks.
 
-import { clamp, filled, find, lookAt, timeLabel } from "./story.js";
+import { filled, find, lookAt, timeLabel } from "./story.js";
+import { placeTip } from "./view.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Mark, Story } from "./types.js" */
@@ -34,11 +35,7 @@ export function pointAt({ story, scene, layer, view, stage }, point) {
   const cellText = `[${row * down}, ${col * across}] ${fate.replace("{}", timeLabel(story, time))}`;
   const marks = scene.marks.flatMap((mark) => tell(story, mark, isHere));
   tip.textContent = [story.layers[layer], cellText, ...marks].filter(Boolean).join(" · ");
-
-  const { left, top } = stage.getBoundingClientRect();
-  const most = document.documentElement.clientWidth - tip.offsetWidth - 4;
-  tip.style.left = `${clamp(left + point[0] - tip.offsetWidth / 2, 4, most)}px`;
-  tip.style.top = `${Math.max(4, top + point[1] - tip.offsetHeight - 22)}px`;
+  placeTip(tip, stage, point);
 }
 
 /**

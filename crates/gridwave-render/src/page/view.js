@@ -1,6 +1,6 @@
 // Zoom and pan: which part of the grid the boards show, and the gestures that change it.
 
-import { clamp } from "./story.js";
+import { clamp, find } from "./story.js";
 
 /** @import { Pair, Story } from "./types.js" */
 
@@ -11,10 +11,13 @@ const LARGEST_CELL = 140;
 const THINNEST = 48;
 /** A pointer that moves less has clicked. */
 const CLICK_SLACK = 6;
+const PAN_STEP = 60;
+
+const ZOOM_STEP = 1.6;
 
 /** Pairs are across and down here, as on a canvas. */
 export class View {
-  /** @param {Story} story */
+  /** @param {Pick<Story, "size" | "extent">} story */
   constructor({ size, extent }) {
     this.cells = [size[1], size[0]];
     this.extent = [extent[1], extent[0]];
@@ -78,6 +81,31 @@ export class View {
   }
 
   /**
+   * Lets the page's zoom buttons move the view.
+   * @returns {(event: KeyboardEvent) => (() => void) | undefined} What a key does to the view.
+   */
+  listenToButtons() {
+    /** @type {Record<string, () => void>} */
+    const keys = {
+      "+": () => this.magnify(ZOOM_STEP),
+      "=": () => this.magnify(ZOOM_STEP),
+      "-": () => this.magnify(1 / ZOOM_STEP),
+      0: () => this.magnify(0),
+    };
+    /** @type {Record<string, () => void>} */
+    const shifted = {
+      ArrowLeft: () => this.pan([PAN_STEP, 0]),
+      ArrowRight: () => this.pan([-PAN_STEP, 0]),
+      ArrowUp: () => this.pan([0, PAN_STEP]),
+      ArrowDown: () => this.pan([0, -PAN_STEP]),
+    };
+    find("#zoom-in").addEventListener("click", keys["+"]);
+    find("#zoom-out").addEventListener("click", keys["-"]);
+    find("#fit").addEventListener("click", keys[0]);
+    return ({ key, shiftKey }) => (shiftKey && shifted[key]) || keys[key];
+  }
+
+  /**
    * Lets mice and fingers on `stage` move the view.
    * @param {HTMLElement} stage
    * @param {{ point(at: number[] | null): void, click(at: number[]): void }} listener
@@ -131,3 +159,16 @@ export class View {
 
 /** @type {(a: number[], b: number[]) => number} */
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+/**
+ * Puts `tip` over a point of `stage`, and keeps it in the window.
+ * @param {HTMLElement} tip
+ * @param {HTMLElement} stage
+ * @param {number[]} point
+ */
+export function placeTip(tip, stage, point) {
+  const { left, top } = stage.getBoundingClientRect();
+  const most = document.documentElement.clientWidth - tip.offsetWidth - 4;
+  tip.style.left = `${clamp(left + point[0] - tip.offsetWidth / 2, 4, most)}px`;
+  tip.style.top = `${Math.max(4, top + point[1] - tip.offsetHeight - 22)}px`;
+}

@@ -1,0 +1,115 @@
+//! The elements that the scripts bring to life.
+
+use maud::{Markup, html};
+
+use crate::network::captions;
+use crate::network::chart::Chart;
+use crate::network::curve::Curve;
+use crate::network::style::ALERT;
+use crate::network::unit::Unit;
+
+// In the units of the curve's drawing.
+const LEFT: f32 = 58.0;
+const WIDTH: f32 = 264.0;
+/// The top and the height of each panel.
+const PANELS: [[f32; 2]; 2] = [[24.0, 100.0], [160.0, 56.0]];
+
+pub fn elements(chart: &Chart, curve: Option<&Curve>) -> Markup {
+    let [red, green, blue] = ALERT.0;
+    let notes = [captions::subject(chart, |_| true)].into_iter().chain(captions::notes(chart));
+    html! {
+        main #chart style={ "--alert: rgb(" (red) " " (green) " " (blue) ")" } {
+            header {
+                h1 #answer { (chart.answer) }
+                p #rule { (chart.rule) }
+                noscript { "This page needs JavaScript." }
+            }
+            section #atlas aria-label="Map" {
+                (controls(chart))
+                div.stage role="img" tabindex="0" aria-label="The patches, coloured by group" {
+                    canvas.cells {} canvas.marks {}
+                    div #scale { span #scale-bar {} span #scale-label {} }
+                }
+                ul #legend aria-label="Key" {}
+            }
+            aside {
+                section { h2 #summary role="status" {} ul #groups {} }
+                @if let Some(curve) = curve { section { (graph(chart, curve)) } }
+                @if !chart.gaps.is_empty() { section { (gaps(chart)) } }
+            }
+            footer {
+                p #subject { (notes.collect::<Vec<_>>().join(" · ")) }
+                p {
+                    "Point at a patch, or tap it. Drag to pan. To zoom, pinch, or hold Ctrl and turn the wheel."
+                    span.keys {
+                        "On the map: " kbd { "+" } " " kbd { "-" } " " kbd { "0" } " zoom, "
+                        kbd { "Shift" } " and the arrows pan, "
+                        kbd { "Enter" } " tells the patch in the middle."
+                    }
+                }
+            }
+            div #tip role="status" hidden {}
+        }
+    }
+}
+
+fn controls(chart: &Chart) -> Markup {
+    let title = captions::distance_title(chart);
+    html! {
+        nav aria-label="Controls" {
+            div #chooser hidden[chart.links.is_empty()] {
+                label.group {
+                    (title)
+                    input #distance type="number" min="0" max=[chart.max_link] step="any";
+                    @if chart.unit == Unit::Metre { "m" } @else { "cells" }
+                }
+                input #slider type="range" min="0" max="400" aria-label=(title);
+            }
+            div.group #zoom {
+                button #zoom-out aria-label="Zoom out" title="Zoom out (-)" { "−" }
+                button #zoom-in aria-label="Zoom in" title="Zoom in (+)" { "+" }
+                button #fit title="Show the whole map (0)" { "Fit" }
+            }
+        }
+    }
+}
+
+fn gaps(chart: &Chart) -> Markup {
+    html! {
+        h2 { (captions::GAPS) }
+        ol #gaps {
+            @for (number, &gap) in (1..).zip(&chart.gaps) {
+                @let [effect, place] = captions::gap(chart, &chart.links[gap]);
+                li { button { b { (number) } span { (effect) " " small { (place) } } } }
+            }
+        }
+    }
+}
+
+/// Each panel is a drawing of its own, one unit wide and high, in which a script moves `.now`.
+fn graph(chart: &Chart, curve: &Curve) -> Markup {
+    let [_, [top, height]] = PANELS;
+    let (bottom, title) = (top + height, captions::distance_title(chart));
+    html! {
+        svg #curve viewBox="0 0 340 254" role="img" aria-label="The groups against distance" {
+            @for (panel, [top, height]) in curve.panels.iter().zip(PANELS) {
+                text.title x=(LEFT) y=(top - 10.0) { (panel.title) }
+                @for (share, label) in &panel.ticks {
+                    text x=(LEFT - 5.0) y=(top + (1.0 - share) * height + 4.0) text-anchor="end" { (label) }
+                }
+                g transform={ "matrix(" (WIDTH) " 0 0 " (-height) " " (LEFT) " " (top + height) ")" } {
+                    path.grid d={
+                        @for (share, _) in &curve.ticks { "M" (share) " 0v1" }
+                        @for (share, _) in &panel.ticks { "M0 " (share) "h1" }
+                    } {}
+                    path.now {}
+                    polyline points={ @for [x, y] in &panel.steps { (format!("{x:.3},{y:.3} ")) } } {}
+                }
+            }
+            @for (share, label) in &curve.ticks {
+                text x=(LEFT + share * WIDTH) y=(bottom + 16.0) text-anchor="middle" { (label) }
+            }
+            text x=(LEFT + WIDTH / 2.0) y=(bottom + 33.0) text-anchor="middle" { (title) }
+        }
+    }
+}

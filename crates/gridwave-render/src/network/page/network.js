@@ -1,0 +1,70 @@
+// The network that the page holds, and its groups at any distance.
+
+import { find, unpack } from "../../page/story.js";
+
+/** @import { Groups, Network, PackedNetwork } from "./types.js" */
+
+/** @returns {Promise<Network>} */
+export async function readNetwork() {
+  /** @type {PackedNetwork} */
+  const network = JSON.parse(find("#network").textContent ?? "");
+  const lists = await Promise.all([
+    ...Object.entries(network.integers).map(async ([name, text]) => [name, await unpack(text)]),
+    ...Object.entries(network.floats).map(async ([name, halves]) => [name, await unpackFloats(halves)]),
+  ]);
+  return { ...network, ...Object.fromEntries(lists) };
+}
+
+/**
+ * Undoes `pack_floats` in mod.rs.
+ * @param {string[]} halves
+ */
+async function unpackFloats(halves) {
+  const [high, low] = await Promise.all(halves.map(unpack));
+  const bits = new DataView(new ArrayBuffer(8));
+  return new Float64Array(high.length).map((_, at) => {
+    bits.setUint32(0, high[at]);
+    bits.setUint32(4, low[at]);
+    return bits.getFloat64(0);
+  });
+}
+
+/**
+ * How many links are no longer than `distance`.
+ * @param {Network} network
+ * @param {number} distance
+ */
+export function linksWithin({ lengths }, distance) {
+  let [low, high] = [0, lengths.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (lengths[middle] <= distance) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/**
+ * Replays the merges of the first `links`.
+ * @param {Network} network
+ * @param {number} links
+ * @returns {Groups}
+ */
+export function groupsOf(network, links) {
+  const { merges, handovers } = network;
+  const [areas, sizes] = [network.areas.slice(), new Uint32Array(network.areas.length).fill(1)];
+  for (let at = 0; at < 2 * links; at += 2) {
+    areas[merges[at]] += areas[merges[at + 1]];
+    sizes[merges[at]] += sizes[merges[at + 1]];
+  }
+  const leaders = sizes.map((_, patch) => patch);
+  for (let at = 2 * links - 2; at >= 0; at -= 2) leaders[merges[at + 1]] = leaders[merges[at]];
+  const { holders } = handovers.reduce((latest, next) => (next.links <= links ? next : latest));
+  let [otherArea, totalArea] = [0, 0];
+  leaders.forEach((leader, patch) => {
+    if (leader !== patch) return;
+    totalArea += areas[leader];
+    if (!holders.includes(leader)) otherArea += areas[leader];
+  });
+  return { links, leaders, areas, sizes, holders, otherArea, totalArea };
+}

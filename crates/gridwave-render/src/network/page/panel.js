@@ -1,0 +1,49 @@
+// The words beside the map: the key, the count of groups, and the largest of them.
+
+import { css, freshPen, stampOf } from "../../page/paint.js";
+import { find } from "../../page/story.js";
+import { amount, counted, percent } from "./amounts.js";
+
+/** @import { Groups, Network } from "./types.js" */
+
+const ICON = 24;
+
+/** @param {Network} network */
+export function fillKey({ key }) {
+  for (const [symbol, label] of key) {
+    const pen = freshPen(document.createElement("canvas"), ICON, ICON);
+    stampOf(symbol, 0.85 * ICON)(pen, ICON / 2, ICON / 2);
+    find("#legend").appendChild(document.createElement("li")).append(pen.canvas, label);
+  }
+}
+
+/**
+ * @param {Network} network
+ * @param {Groups} groups
+ * @param {number} distance
+ */
+export function tellGroups({ style, axis, lengthMeasures, areaMeasures }, groups, distance) {
+  const { holders, areas, sizes, leaders, links, otherArea, totalArea } = groups;
+  const count = leaders.length - links;
+  const at = axis ? ` at ${amount(distance, lengthMeasures)}` : "";
+  find("#summary").textContent = counted(count, "group", "groups") + at;
+
+  const rows = holders.flatMap((leader, place) => {
+    if (leader === null) return [];
+    const detail = counted(sizes[leader], "patch", "patches");
+    return [{ paint: css(style.bright[place]), area: areas[leader], detail }];
+  });
+  rows.sort((a, b) => b.area - a.area);
+  if (count > rows.length) {
+    const detail = counted(count - rows.length, "other group", "other groups");
+    rows.push({ paint: `linear-gradient(90deg, ${style.muted.map(css)})`, area: otherArea, detail });
+  }
+  const items = rows.map(({ paint, area, detail }) => {
+    const [item, swatch, small] = ["li", "i", "small"].map((tag) => document.createElement(tag));
+    swatch.style.background = paint;
+    small.textContent = detail;
+    item.append(swatch, `${amount(area, areaMeasures)}, ${percent(area, totalArea)} `, small);
+    return item;
+  });
+  find("#groups").replaceChildren(...items);
+}

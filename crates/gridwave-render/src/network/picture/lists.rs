@@ -1,0 +1,86 @@
+//! The words under the map: the key, the largest groups, and the gaps.
+
+use super::overlay::paint_badge;
+use super::sheet::{self, GAP, ICON, MARGIN, Sheet, WIDTH};
+use crate::colour::{GREY, INK};
+use crate::image::canvas::Pixel;
+use crate::network::captions::{self, count};
+use crate::network::chart::Chart;
+use crate::network::colouring::Colouring;
+use crate::network::merges::Groups;
+use crate::network::style::{self, MUTED};
+use crate::network::unit::share;
+
+// In pixels.
+const HEADING: i32 = 40;
+const GROUP_ROW: i32 = 44;
+const GAP_ROW: i32 = 54;
+
+/// Entries that don't fit the row at `at` go into new ones.
+pub fn paint_key(chart: &Chart, groups: &Groups, sheet: &mut Sheet, mut at: Pixel) {
+    let distance = chart.unit.length(chart.shown_distance());
+    let links = [groups.links > 0, groups.links < chart.links.len()];
+    for (symbol, label) in captions::key(chart, &distance, links) {
+        if at[0] + ICON + GAP + sheet::body().width(&label) > MARGIN + WIDTH {
+            at = [MARGIN, sheet.reserve(3 * GAP / 2)];
+        }
+        let left = sheet.icon(&symbol, at);
+        at[0] = sheet.write(&label, sheet::body(), INK, [left, at[1]], 0.0) + GAP;
+    }
+}
+
+/// Of the taller list.
+pub fn height(chart: &Chart, groups: &Groups, colouring: &Colouring) -> i32 {
+    let rows = groups.count().min(colouring.largest.len() + 1);
+    HEADING + (rows as i32 * GROUP_ROW).max(chart.gaps.len() as i32 * GAP_ROW)
+}
+
+pub fn paint_groups(
+    chart: &Chart,
+    groups: &Groups,
+    colouring: &Colouring,
+    sheet: &mut Sheet,
+    [left, top]: Pixel,
+) {
+    let mut title = count(groups.count(), ["group", "groups"]);
+    if !chart.links.is_empty() {
+        title += &format!(" at {}", chart.unit.length(chart.shown_distance()));
+    }
+    sheet.write(&title, sheet::heading(), INK, [left, top + GAP / 2], 0.0);
+
+    let largest = &colouring.largest;
+    let others = groups.leaders.iter().zip(&chart.areas).filter(|(it, _)| !largest.contains(it));
+    let (other_patches, other_area) = others.fold((0, 0.0), |sum, it| (sum.0 + 1, sum.1 + it.1));
+    let total = other_area + largest.iter().map(|&it| groups.areas[it]).sum::<f64>();
+    let patches = |size| count(size, ["patch", "patches"]);
+    let rows = largest.iter().map(|&it| {
+        (style::swatch(&[colouring.colour(it)]), groups.areas[it], patches(groups.sizes[it]))
+    });
+    let rest = (other_patches > 0).then(|| {
+        let smaller = count(groups.count() - largest.len(), ["other group", "other groups"]);
+        (style::swatch(&MUTED), other_area, format!("{} in {smaller}", patches(other_patches)))
+    });
+    for (row, (symbol, area, detail)) in (0..).zip(rows.chain(rest)) {
+        let y = top + HEADING + row * GROUP_ROW + GAP / 2;
+        let x = sheet.icon(&symbol, [left, y]);
+        let amount = format!("{}, {}", chart.unit.area(area), share(area, total));
+        write_pair(sheet, &[amount, detail], [x, y]);
+    }
+}
+
+pub fn paint_gaps(chart: &Chart, sheet: &mut Sheet, [left, top]: Pixel) {
+    if !chart.gaps.is_empty() {
+        sheet.write(captions::GAPS, sheet::heading(), INK, [left, top + GAP / 2], 0.0);
+    }
+    for (row, &gap) in chart.gaps.iter().enumerate() {
+        let y = top + HEADING + row as i32 * GAP_ROW + GAP / 2;
+        paint_badge(row + 1, &mut sheet.canvas, [left + ICON / 2, y]);
+        write_pair(sheet, &captions::gap(chart, &chart.links[gap]), [left + ICON + GAP / 2, y]);
+    }
+}
+
+/// A line, over a fainter one.
+fn write_pair(sheet: &mut Sheet, [first, second]: &[String; 2], [x, y]: Pixel) {
+    sheet.write(first, sheet::body(), INK, [x, y - 2], 0.0);
+    sheet.write(second, sheet::small(), GREY, [x, y + 17], 0.0);
+}

@@ -1,0 +1,137 @@
+//! What lies over the map: the links, the chain, the points and the numbered gaps.
+
+use crate::colour::{INK, ROUTE, Rgb, WHITE};
+use crate::image::canvas::{Canvas, Pixel, Sprite};
+use crate::image::font::Font;
+use crate::image::mask::{Mask, Segment};
+use crate::image::typeface::can_write;
+use crate::network::callout::{self, Callout};
+use crate::network::captions::LONGEST_POINT_NAME;
+use crate::network::chart::Chart;
+use crate::network::projection::Projection;
+use crate::network::style::{
+    self, ALERT, CALLOUT_SIZE, CHAIN_EDGE, DASH, MOST_NAMES, SHORTEST_LINE, Weight,
+};
+use crate::prose::cut;
+use crate::symbol::Point;
+
+type Line = Vec<Point>;
+
+struct Overlay<'a> {
+    chart: &'a Chart,
+    map: Projection,
+    canvas: &'a mut Canvas,
+    /// The map's top left pixel.
+    corner: Pixel,
+}
+
+/// The first `within` links are within the distance.
+pub fn paint(chart: &Chart, within: usize, map: Projection, canvas: &mut Canvas, corner: Pixel) {
+    let mut overlay = Overlay { chart, map, canvas, corner };
+    let near = overlay.lines(chart.drawn_links().filter(|&link| link < within));
+    let far = overlay.lines(chart.drawn_links().filter(|&link| link >= within));
+    let Weight { line, opacity, .. } = Weight::of(near.len() + far.len());
+    overlay.stroke(&pieces(&far, true), line, ALERT, opacity);
+    overlay.stroke(&pieces(&near, false), line, INK, opacity);
+
+    // A link of the chain that is past the distance stays dashed.
+    let [near, far] = [true, false].map(|is_near| {
+        overlay.lines(chart.chain.iter().copied().filter(|&link| (link < within) == is_near))
+    });
+    let Weight { chain: width, opacity, .. } = Weight::of(near.len() + far.len());
+    let whole = [pieces(&near, false), pieces(&far, false)].concat();
+    overlay.stroke(&whole, width * CHAIN_EDGE, INK, opacity);
+    overlay.stroke(&[pieces(&near, false), pieces(&far, true)].concat(), width, ROUTE, opacity);
+    overlay.paint_points();
+    overlay.paint_gaps();
+}
+
+/// A gap's number on its badge.
+pub fn paint_badge(number: usize, canvas: &mut Canvas, at: Pixel) {
+    Sprite::new(&style::badge(), CALLOUT_SIZE, [0.0; 2]).stamp(canvas, at);
+    canvas.stamp(&Font::bold(1.05).write(&number.to_string(), 0.5), at, WHITE);
+}
+
+impl Overlay<'_> {
+    /// The lines of the links at these places, if they are long enough to see.
+    fn lines(&self, places: impl Iterator<Item = usize>) -> Vec<Line> {
+        let lines = places.flat_map(|place| &self.chart.links[place].lines);
+        let lines = lines.map(|line| line.iter().map(|&cell| self.map.point(cell)).collect());
+        let length = |line: &Line| line.windows(2).map(|it| apart(it[0], it[1])).sum::<f32>();
+        lines.filter(|line| length(line) >= SHORTEST_LINE).collect()
+    }
+
+    fn stroke(&mut self, pieces: &[Segment], width: f32, colour: Rgb, opacity: f32) {
+        let mut mask = Mask::stroke(pieces, width);
+        mask.cover.iter_mut().for_each(|cover| *cover = (f32::from(*cover) * opacity) as u8);
+        self.canvas.stamp(&mask, self.corner, colour);
+    }
+
+    fn pixel(&self, cell: [f32; 2]) -> Pixel {
+        let point = self.map.point(cell);
+        [0, 1].map(|axis| self.corner[axis] + point[axis].round() as i32)
+    }
+
+    fn paint_points(&mut self) {
+        let points = &self.chart.points;
+        let size = Weight::of(points.len()).point;
+        let middles = points.iter().map(|it| [it.cell.row, it.cell.col].map(|at| at as f32 + 0.5));
+        let pixels: Vec<_> = middles.map(|cell| self.pixel(cell)).collect();
+        let sprite = Sprite::new(&style::point(), size, [0.0; 2]);
+        pixels.iter().for_each(|&at| sprite.stamp(self.canvas, at));
+        if points.len() > MOST_NAMES {
+            return;
+        }
+        let (font, gap) = (Font::bold(1.05), size as i32);
+        for (number, (point, [x, y])) in points.iter().zip(pixels).enumerate() {
+            let name = cut(&point.name, LONGEST_POINT_NAME);
+            let name = if can_write(&name) { name } else { number.to_string() };
+            let fits_right = x + gap + font.width(&name) < self.canvas.width as i32;
+            let (at, anchor) = if fits_right { ([x + gap, y], 0.0) } else { ([x - gap, y], 1.0) };
+            let text = font.write(&name, anchor);
+            self.canvas.stamp_halo(&text, at, 2, WHITE);
+            self.canvas.stamp(&text, at, INK);
+        }
+    }
+
+    fn paint_gaps(&mut self) {
+        let mut badges = Vec::new();
+        for (number, callout) in (1..).zip(callout::of(self.chart, self.map)) {
+            let Some(Callout { cell, offset }) = callout else { continue };
+            let at = self.pixel(cell);
+            Sprite::new(&style::pointer(offset), CALLOUT_SIZE, [0.0; 2]).stamp(self.canvas, at);
+            badges.push((number, [0, 1].map(|it| at[it] + (offset[it] * CALLOUT_SIZE) as i32)));
+        }
+        // The best gap comes out on top.
+        badges.into_iter().rev().for_each(|(number, at)| paint_badge(number, self.canvas, at));
+    }
+}
+
+fn apart(from: Point, to: Point) -> f32 {
+    (to[0] - from[0]).hypot(to[1] - from[1])
+}
+
+/// `lines` in pieces no longer than a dash, which are quick to draw; if `is_dashed`, every other.
+fn pieces(lines: &[Line], is_dashed: bool) -> Vec<Segment> {
+    let mut pieces = Vec::new();
+    for line in lines {
+        let (mut left_of_dash, mut is_drawn) = (DASH, true);
+        for ends in line.windows(2) {
+            let (mut from, to) = (ends[0], ends[1]);
+            while from != to {
+                let length = apart(from, to);
+                let share = left_of_dash / length;
+                let between = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share);
+                let end = if share < 1.0 { between } else { to };
+                if is_drawn || !is_dashed {
+                    pieces.push([from, end]);
+                }
+                (from, left_of_dash) = (end, left_of_dash - length);
+                if left_of_dash <= 0.0 {
+                    (left_of_dash, is_drawn) = (DASH, !is_drawn);
+                }
+            }
+        }
+    }
+    pieces
+}
