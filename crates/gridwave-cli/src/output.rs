@@ -51,7 +51,7 @@ fn send(out: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
 }
 
 /// A path that is known, before the work starts, to be writable and to be none of the inputs.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct OutputFile {
     path: PathBuf,
     inputs: Vec<PathBuf>,
@@ -69,6 +69,10 @@ impl OutputFile {
             Self { path: path.to_owned(), inputs: inputs.iter().map(Into::into).collect() };
         draft::probe(&output.target()).with_context(refusal)?;
         Ok(output)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     /// Whether both would write one file, which need not exist yet.

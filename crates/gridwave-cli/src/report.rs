@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 use gridwave::internal::printable;
+use gridwave_maps::Warning;
 
 use crate::output::PipeClosed;
 use crate::words::WORDS;
@@ -25,6 +26,16 @@ pub fn warning(message: impl Display) {
 
 pub fn note(message: impl Display) {
     labelled("note", AnsiColor::Cyan, message);
+}
+
+/// Prints the warnings of `work` when it ends, even if it fails.
+pub fn showing_warnings<T>(work: impl FnOnce(&mut Vec<Warning>) -> T) -> T {
+    let mut warnings = Vec::new();
+    let outcome = work(&mut warnings);
+    for it in &warnings {
+        if it.is_note() { note(it) } else { warning(it) }
+    }
+    outcome
 }
 
 fn labelled(label: &str, colour: AnsiColor, message: impl Display) {

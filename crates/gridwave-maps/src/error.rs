@@ -4,6 +4,8 @@ use std::{fmt, io};
 
 use gridwave::ParseError;
 
+use crate::warning::ValuesSeen;
+
 pub(crate) const FORMATS: &str = "a map is a PNG, a NumPy .npy, a GeoTIFF, a Moving AI .map, a lake, or a raster that GDAL reads";
 
 /// A `file` is the name of an [`Input`](crate::Input).
@@ -51,6 +53,9 @@ pub enum Error {
         false => "make every barrier a gap with --barrier none",
     })]
     HasBarriers { cause: gridwave::Error, are_all_chosen: bool },
+
+    #[error(transparent)]
+    Patches(#[from] PatchesError),
 
     #[error(transparent)]
     Map(#[from] gridwave::Error),
@@ -188,6 +193,41 @@ pub enum GdalError {
 
     #[error("GDAL can't read it: {0}")]
     Failed(String),
+}
+
+/// Why a map has no network of patches.
+#[derive(Debug, thiserror::Error)]
+pub enum PatchesError {
+    #[error(
+        "the map has no source cell, and so no patch; choose the habitat's values with --source{}",
+        .0.as_ref().map(ValuesSeen::aside).unwrap_or_default()
+    )]
+    NoSource(Option<ValuesSeen>),
+
+    #[error("every patch is smaller than the --min-area of {0}")]
+    AllTooSmall(String),
+
+    /// A distance or an area, as it was written.
+    #[error(
+        "{0} can't be measured on a map with no coordinates; give the size of its cells in metres \
+         with --cell-size, or leave out the unit to count cells"
+    )]
+    NoMetres(String),
+
+    #[error("the groups within {} can't be known, since --max-link leaves out links past {}", .0[0], .0[1])]
+    PastMaxLink([String; 2]),
+
+    #[error(
+        "the map is in degrees, but its rows don't run along the parallels; put north at the top with \
+         `gdalwarp IN OUT`, or transpose it"
+    )]
+    TurnedGlobe,
+
+    #[error(
+        "the map says that it is in degrees, but its y goes past the poles; give it its true system \
+         with `gdal_translate -a_srs SYSTEM IN OUT`, or give the size of its cells with --cell-size"
+    )]
+    NotDegrees,
 }
 
 /// Why a point has no cell. It prints as the rest of a sentence about the point.

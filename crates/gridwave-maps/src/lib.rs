@@ -26,9 +26,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// From the top down: `connect` asks its question of `points` on a `raster`, which `formats` reads.
-// All of them share `geo`, `input`, `error` and `warning`.
+// From the top down: `connect` and `patches` ask their questions of `points` on a `raster`, which
+// `formats` reads. All of them share `geo`, `input`, `error` and `warning`.
 pub mod connect;
+pub mod patches;
 
 mod error;
 mod formats;
@@ -38,11 +39,11 @@ mod points;
 mod raster;
 mod warning;
 
-pub use error::{Error, GdalError, OtherFormats, PointError, ReadError};
+pub use error::{Error, GdalError, OtherFormats, PatchesError, PointError, ReadError};
 pub use formats::{OutputFormat, Progress, read_map, stale_side_files};
 pub use geo::{Georeference, System, SystemKind, Transform};
 pub use input::Input;
 pub use points::{Headings, Place, Point, Sheet, read_points};
 pub use raster::sample::{Kind, SampleType};
-pub use raster::{ArrayInfo, ArrayMap, Raster, ReadOptions, Scale, Values};
-pub use warning::{MaskKind, PointsDoubt, ValuesSeen, Warning};
+pub use raster::{ArrayInfo, ArrayMap, Cost, Raster, ReadOptions, Scale, Values};
+pub use warning::{MaskKind, PatchesDoubt, PointsDoubt, ValuesSeen, Warning};

@@ -1,13 +1,13 @@
 //! The command line: one module a subcommand.
 
 mod completions;
-mod connect;
 mod export;
 mod garden;
 mod generate;
 mod grade;
 mod judge;
 mod lake;
+mod maps;
 mod problems;
 mod solve;
 
@@ -35,7 +35,9 @@ enum Command {
     /// Which placement of green and red liquid gives the most flowers? (Baekjoon 18809)
     Garden(garden::Args),
     /// On which day do points on a map connect, as its patches grow?
-    Connect(connect::Args),
+    Connect(maps::connect::Args),
+    /// Find a map's patches, the gaps between them and their groups, in metres
+    Patches(maps::patches::Args),
     /// Test your own program, and learn why it fails
     Judge(judge::Args),
     /// Judge a whole class's programs, and count their mistakes
@@ -56,7 +58,8 @@ pub fn run() -> Result<ExitCode> {
         Command::Solve(args) => solve::run(&args),
         Command::Lake(args) => lake::run(&args),
         Command::Garden(args) => garden::run(&args),
-        Command::Connect(args) => connect::run(&args),
+        Command::Connect(args) => maps::connect::run(&args),
+        Command::Patches(args) => maps::patches::run(&args),
         Command::Gen(args) => generate::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Completions(args) => completions::run(&args, Command::command()),

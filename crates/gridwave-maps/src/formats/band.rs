@@ -1,13 +1,28 @@
 //! A grid of numbers on its way to a file, in the one form that every writer takes.
 
+use std::borrow::Cow;
+use std::ops::Range;
+
 use gridwave::connect::Days;
+use gridwave::internal::memory;
 use zerocopy::IntoBytes;
+
+use crate::raster::limits::BLOCK_BYTES;
+
+/// Writes the ids of a row.
+type ReadRow<'a> = dyn Fn(usize, &mut [u32]) + Sync + 'a;
+
+enum Samples<'a> {
+    Held(&'a [u8]),
+    /// They are made as they are written, since the whole may not fit in memory.
+    Ids(&'a ReadRow<'a>),
+}
 
 /// One unsigned integer or float a cell, in reading order and in this machine's byte order.
 pub struct Band<'a> {
     pub rows: usize,
     pub cols: usize,
-    pub bytes: &'a [u8],
+    samples: Samples<'a>,
     /// The bytes of one sample.
     pub width: usize,
     pub are_floats: bool,
@@ -24,6 +39,36 @@ impl<'a> Band<'a> {
             Days::F32(days) => (days.as_bytes(), 4, format!("{:e}", f64::from(f32::MAX))),
             _ => unreachable!("the three metrics give no other type"),
         };
-        Self { rows, cols, bytes, width, are_floats: matches!(days, Days::F32(_)), nodata }
+        let are_floats = matches!(days, Days::F32(_));
+        Self { rows, cols, samples: Samples::Held(bytes), width, are_floats, nodata }
+    }
+
+    /// No patch, which is 0, becomes nodata.
+    pub fn of_ids(read_row: &'a ReadRow<'a>, [rows, cols]: [usize; 2]) -> Self {
+        let (samples, nodata) = (Samples::Ids(read_row), "0".to_owned());
+        Self { rows, cols, samples, width: 4, are_floats: false, nodata }
+    }
+
+    /// Whether it is mostly long runs of one number, which are worth compressing.
+    pub fn has_runs(&self) -> bool {
+        matches!(self.samples, Samples::Ids(_))
+    }
+
+    /// The rows, in strips that stay in the cache.
+    pub fn strips(&self) -> Vec<Range<usize>> {
+        let height = (BLOCK_BYTES / (self.cols * self.width)).max(1);
+        (0..self.rows).step_by(height).map(|top| top..self.rows.min(top + height)).collect()
+    }
+
+    pub fn bytes(&self, rows: Range<usize>) -> Cow<'a, [u8]> {
+        let row_bytes = self.cols * self.width;
+        match self.samples {
+            Samples::Held(bytes) => bytes[rows.start * row_bytes..rows.end * row_bytes].into(),
+            Samples::Ids(read_row) => {
+                let mut ids: Vec<u32> = memory::zeros(rows.len() * self.cols);
+                rows.zip(ids.chunks_mut(self.cols)).for_each(|(row, ids)| read_row(row, ids));
+                ids.as_bytes().to_vec().into()
+            }
+        }
     }
 }

@@ -83,7 +83,7 @@ pub fn write(mut out: impl Write, band: &Band) -> io::Result<()> {
     let dtype = DType::new_scalar(dtype.parse().map_err(io::Error::other)?);
     let options = WriteOptions::new_header_only().dtype(dtype);
     options.shape(&[band.rows as u64, band.cols as u64]).writer(&mut out).write_header_only()?;
-    out.write_all(band.bytes)
+    band.strips().into_iter().try_for_each(|rows| out.write_all(&band.bytes(rows)))
 }
 
 /// Leaves `file` at the first sample.

@@ -10,6 +10,8 @@ pub struct Georeference {
     pub system: System,
     /// Whether it is tied to the ground at some points, from which no transform is made.
     pub(crate) has_control_points: bool,
+    /// Whether its x is really its y, as GDAL reads some NetCDF.
+    pub(crate) are_axes_swapped: bool,
     /// A GeoTIFF's own tags, which may say more than is understood here.
     pub(crate) tags: Option<GeoTags>,
 }

@@ -91,7 +91,7 @@ impl Transform {
     }
 
     /// A cell's signed area.
-    fn area(&self) -> f64 {
+    pub(crate) fn area(&self) -> f64 {
         self.across[0] * self.down[1] - self.across[1] * self.down[0]
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use gridwave::Pos;
 
 use crate::error::{Error, PointError};
-use crate::geo::SystemKind;
+use crate::geo::{Georeference, SystemKind};
 use crate::raster::Raster;
 use crate::warning::{PointsDoubt, Warning};
 
@@ -42,7 +42,11 @@ impl Point {
     /// # Errors
     /// If the point is off the map, or has coordinates of a kind that the map has not.
     pub fn locate(&self, raster: &Raster) -> Result<Pos, Error> {
-        self.place.cell(raster).map_err(|cause| self.refusal(cause))
+        self.locate_on(raster.size(), &raster.georeference)
+    }
+
+    pub(crate) fn locate_on(&self, size: [usize; 2], place: &Georeference) -> Result<Pos, Error> {
+        self.place.cell(size, place).map_err(|cause| self.refusal(cause))
     }
 
     pub(crate) fn refusal(&self, cause: PointError) -> Error {
@@ -74,8 +78,8 @@ impl Display for Point {
 }
 
 impl Place {
-    pub(super) fn cell(self, raster: &Raster) -> Result<Pos, PointError> {
-        let (size @ [rows, cols], place) = (raster.size(), &raster.georeference);
+    pub(super) fn cell(self, size: [usize; 2], place: &Georeference) -> Result<Pos, PointError> {
+        let [rows, cols] = size;
         let is_on_map = |cell: &Pos| cell.row < rows && cell.col < cols;
         let goes_by_longitude = match self {
             Self::LonLat(_) => place.may_be_in_degrees(size),

@@ -90,7 +90,11 @@ impl Reading {
     }
 
     fn cells(&self, map: &Raster) -> Cells {
-        self.points.iter().flatten().map(|point| point.place.cell(map)).collect()
+        self.points
+            .iter()
+            .flatten()
+            .map(|point| point.place.cell(map.size(), &map.georeference))
+            .collect()
     }
 
     fn settle(self, file: &PointsFile, warnings: &mut Vec<Warning>) -> Result<Vec<Point>, Error> {

@@ -21,7 +21,7 @@ use super::sample::{Patterns, SampleType};
 use super::scale::Scale;
 use super::selection::{Run, Selection};
 use crate::error::ReadError;
-use crate::warning::Warning;
+use crate::warning::{PatchesDoubt, Warning};
 
 pub struct Classifier {
     map: Description,
@@ -29,6 +29,7 @@ pub struct Classifier {
     value: Channel,
     sources: Selection,
     barriers: Selection,
+    costs: Vec<Selection>,
     masks: Masks,
     nodata: Class,
     distinct: DistinctValues,
@@ -61,6 +62,11 @@ impl Classifier {
             distinct: DistinctValues::new(map.size, sample, scale, unlisted.with(&rules.barriers)),
             sources: Selection::new(size, sample, rules.sources)?,
             barriers: Selection::new(size, sample, rules.barriers)?,
+            costs: rules
+                .costs
+                .into_iter()
+                .map(|it| Selection::new(size, sample, it))
+                .collect::<Result<_, _>>()?,
             nodata: rules.nodata,
             map,
             options,
@@ -87,6 +93,7 @@ impl Classifier {
         if channel == self.value {
             self.sources.put(run, samples)?;
             self.barriers.put(run, samples)?;
+            self.costs.iter_mut().try_for_each(|cost| cost.put(run, samples))?;
             self.distinct.look_at(samples);
         }
         Ok(self.masks.put(channel, run, samples)?)
@@ -106,6 +113,18 @@ impl Classifier {
         if self.nodata == Class::Source {
             missing.iter().for_each(|cells| sources.unite(cells));
         }
+        let mut costs = Vec::new();
+        for (selection, cost) in self.costs.into_iter().zip(&options.costs) {
+            let mut cells = selection.finish().map_or_else(|| BitGrid::new(rows, cols), Ok)?;
+            chosen.iter().chain(&missing).for_each(|closed| cells.subtract(closed));
+            if cost.values.nodata && self.nodata != Class::Barrier {
+                missing.iter().for_each(|missing| cells.unite(missing));
+            }
+            if cells.iter().next().is_none() {
+                warnings.push(PatchesDoubt::CostUnused(cost.to_string()).into());
+            }
+            costs.push((cells, cost.cost));
+        }
         let missing = missing.filter(|_| self.nodata == Class::Barrier);
 
         let seen = self.distinct.finish();
@@ -121,6 +140,7 @@ impl Classifier {
         let (chosen, missing) = (chosen.map(turn), missing.map(turn));
         let closure = Closure::of(chosen.is_some(), missing.as_ref());
         Ok(Raster {
+            costs: costs.into_iter().map(|(cells, cost)| (turn(cells), cost)).collect(),
             georeference: map.georeference,
             values_seen: Some(seen),
             files: map.files,

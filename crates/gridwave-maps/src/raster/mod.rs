@@ -6,6 +6,7 @@
 
 mod array;
 mod classifier;
+mod cost;
 mod description;
 mod distinct;
 pub(crate) mod limits;
@@ -21,6 +22,7 @@ mod values;
 
 pub use array::{ArrayInfo, ArrayMap};
 pub(crate) use classifier::Classifier;
+pub use cost::Cost;
 pub(crate) use description::{BandInfo, Channel, Description};
 pub(crate) use model::Closure;
 pub use model::Raster;

@@ -14,6 +14,8 @@ pub struct Raster {
     pub sources: BitGrid,
     /// `None` if there is no barrier.
     pub barriers: Option<BitGrid>,
+    /// The cells of each cost that was asked for, in order.
+    pub costs: Vec<(BitGrid, f64)>,
     pub georeference: Georeference,
     /// The points that the file itself marks: a lake's swans.
     pub points: Vec<Pos>,
@@ -42,6 +44,7 @@ impl Raster {
         Self {
             sources,
             barriers,
+            costs: Vec::new(),
             georeference: Georeference::default(),
             points: Vec::new(),
             values_seen: None,

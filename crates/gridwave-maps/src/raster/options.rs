@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 
+use super::cost::Cost;
 use super::sample::{Patterns, SampleType};
 use super::values::Values;
 
@@ -13,6 +14,8 @@ pub struct ReadOptions {
     pub source: Option<Values>,
     /// The values of the barriers, besides nodata and NaN. A value in both lists is a barrier.
     pub barrier: Option<Values>,
+    /// What some values cost to cross. A value in several has the last cost.
+    pub costs: Vec<Cost>,
     /// The band to read, from 1. Without it that is the first, or else a colour's brightness.
     pub band: Option<NonZeroUsize>,
     /// Whether the values are those that the band's scale and offset give.
@@ -21,7 +24,11 @@ pub struct ReadOptions {
 
 impl ReadOptions {
     pub(crate) fn chooses_values(&self) -> bool {
-        self.source.is_some() || self.barrier.is_some() || self.band.is_some() || self.unscale
+        self.source.is_some()
+            || self.barrier.is_some()
+            || !self.costs.is_empty()
+            || self.band.is_some()
+            || self.unscale
     }
 
     pub(super) fn chooses_barriers(&self) -> bool {
@@ -32,7 +39,8 @@ impl ReadOptions {
     pub(super) fn spelling_out(&self, sample: SampleType, nodata: &Patterns) -> Self {
         let mut options = self.clone();
         let is_nodata = |range| sample.between(range).first().is_some_and(|it| nodata.contains(it));
-        for values in options.source.iter_mut().chain(&mut options.barrier) {
+        let of_costs = options.costs.iter_mut().map(|cost| &mut cost.values);
+        for values in options.source.iter_mut().chain(&mut options.barrier).chain(of_costs) {
             // A range such as `100..` takes in a nodata of 255 only by accident; `255` means it.
             values.nodata |=
                 values.ranges.iter().any(|&range| range[0] == range[1] && is_nodata(range));

@@ -1,4 +1,4 @@
-//! The options' lists of values as two sets of bit patterns: the sources' and the barriers'.
+//! The options' lists of values as sets of bit patterns: the sources', the barriers' and each cost's.
 
 use super::options::ReadOptions;
 use super::sample::{Patterns, SampleType};
@@ -16,6 +16,7 @@ pub enum Class {
 pub struct Rules {
     pub sources: Patterns,
     pub barriers: Patterns,
+    pub costs: Vec<Patterns>,
     pub nodata: Class,
 }
 
@@ -36,6 +37,7 @@ impl Rules {
         Self {
             sources: options.source.as_ref().map_or_else(non_zero, listed),
             barriers: options.barrier.as_ref().map(listed).unwrap_or_default(),
+            costs: options.costs.iter().map(|cost| listed(&cost.values)).collect(),
             nodata,
         }
     }

@@ -4,8 +4,10 @@ use std::fmt::{self, Display};
 
 use gridwave::internal::counted;
 
+mod patches;
 mod points;
 
+pub use patches::PatchesDoubt;
 pub use points::PointsDoubt;
 
 /// Something that the map's owner should be told. It prints as one line.
@@ -72,6 +74,8 @@ pub enum Warning {
     },
     CoordinatesLookLikeDegrees,
 
+    Patches(PatchesDoubt),
+
     // The file is not read as a viewer shows it.
     ColourAsBrightness,
     OrientationIgnored,
@@ -84,7 +88,16 @@ const SEE_PATCHES: &str = "for distances in metres, use `gridwave patches`";
 impl Warning {
     /// Whether it only informs, and casts no doubt on the answer.
     pub fn is_note(&self) -> bool {
-        matches!(self, Self::ThroughGdal { .. })
+        match self {
+            Self::Patches(doubt) => doubt.is_note(),
+            _ => matches!(self, Self::ThroughGdal { .. }),
+        }
+    }
+}
+
+impl From<PatchesDoubt> for Warning {
+    fn from(doubt: PatchesDoubt) -> Self {
+        Self::Patches(doubt)
     }
 }
 
@@ -181,6 +194,7 @@ impl Display for Warning {
                 "days count cells, and this map is in degrees, so its cells narrow towards the \
                  poles; {SEE_PATCHES}"
             ),
+            Self::Patches(doubt) => doubt.fmt(f),
             Self::Points { file, doubt } => write!(f, "{file}{doubt}"),
             Self::CoordinatesLookLikeDegrees => f.write_str(
                 "the points look like longitudes and latitudes, but the map is projected, so they \
@@ -232,7 +246,7 @@ pub struct ValuesSeen {
 
 impl ValuesSeen {
     /// The list as the end of a sentence, which an empty list leaves as it is.
-    fn aside(&self) -> String {
+    pub(crate) fn aside(&self) -> String {
         if self.values.is_empty() { String::new() } else { format!(" (its values include {self})") }
     }
 }

@@ -24,6 +24,7 @@ pub fn amend(map: &mut Description, path: &Path, dataset: Node, band: Node) {
         attributes.any(|it| matches!(it.text(), Some("degrees_east" | "degree_east")));
     let (size, place) = (map.size.map(|side| side as usize), &mut map.georeference);
     if inquire::has_y_across(path, variable) {
+        place.are_axes_swapped = true;
         map.warnings.push(Warning::AxesAreSwapped);
     } else if has_longitudes && place.may_be_in_degrees(size) {
         place.system.kind = SystemKind::Degrees;

@@ -3,8 +3,10 @@
 use tiff::tags::Tag;
 
 use super::directory::Directory;
+use super::keys::Keys;
+use super::projection::proj_string;
 use crate::error::ReadError;
-use crate::geo::{GeoTags, Georeference, System, SystemKind, TagValue, Transform};
+use crate::geo::{GeoTags, Georeference, System, SystemKind, TagValue, Transform, metres_in};
 
 const PLACEMENT: [Tag; 3] =
     [Tag::ModelPixelScaleTag, Tag::ModelTiepointTag, Tag::ModelTransformationTag];
@@ -19,9 +21,11 @@ const PIXEL_IS_AREA: u16 = 1;
 const PIXEL_IS_POINT: u16 = 2;
 const GEOGRAPHIC_CODE: u16 = 2048;
 const PROJECTED_CODE: u16 = 3072;
+const LINEAR_UNIT: u16 = 3076;
+const LINEAR_UNIT_SIZE: u16 = 3077;
 const PROJECTED_CITATION: u16 = 3073;
 /// A projected system's code, its projection, its method and its unit of length.
-const OF_A_PLANE: [u16; 4] = [PROJECTED_CODE, 3074, 3075, 3076];
+const OF_A_PLANE: [u16; 4] = [PROJECTED_CODE, 3074, 3075, LINEAR_UNIT];
 /// What comes before the well-known text of a system that the keys can't express.
 const DEFINITION: &str = "ESRI PE String = ";
 
@@ -33,17 +37,19 @@ pub fn read(tags: &Directory) -> Result<Georeference, ReadError> {
     let text = tags.bytes(Tag::GeoAsciiParamsTag)?;
     let shift = -centre_shift(&keys);
     let transform = transform(&placement).and_then(|it| it.shifted(shift, shift));
-    let system = system(&keys, &String::from_utf8_lossy(&text));
+    let doubles = tags.doubles(Tag::GeoDoubleParamsTag)?;
+    let system =
+        system(&Keys { entries: &keys, doubles: &doubles }, &String::from_utf8_lossy(&text));
     let has_control_points = !placement[1].is_empty();
 
     let values = PLACEMENT.into_iter().zip(placement.map(TagValue::Doubles)).chain([
         (Tag::GeoKeyDirectoryTag, TagValue::Shorts(keys)),
-        (Tag::GeoDoubleParamsTag, TagValue::Doubles(tags.doubles(Tag::GeoDoubleParamsTag)?)),
+        (Tag::GeoDoubleParamsTag, TagValue::Doubles(doubles)),
         (Tag::GeoAsciiParamsTag, TagValue::Text(text)),
     ]);
     let values = values.filter(|(_, it)| !it.is_empty()).map(|(tag, it)| (tag.to_u16(), it));
     let tags = Some(GeoTags { values: values.collect(), transform, system: system.clone() });
-    Ok(Georeference { transform, system, has_control_points, tags })
+    Ok(Georeference { transform, system, has_control_points, are_axes_swapped: false, tags })
 }
 
 /// The tags that put a new file where `place` is. What a GeoTIFF's own tags still say is kept.
@@ -66,18 +72,10 @@ pub fn of(place: &Georeference) -> Vec<(u16, TagValue)> {
     tags
 }
 
-/// The value of a key that has it in its own entry.
-fn key(keys: &[u16], wanted: u16) -> Option<u16> {
-    keys.as_chunks()
-        .0
-        .iter()
-        .skip(1)
-        .find_map(|&[key, place, _, value]| (key == wanted && place == 0).then_some(value))
-}
-
 /// How far from a cell's corner, in cells, the point is that the tags place.
-fn centre_shift(keys: &[u16]) -> f64 {
-    if key(keys, RASTER) == Some(PIXEL_IS_POINT) { 0.5 } else { 0.0 }
+fn centre_shift(entries: &[u16]) -> f64 {
+    let keys = Keys { entries, doubles: &[] };
+    if keys.short(RASTER) == Some(PIXEL_IS_POINT) { 0.5 } else { 0.0 }
 }
 
 fn transform([scale, tiepoints, matrix]: &[Vec<f64>; 3]) -> Option<Transform> {
@@ -93,11 +91,11 @@ fn transform([scale, tiepoints, matrix]: &[Vec<f64>; 3]) -> Option<Transform> {
     }
 }
 
-fn system(keys: &[u16], text: &str) -> System {
-    let has = |wanted| key(keys, wanted).is_some();
+fn system(keys: &Keys, text: &str) -> System {
+    let has = |wanted| keys.short(wanted).is_some();
     let definition = text.split('|').find_map(|part| part.strip_prefix(DEFINITION));
     let defined = definition.map(System::of_text).unwrap_or_default();
-    let (kind, code_key) = match key(keys, MODEL) {
+    let (kind, code_key) = match keys.short(MODEL) {
         Some(PROJECTED) => (SystemKind::Projected, PROJECTED_CODE),
         Some(GEOGRAPHIC) => (SystemKind::Degrees, GEOGRAPHIC_CODE),
         _ if defined.kind != SystemKind::Unknown => return defined,
@@ -105,8 +103,17 @@ fn system(keys: &[u16], text: &str) -> System {
         _ if has(GEOGRAPHIC_CODE) => (SystemKind::Degrees, GEOGRAPHIC_CODE),
         _ => return defined,
     };
-    let code = key(keys, code_key).filter(|code| (1..USER_DEFINED).contains(code));
-    System { kind, code, definition: defined.definition.filter(|_| code.is_none()) }
+    let code = keys.short(code_key).filter(|code| (1..USER_DEFINED).contains(code));
+    let stated = keys.short(LINEAR_UNIT).and_then(metres_in).or(keys.double(LINEAR_UNIT_SIZE));
+    let metres = stated.or(defined.metres).filter(|_| kind == SystemKind::Projected);
+    let paraphrase = proj_string(keys, metres.unwrap_or(1.0));
+    System {
+        kind,
+        code,
+        definition: defined.definition.filter(|_| code.is_none()),
+        metres,
+        paraphrase,
+    }
 }
 
 fn placement_tags(transform: Transform) -> Vec<(u16, TagValue)> {

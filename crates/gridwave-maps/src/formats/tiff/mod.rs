@@ -20,8 +20,10 @@
 mod codec;
 mod directory;
 mod geo_tags;
+mod keys;
 mod layout;
 mod predictor;
+mod projection;
 mod read;
 mod rows;
 mod write;

@@ -1,8 +1,12 @@
-//! A band as a GeoTIFF. It is not compressed, so writing costs no more than a copy.
+//! A band as a GeoTIFF. Days are not compressed, so writing them costs no more than a copy.
 
 use std::borrow::Cow;
 use std::io::{self, Seek, Write};
+use std::ops::Range;
 
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use gridwave::internal::{in_turns, threads_for};
 use tiff::encoder::{TiffEncoder, TiffKind, TiffKindBig, TiffKindStandard, TiffValue};
 use tiff::tags::{CompressionMethod, PhotometricInterpretation, SampleFormat, Tag, Type};
 use tiff::{TiffError, TiffResult};
@@ -10,13 +14,12 @@ use tiff::{TiffError, TiffResult};
 use super::geo_tags;
 use crate::formats::band::Band;
 use crate::geo::{Georeference, TagValue};
-use crate::raster::limits::BLOCK_BYTES;
 
 /// A classic TIFF ends within 4 GiB, and its tags need room too.
 const MAX_CLASSIC_BYTES: usize = 4_000_000_000;
 
 pub fn write(out: impl Write + Seek, band: &Band, place: &Georeference) -> io::Result<()> {
-    let written = match band.bytes.len() {
+    let written = match band.rows * band.cols * band.width {
         ..=MAX_CLASSIC_BYTES => write_as::<TiffKindStandard>(out, band, place),
         _ => write_as::<TiffKindBig>(out, band, place),
     };
@@ -33,14 +36,16 @@ fn write_as<K: TiffKind>(
 ) -> TiffResult<()> {
     let mut encoder = TiffEncoder::<_, K>::new_generic(out)?;
     let mut image = encoder.image_directory()?;
-    let row_bytes = band.cols * band.width;
-    let strip_rows = (BLOCK_BYTES / row_bytes).clamp(1, band.rows);
-    let mut offset = image.write_data(band.bytes)?;
-    let (mut offsets, mut sizes) = (Vec::new(), Vec::new());
-    for strip in band.bytes.chunks(strip_rows * row_bytes) {
-        offsets.push(K::convert_offset(offset)?);
-        sizes.push(K::convert_offset(strip.len() as u64)?);
-        offset += strip.len() as u64;
+    let (strips, mut offsets, mut sizes) = (band.strips(), Vec::new(), Vec::new());
+    let (compression, chunks) = match band.has_runs() {
+        true => (CompressionMethod::Deflate, deflated(band, &strips)?),
+        false => {
+            (CompressionMethod::None, strips.iter().map(|it| band.bytes(it.clone())).collect())
+        }
+    };
+    for chunk in chunks {
+        offsets.push(K::convert_offset(image.write_data(&chunk[..])?)?);
+        sizes.push(K::convert_offset(chunk.len() as u64)?);
     }
 
     let format = if band.are_floats { SampleFormat::IEEEFP } else { SampleFormat::Uint };
@@ -49,12 +54,12 @@ fn write_as<K: TiffKind>(
     image.write_tag(Tag::SamplesPerPixel, 1u16)?;
     image.write_tag(Tag::BitsPerSample, 8 * band.width as u16)?;
     image.write_tag(Tag::SampleFormat, format.to_u16())?;
-    image.write_tag(Tag::Compression, CompressionMethod::None.to_u16())?;
+    image.write_tag(Tag::Compression, compression.to_u16())?;
     image.write_tag(
         Tag::PhotometricInterpretation,
         PhotometricInterpretation::BlackIsZero.to_u16(),
     )?;
-    image.write_tag(Tag::RowsPerStrip, strip_rows as u32)?;
+    image.write_tag(Tag::RowsPerStrip, strips[0].len() as u32)?;
     image.write_tag(Tag::StripOffsets, K::convert_slice(&offsets))?;
     image.write_tag(Tag::StripByteCounts, K::convert_slice(&sizes))?;
     for (tag, value) in geo_tags::of(place) {
@@ -67,6 +72,19 @@ fn write_as<K: TiffKind>(
     }
     image.write_tag(Tag::GdalNodata, band.nodata.as_str())?;
     image.finish()
+}
+
+fn deflated(band: &Band, strips: &[Range<usize>]) -> io::Result<Vec<Cow<'static, [u8]>>> {
+    let threads = threads_for(band.rows * band.cols * band.width);
+    in_turns(threads, strips.len(), Vec::new(), |_: &mut (), index, turn| {
+        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(2));
+        encoder.write_all(&band.bytes(strips[index].clone()))?;
+        let strip = encoder.finish()?;
+        if let Some(all) = turn.wait() {
+            all.push(strip.into());
+        }
+        Ok(())
+    })
 }
 
 /// Text as it is. The crate's own takes only ASCII, but the names of systems have accents.
@@ -90,15 +108,14 @@ mod tests {
     use std::io::Cursor;
 
     use tiff::decoder::{Decoder, DecodingResult};
-    use zerocopy::IntoBytes;
 
     use super::*;
 
     #[test]
     fn a_bigtiff_of_several_strips_reads_back() {
         let days: Vec<u32> = (0..300 * 400).collect();
-        let (bytes, nodata) = (days.as_bytes(), u32::MAX.to_string());
-        let band = Band { rows: 300, cols: 400, bytes, width: 4, are_floats: false, nodata };
+        let held = gridwave::connect::Days::U32(days.clone());
+        let band = Band::of_days(&held, 300, 400);
         let mut file = Cursor::new(Vec::new());
         write_as::<TiffKindBig>(&mut file, &band, &Georeference::default()).unwrap();
         assert!(file.get_ref()[2..4].contains(&43));

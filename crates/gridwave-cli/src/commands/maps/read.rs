@@ -1,13 +1,14 @@
-//! Opening the files of `gridwave-maps`, and showing what it says while it reads a map.
+//! Reading a map, and showing what `gridwave-maps` says meanwhile.
 
-use std::io;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use gridwave_maps::{Error, Input, Progress, Raster, ReadOptions, Values, Warning};
+use gridwave_maps::{Error, Point, Progress, Raster, ReadOptions, Values};
 
-use crate::{input, progress, report};
+use super::points::{PointArgs, open};
+use crate::report::showing_warnings;
+use crate::{input, progress};
 
 #[derive(clap::Args)]
 pub struct Classes {
@@ -28,16 +29,35 @@ pub struct Classes {
     unscale: bool,
 }
 
-pub fn read(path: &Path, classes: &Classes) -> Result<Raster> {
-    let mut options = ReadOptions::default();
-    options.source = classes.source.clone();
-    options.barrier = classes.barrier.clone();
-    options.band = classes.band;
-    options.unscale = classes.unscale;
+impl Classes {
+    pub fn options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        (options.source, options.barrier) = (self.source.clone(), self.barrier.clone());
+        (options.band, options.unscale) = (self.band, self.unscale);
+        options
+    }
+}
+
+/// The points are read first, so that a fault in them need not wait for a large map.
+pub fn with_points(
+    path: &Path,
+    options: &ReadOptions,
+    points: &PointArgs,
+) -> Result<(Raster, Vec<Point>)> {
+    let pending = points.read()?;
+    let raster = map(path, options)?;
+    let mut points = Vec::new();
+    for given in pending {
+        points.extend(given.points_on(&raster)?);
+    }
+    Ok((raster, points))
+}
+
+fn map(path: &Path, options: &ReadOptions) -> Result<Raster> {
     let file = open(path)?;
     let raster = showing_warnings(|warnings| {
         let mut bar = None;
-        gridwave_maps::read_map(file, &options, warnings, &mut |Progress { done, total }| {
+        gridwave_maps::read_map(file, options, warnings, &mut |Progress { done, total }| {
             let new = || progress::bar(total).with_message("reading the map");
             bar.get_or_insert_with(new).set_position(done);
         })
@@ -51,20 +71,7 @@ pub fn read(path: &Path, classes: &Classes) -> Result<Raster> {
     })
 }
 
-/// `-` is standard input.
-pub fn open(path: &Path) -> Result<Input<'static>> {
-    if path == "-" {
-        return Ok(Input::stream(io::stdin(), "standard input"));
-    }
-    Input::open(path).map_err(|error| input::unreadable(path, &error))
-}
-
-/// Prints the warnings of `work` when it ends, even if it fails.
-pub fn showing_warnings<T>(work: impl FnOnce(&mut Vec<Warning>) -> T) -> T {
-    let mut warnings = Vec::new();
-    let outcome = work(&mut warnings);
-    for warning in &warnings {
-        if warning.is_note() { report::note(warning) } else { report::warning(warning) }
-    }
-    outcome
+/// What a picture calls the map. The folders above it are nobody else's business.
+pub fn name(path: &Path) -> String {
+    path.file_name().filter(|&name| name != "-").unwrap_or_default().to_string_lossy().into()
 }

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::{ArgMatches, Command, FromArgMatches};
 use gridwave::Pos;
-use gridwave_maps::{Headings, Place, Point, Raster, Sheet, read_points};
+use gridwave_maps::{Headings, Input, Place, Point, Raster, Sheet, read_points};
 
-use super::map::{open, showing_warnings};
+use crate::input;
+use crate::report::showing_warnings;
 
 #[derive(clap::Args)]
 struct Flags {
@@ -98,6 +99,14 @@ impl FromArgMatches for PointArgs {
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         Self::from_arg_matches(matches).map(|parsed| *self = parsed)
     }
+}
+
+/// A file of points, or a map. `-` is standard input.
+pub fn open(path: &Path) -> Result<Input<'static>> {
+    if path == "-" {
+        return Ok(Input::stream(std::io::stdin(), "standard input"));
+    }
+    Input::open(path).map_err(|error| input::unreadable(path, &error))
 }
 
 fn cell(text: &str) -> Result<Given, &'static str> {

@@ -1,22 +1,20 @@
 //! `gridwave connect`
 
-mod map;
-mod points;
-mod table;
+use std::path::PathBuf;
 
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result, ensure};
-use gridwave::connect::{Day, Days, Metric};
+use anyhow::{Result, ensure};
+use gridwave::connect::{Day, Metric};
 use gridwave_maps::connect::{Question, Report};
 use gridwave_maps::{OutputFormat, Place, Point};
 
-use self::map::{Classes, showing_warnings};
-use self::points::PointArgs;
+use super::files::Files;
+use super::points::PointArgs;
+use super::read::{self, Classes};
+use super::table;
 use crate::options::{Threads, one_of};
 use crate::output::{self, OutputFile};
 use crate::progress::during;
-use crate::report;
+use crate::report::{self, showing_warnings};
 use crate::show::Picture;
 
 const RULES: &str = "\
@@ -90,40 +88,36 @@ fn answer(args: &Args) -> Result<()> {
     if day.is_none() {
         during("finding what is in the way", || question.shut_in()).iter().for_each(report::note);
     }
-    if let Some(file) = days_file {
+    if let Some((file, format)) = days_file {
         let find = joining_days.unwrap_or_else(|| Box::new(|| question.map().joining_days()));
-        file.write(&question, &during("finding every cell's day", find))?;
+        let days = during("finding every cell's day", find);
+        during("writing the days", || {
+            file.write_raster(|out| Ok(question.write_days(out, format, &days)?))
+        })?;
     }
     if let Some((picture, answer)) = picture.zip(answer) {
-        let file_name = args.map.file_name().filter(|&name| name != "-").unwrap_or_default();
-        during("drawing", || picture.draw(&answer.story(&file_name.to_string_lossy())))?;
+        during("drawing", || picture.draw(&answer.story(&read::name(&args.map))))?;
     }
     printed
 }
+
+type DaysFile = (OutputFile, OutputFormat);
 
 fn prepare_outputs(
     args: &Args,
     side_files: &[PathBuf],
 ) -> Result<(Option<DaysFile>, Option<Picture>)> {
-    let mut taken: Vec<&Path> = args.points.files().chain([args.map.as_path()]).collect();
-    let stdin_readers = taken.iter().filter(|&&path| path == "-").count();
-    ensure!(stdin_readers < 2, "only one input can come from standard input");
-    taken.extend(side_files.iter().map(PathBuf::as_path));
-    let days_file = args.days_out.as_deref().map(|path| DaysFile::prepare(path, &taken));
+    let mut files = Files::of(&args.map, &args.points, side_files)?;
+    let days_file =
+        files.output(args.days_out.as_deref(), "days", OutputFormat::of, ".npy or .tif")?;
     // The outputs' extensions differ, but a link could still make them one file.
-    taken.extend(args.days_out.as_deref());
-    let picture = args.render.as_deref().map(|path| Picture::prepare(path, &taken));
-    Ok((days_file.transpose()?, picture.transpose()?))
+    let picture = args.render.as_deref().map(|path| Picture::prepare(path, &files.taken()));
+    Ok((days_file, picture.transpose()?))
 }
 
 /// Also gives the other files that the map was read from.
 fn read_question(args: &Args) -> Result<(Question, Vec<PathBuf>)> {
-    let pending = args.points.read()?;
-    let raster = map::read(&args.map, &args.classes)?;
-    let mut points = Vec::new();
-    for given in pending {
-        points.extend(given.points_on(&raster)?);
-    }
+    let (raster, mut points) = read::with_points(&args.map, &args.classes.options(), &args.points)?;
     if points.is_empty() {
         points.extend(raster.points.iter().map(|&swan| Point::from(Place::Cell(swan))));
     }
@@ -148,26 +142,5 @@ fn print_day(day: Option<Day>) -> Result<()> {
     match day {
         Some(day) => output::print(format_args!("{day}\n")),
         None => output::print("never\n"),
-    }
-}
-
-/// The file of `--days-out`.
-struct DaysFile {
-    file: OutputFile,
-    format: OutputFormat,
-}
-
-impl DaysFile {
-    fn prepare(path: &Path, inputs: &[&Path]) -> Result<Self> {
-        let format = OutputFormat::of(path).with_context(|| {
-            format!("can't write days to {}: end its name in .npy or .tif", path.display())
-        })?;
-        Ok(Self { file: OutputFile::prepare(path, inputs)?, format })
-    }
-
-    fn write(&self, question: &Question, days: &Days) -> Result<()> {
-        during("writing the days", || {
-            self.file.write_raster(|out| Ok(question.write_days(out, self.format, days)?))
-        })
     }
 }

@@ -1,0 +1,91 @@
+//! A network with its setting, and what all the forms of the answer say of it.
+
+use gridwave::patches::{Chain, Link, Network};
+
+use super::setting::Setting;
+use crate::error::{Error, PatchesError};
+
+/// How many gaps are named.
+const GAPS_SHOWN: usize = 5;
+/// The most distances that are chosen for a user who gave none.
+const MOST_ROUND_DISTANCES: usize = 6;
+
+/// A solved question. It serialises as the command's JSON.
+#[derive(Debug)]
+pub struct Report {
+    pub setting: Setting,
+    pub network: Network,
+    /// `None` without points.
+    pub chain: Option<Chain>,
+}
+
+impl Report {
+    /// # Errors
+    /// If there is no patch.
+    pub fn new(setting: Setting, network: Network) -> Result<Self, Error> {
+        match (network.patches.len(), setting.min_area) {
+            (0, 0.0) => Err(PatchesError::NoSource(None).into()),
+            (0, least) => Err(PatchesError::AllTooSmall(setting.unit.area(least)).into()),
+            _ => Ok(Self {
+                chain: (!setting.cells.is_empty()).then(|| network.chain()),
+                setting,
+                network,
+            }),
+        }
+    }
+
+    /// How distances are measured, as JSON calls it.
+    pub fn measure(&self) -> &'static str {
+        match (self.setting.by_route, self.setting.geometry.columns_in_a_turn()) {
+            (true, _) => "least-cost",
+            (false, Some(_)) => "great-circle",
+            (false, None) => "straight",
+        }
+    }
+
+    /// The distances that were asked for, or else some round ones that span the links.
+    pub(super) fn distances(&self) -> Vec<f64> {
+        if !self.setting.within.is_empty() {
+            return self.setting.within.clone();
+        }
+        let mut lengths = self.network.links.iter().map(|link| link.length).filter(|&it| it > 0.0);
+        let Some((shortest, longest)) = lengths.next().zip(lengths.next_back()) else {
+            return Vec::new();
+        };
+        let series = |digits: &[u8]| {
+            let powers = shortest.log10().floor() as i32..=longest.log10().floor() as i32;
+            let all = powers.flat_map(|power| {
+                digits.iter().filter_map(move |it| format!("{it}e{power}").parse().ok())
+            });
+            Vec::from_iter(all.filter(|it| (shortest..longest).contains(it)))
+        };
+        let mut choices = [&[1, 2, 5][..], &[1, 3]].into_iter().map(series);
+        choices.find(|it| it.len() <= MOST_ROUND_DISTANCES).unwrap_or_else(|| {
+            series(&[1]).rchunks(MOST_ROUND_DISTANCES).next().unwrap_or_default().to_vec()
+        })
+    }
+
+    /// The places of the links that join the most area, best first. Given distances, they are those
+    /// that are too long for the first of them.
+    pub(super) fn gaps(&self) -> Vec<usize> {
+        let Network { links, patches, .. } = &self.network;
+        let made = self
+            .setting
+            .within
+            .first()
+            .map_or(0, |&it| patches.len() - self.network.groups(it).count);
+        let mut best: Vec<usize> = Vec::new();
+        for (place, link) in links.iter().enumerate().skip(made) {
+            best.insert(
+                best.partition_point(|&it| links[it].area_joined >= link.area_joined),
+                place,
+            );
+            best.truncate(GAPS_SHOWN);
+        }
+        best
+    }
+
+    pub(super) fn chain_links(&self) -> impl Iterator<Item = &Link> + Clone {
+        self.chain.iter().flat_map(|chain| &chain.links).map(|&place| &self.network.links[place])
+    }
+}

@@ -1,0 +1,112 @@
+//! All of a question but the map's cells, which may be held elsewhere, in chunks.
+
+use gridwave::internal::SetAlgebra;
+use gridwave::patches::{Costs, Geometry, Landscape, Neighbours};
+use gridwave::{BitGrid, Pos};
+use gridwave_render::network::Unit;
+
+use super::ground;
+use super::quantity::{Area, CellSize, Distance};
+use crate::error::{Error, PatchesError};
+use crate::geo::Georeference;
+use crate::points::Point;
+use crate::raster::Raster;
+use crate::warning::{PatchesDoubt, Warning};
+
+/// What the user asks for.
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    pub neighbours: Neighbours,
+    pub min_area: Option<Area>,
+    pub within: Vec<Distance>,
+    pub max_link: Option<Distance>,
+    pub cell_size: Option<CellSize>,
+    /// Whether distances are those of the cheapest routes.
+    pub by_route: bool,
+    pub points: Vec<Point>,
+}
+
+/// A [`Request`] in the terms of one map.
+#[derive(Clone, Debug)]
+pub struct Setting {
+    pub georeference: Georeference,
+    /// The map's rows and columns.
+    pub size: [usize; 2],
+    /// How many of the columns count. Any others repeat the first ones, a turn of the globe on.
+    pub distinct_cols: usize,
+    pub geometry: Geometry,
+    pub unit: Unit,
+    pub neighbours: Neighbours,
+    pub min_area: f64,
+    pub within: Vec<f64>,
+    /// Infinite if there is none.
+    pub max_link: f64,
+    pub by_route: bool,
+    pub points: Vec<Point>,
+    /// One for each point, among the distinct columns.
+    pub cells: Vec<Pos>,
+}
+
+impl Setting {
+    /// # Errors
+    /// If the map's coordinates can't be measured, if a distance or an area has a unit that the map
+    /// has not, or if a point is off the map.
+    pub fn new(
+        size: [usize; 2],
+        georeference: Georeference,
+        request: Request,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Self, Error> {
+        let Request { neighbours, min_area, within, max_link, cell_size, by_route, points } =
+            request;
+        let (geometry, unit) = ground::of(&georeference, size, cell_size, warnings)?;
+        let distinct_cols = geometry.columns_in_a_turn().map_or(size[1], |turn| turn.min(size[1]));
+        if distinct_cols < size[1] {
+            warnings.push(PatchesDoubt::ColumnsRepeat(size[1] - distinct_cols).into());
+        }
+        let min_area = min_area.map_or(Ok(0.0), |it| it.in_unit(unit))?;
+        let max_link = max_link.map_or(Ok(f64::INFINITY), |it| it.in_unit(unit))?;
+        let within = within.iter().map(|it| it.in_unit(unit)).collect::<Result<Vec<_>, _>>()?;
+        if let Some(&far) = within.iter().find(|&&it| it > max_link) {
+            return Err(PatchesError::PastMaxLink([far, max_link].map(|it| unit.length(it))).into());
+        }
+        let cells = points.iter().map(|point| {
+            point
+                .locate_on(size, &georeference)
+                .map(|cell| Pos::new(cell.row, cell.col % distinct_cols))
+        });
+        let cells = cells.collect::<Result<_, _>>()?;
+        Ok(Self {
+            georeference,
+            size,
+            distinct_cols,
+            geometry,
+            unit,
+            neighbours,
+            min_area,
+            within,
+            max_link,
+            by_route,
+            points,
+            cells,
+        })
+    }
+
+    /// The map, or a part of it, with no points. Also its barriers, if no route has to heed them.
+    pub fn landscape(&self, raster: Raster) -> (Landscape, Option<BitGrid>) {
+        let Raster { mut sources, mut barriers, costs: mut classes, .. } = raster;
+        let grids =
+            classes.iter_mut().map(|(cells, _)| cells).chain(&mut barriers).chain([&mut sources]);
+        grids
+            .filter(|it| it.cols() > self.distinct_cols)
+            .for_each(|it| it.crop(self.distinct_cols));
+        let mut landscape = Landscape::new(sources);
+        (landscape.geometry, landscape.neighbours) = (self.geometry, self.neighbours);
+        (landscape.min_area, landscape.max_link) = (self.min_area, self.max_link);
+        if self.by_route {
+            let costs = landscape.costs.insert(Costs::default());
+            (costs.classes, costs.barriers) = (classes, barriers.take());
+        }
+        (landscape, barriers)
+    }
+}

@@ -1,0 +1,58 @@
+//! Signs that a network's metres may not be those of the ground.
+
+use std::fmt::{self, Display};
+
+use gridwave::internal::counted;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PatchesDoubt {
+    TakenAsMetres {
+        looks_like_degrees: bool,
+    },
+    /// The map's own width and height of a cell, in metres.
+    CellSizeOverridden([f64; 2]),
+    /// By how much it stretches lengths in the map's middle.
+    Mercator(f64),
+    ColumnsRepeat(usize),
+    /// A `--cost`, as it was written.
+    CostUnused(String),
+}
+
+impl PatchesDoubt {
+    pub(super) fn is_note(&self) -> bool {
+        matches!(self, Self::TakenAsMetres { looks_like_degrees: false } | Self::ColumnsRepeat(_))
+    }
+}
+
+impl Display for PatchesDoubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TakenAsMetres { looks_like_degrees } => {
+                f.write_str("the map has no coordinate system, so its units are taken as metres")?;
+                f.write_str(match looks_like_degrees {
+                    true => "; if they are degrees, as they seem, say so with `gdal_translate -a_srs EPSG:4326 IN OUT.tif`, or with rioxarray's write_crs",
+                    false => "",
+                })
+            }
+            Self::CellSizeOverridden([width, height]) => write!(
+                f,
+                "the map's own cells are {} m wide and {} m high, but --cell-size is used",
+                *width as f32, *height as f32
+            ),
+            Self::Mercator(stretch) => write!(
+                f,
+                "the map is in Mercator's projection, whose metres are not those of the ground: in \
+                 its middle, lengths come out {stretch:.2} times too long. For true ones, put it in \
+                 degrees with `gdalwarp -t_srs EPSG:4326 IN OUT`"
+            ),
+            Self::ColumnsRepeat(count) => write!(
+                f,
+                "the map goes round the globe with {} to spare, so those on its right are taken to repeat those on its left",
+                counted(*count, "column")
+            ),
+            Self::CostUnused(cost) => {
+                write!(f, "no cell that a route may enter has a value of --cost {cost}")
+            }
+        }
+    }
+}
