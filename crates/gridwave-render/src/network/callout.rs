@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::chart::{Chart, Link};
-use super::projection::Projection;
+use super::projection::{Projection, length};
 use super::style::CALLOUT_SIZE;
 use crate::symbol::Point;
 
@@ -45,17 +45,15 @@ pub fn of(chart: &Chart, map: Projection) -> Vec<Option<Callout>> {
 
 /// The point half way along the longest of a link's lines.
 fn middle(link: &Link) -> Option<[f32; 2]> {
-    let span = |ends: &[[f32; 2]]| (ends[1][0] - ends[0][0]).hypot(ends[1][1] - ends[0][1]);
-    let length = |line: &[[f32; 2]]| line.windows(2).map(span).sum::<f32>();
     let line = link.lines.iter().max_by(|a, b| length(a).total_cmp(&length(b)))?;
     let mut left = length(line) / 2.0;
     for ends in line.windows(2) {
-        if left < span(ends) {
+        if left < length(ends) {
             return Some(
-                [0, 1].map(|it| ends[0][it] + (ends[1][it] - ends[0][it]) * left / span(ends)),
+                [0, 1].map(|it| ends[0][it] + (ends[1][it] - ends[0][it]) * left / length(ends)),
             );
         }
-        left -= span(ends);
+        left -= length(ends);
     }
     line.first().copied()
 }

@@ -5,12 +5,12 @@ use serde::Serialize;
 
 use super::chart::Chart;
 use super::merges::Merge;
-use super::unit::thousands;
+use super::unit::{Unit, rounded, thousands};
 
 /// The distances at which the curves are measured: about one a pixel.
 const SAMPLES: u16 = 500;
 /// An axis is logarithmic if its values differ by this factor.
-const WIDE_RANGE: f64 = 25.0;
+const WIDE_RANGE: f64 = 15.0;
 const MOST_TICKS: usize = 5;
 
 #[derive(Clone, Copy, Serialize)]
@@ -63,7 +63,11 @@ impl Curve {
             ticks: [0_u8, 50, 100].map(|it| (f32::from(it) / 100.0, format!("{it}%"))).into(),
             steps: steps(&|links| (largest[links] / total) as f32),
         };
-        let ticks = distances.ticks(0.0, |distance| chart.unit.length(distance));
+        // The word "cells" is too long to stand at every tick.
+        let ticks = distances.ticks(0.0, |distance| match chart.unit {
+            Unit::Metre => chart.unit.length(distance),
+            Unit::Cell => rounded(distance),
+        });
         Some(Self { distances, ticks, panels: [groups, share] })
     }
 }
@@ -119,7 +123,7 @@ impl Axis {
                     .flat_map(|it| digits.iter().map(move |digit| digit * 10_f64.powi(it)));
                 all.filter(|value| (self.low..=self.high).contains(value)).collect()
             };
-            let fine = Some(multiples(&[1.0, 3.0])).filter(|it| it.len() <= MOST_TICKS);
+            let fine = Some(multiples(&[1.0, 3.0])).filter(|it| it.len() < MOST_TICKS);
             let values = fine.unwrap_or_else(|| multiples(&[1.0]));
             values.iter().copied().step_by(values.len().div_ceil(MOST_TICKS).max(1)).collect()
         } else {

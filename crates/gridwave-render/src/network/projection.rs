@@ -40,3 +40,8 @@ impl Projection {
         [0, 1].map(|axis| inside(shares[axis]) * self.size[axis] as f32)
     }
 }
+
+/// Of the line through `points`.
+pub fn length(points: &[Point]) -> f32 {
+    points.windows(2).map(|ends| (ends[1][0] - ends[0][0]).hypot(ends[1][1] - ends[0][1])).sum()
+}

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::colour::{INK, ROUTE, Rgb, WHITE};
+use crate::colour::{INK, Rgb, WHITE};
 use crate::symbol::{Stroke, Symbol};
 
 /// Okabe and Ito's colours, which stay apart for colour-blind readers.
@@ -12,11 +12,13 @@ pub const GROUND: Rgb = Rgb::hex(0xfbfaf6);
 pub const CLOSED_GROUND: Rgb = Rgb::hex(0xdde4ec);
 /// Of the links past the distance, the gaps' numbers, and the distance on the curve.
 pub const ALERT: Rgb = Rgb::hex(0xa3123a);
+/// Lighter than any group.
+pub const CHAIN: Rgb = Rgb::hex(0xfff23d);
 
-/// A shorter line would only be a speck on its patches.
+/// A shorter line would only be a speck on its patches. The chain and the gaps keep theirs.
 pub const SHORTEST_LINE: f32 = 2.0;
 /// The length of a dash, and of the space after it.
-pub const DASH: f32 = 5.0;
+pub const DASH: f32 = 6.0;
 pub const LONGEST_SCALE_BAR: f64 = 180.0;
 /// More names than this would hide the map.
 pub const MOST_NAMES: usize = 30;
@@ -32,7 +34,7 @@ pub struct Weight {
 }
 
 pub const WEIGHTS: [Weight; 4] = [
-    Weight { most: 100, line: 2.4, opacity: 1.0, chain: 3.5, point: 16.0 },
+    Weight { most: 100, line: 2.4, opacity: 1.0, chain: 4.0, point: 16.0 },
     Weight { most: 1500, line: 1.5, opacity: 0.9, chain: 2.2, point: 9.0 },
     Weight { most: 6000, line: 1.0, opacity: 0.7, chain: 1.4, point: 5.0 },
     Weight { most: u32::MAX, line: 1.0, opacity: 0.4, chain: 1.0, point: 3.5 },
@@ -47,6 +49,8 @@ impl Weight {
 
 /// The dark edge of the chain makes it so much wider.
 pub const CHAIN_EDGE: f32 = 1.8;
+/// The width of a numbered gap's link.
+pub const GAP_LINE: f32 = 3.0;
 pub const CALLOUT_SIZE: f32 = 26.0;
 
 pub fn point() -> Symbol {
@@ -91,7 +95,7 @@ pub fn far_link() -> Symbol {
 }
 
 pub fn chain() -> Symbol {
-    dash(-0.4, 0.4, 0.16, ROUTE).edged(0.06, INK)
+    dash(-0.4, 0.4, 0.16, CHAIN).edged(0.06, INK)
 }
 
 const fn hexes<const N: usize>(codes: [u32; N]) -> [Rgb; N] {

@@ -85,7 +85,7 @@ fn amount(value: f64, measures: &[Measure]) -> String {
 }
 
 /// Three digits, or all those before the point.
-fn rounded(value: f64) -> String {
+pub fn rounded(value: f64) -> String {
     let decimals = (2.0 - value.log10().floor()).clamp(0.0, 9.0) as i32;
     let scale = 10_f64.powi(decimals);
     let digits = ((value * scale).round() / scale).to_string();

@@ -3,8 +3,10 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod catalogues;
+mod charts;
 mod decode;
 mod messages;
+mod network;
 mod pictures;
 mod stories;
 mod terminal;

@@ -1,5 +1,7 @@
 // Lengths, areas, shares and counts in words, as unit.rs writes them.
 
+import { clamp } from "../../page/story.js";
+
 /** @import { Measure } from "./types.js" */
 
 /** @type {(count: number, one: string, many: string) => string} */
@@ -10,7 +12,8 @@ export const counted = (count, one, many) => `${count.toLocaleString("en")} ${co
  * @param {number} value
  */
 export function rounded(value) {
-  return value >= 100 ? Math.round(value) : Number(value.toPrecision(3));
+  const scale = 10 ** clamp(2 - Math.floor(Math.log10(value)), 0, 9);
+  return Math.round(value * scale) / scale;
 }
 
 /**

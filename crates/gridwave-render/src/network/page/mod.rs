@@ -15,7 +15,7 @@ use super::curve::Curve;
 use super::merges::{self, Groups, Merge};
 use super::projection::Projection;
 use super::{callout, style};
-use crate::colour::{INK, ROUTE};
+use crate::colour::INK;
 use crate::page::{document, pack, scripts};
 use crate::prose::cut;
 
@@ -124,11 +124,12 @@ fn describe_style() -> Value {
         "closedGround": style::CLOSED_GROUND,
         "ink": INK,
         "alert": style::ALERT,
-        "route": ROUTE,
+        "chain": style::CHAIN,
         "weights": style::WEIGHTS,
         "shortestLine": style::SHORTEST_LINE,
         "dash": style::DASH,
         "chainEdge": style::CHAIN_EDGE,
+        "gapLine": style::GAP_LINE,
         "calloutSize": style::CALLOUT_SIZE,
         "longestScaleBar": style::LONGEST_SCALE_BAR,
         "mostNames": style::MOST_NAMES,

@@ -18,6 +18,7 @@ export class Overlay {
     this.network = network;
     this.view = view;
     this.chain = new Set(network.chain);
+    this.gaps = new Set(network.gaps.map((gap) => gap?.link));
   }
 
   /**
@@ -25,11 +26,11 @@ export class Overlay {
    * @param {number} within How many links are within the distance.
    */
   draw(pen, within) {
-    const { ink, alert, route, dash, chainEdge } = this.network.style;
+    const { ink, alert, chain, dash, chainEdge, gapLine } = this.network.style;
     const lines = this.linesInSight();
     /** @type {(some: typeof lines, width: number, colour: Rgb, dashes?: number[]) => void} */
     const stroke = (some, width, colour, dashes = []) => {
-      Object.assign(pen, { lineWidth: width, strokeStyle: css(colour), lineCap: "butt" });
+      Object.assign(pen, { lineWidth: width, strokeStyle: css(colour) });
       pen.setLineDash(dashes);
       for (let first = 0; first < some.length; first += LINES_IN_A_PATH) {
         pen.beginPath();
@@ -40,17 +41,22 @@ export class Overlay {
         pen.stroke();
       }
     };
+    /** @type {(some: typeof lines, width: number, near: Rgb, far: Rgb) => void} */
+    const strokeLinks = (some, width, near, far) => {
+      stroke(some.filter(({ link }) => link >= within), width, far, [dash, dash]);
+      stroke(some.filter(({ link }) => link < within), width, near);
+    };
     const weight = this.weightOf(lines.length);
     pen.save();
     pen.globalAlpha = weight.opacity;
-    stroke(lines.filter(({ link }) => link >= within), weight.line, alert, [dash, dash]);
-    stroke(lines.filter(({ link }) => link < within), weight.line, ink);
-    const chain = lines.filter(({ link }) => this.chain.has(link));
-    const { chain: width, opacity } = this.weightOf(chain.length);
+    strokeLinks(lines, weight.line, ink, alert);
+    pen.globalAlpha = 1;
+    strokeLinks(lines.filter(({ link }) => this.gaps.has(link)), gapLine, ink, alert);
+    const inChain = lines.filter(({ link }) => this.chain.has(link));
+    const { chain: width, opacity } = this.weightOf(inChain.length);
     pen.globalAlpha = opacity;
-    stroke(chain, width * chainEdge, ink);
-    stroke(chain.filter(({ link }) => link >= within), width, route, [dash, dash]);
-    stroke(chain.filter(({ link }) => link < within), width, route);
+    stroke(inChain, width * chainEdge, ink);
+    strokeLinks(inChain, width, chain, chain);
     pen.restore();
     this.drawPoints(pen);
     this.drawGaps(pen);
@@ -79,7 +85,9 @@ export class Overlay {
         sides &= (x < 0 ? 1 : 0) | (x > room[0] ? 2 : 0) | (y < 0 ? 4 : 0) | (y > room[1] ? 8 : 0);
         points.push(x, y);
       }
-      if (sides === 0 && length >= style.shortestLine) lines.push({ link: lineLinks[line], points });
+      const link = lineLinks[line];
+      const isSeen = length >= style.shortestLine || this.chain.has(link) || this.gaps.has(link);
+      if (sides === 0 && isSeen) lines.push({ link, points });
     }
     return lines;
   }

@@ -12,7 +12,7 @@ const ICON = 24;
 export function fillKey({ key }) {
   for (const [symbol, label] of key) {
     const pen = freshPen(document.createElement("canvas"), ICON, ICON);
-    stampOf(symbol, 0.85 * ICON)(pen, ICON / 2, ICON / 2);
+    stampOf(symbol, ICON)(pen, ICON / 2, ICON / 2);
     find("#legend").appendChild(document.createElement("li")).append(pen.canvas, label);
   }
 }

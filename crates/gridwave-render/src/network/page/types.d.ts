@@ -18,8 +18,9 @@ export interface Axis {
 export type Weight = Record<"most" | "line" | "opacity" | "chain" | "point", number>;
 
 export interface Style
-  extends Record<"ground" | "closedGround" | "ink" | "alert" | "route", Rgb>,
-    Record<"shortestLine" | "dash" | "chainEdge" | "calloutSize" | "longestScaleBar" | "mostNames", number> {
+  extends Record<"ground" | "closedGround" | "ink" | "alert" | "chain", Rgb>,
+    Record<"shortestLine" | "dash" | "chainEdge" | "gapLine", number>,
+    Record<"calloutSize" | "longestScaleBar" | "mostNames", number> {
   bright: Rgb[];
   muted: Rgb[];
   weights: Weight[];

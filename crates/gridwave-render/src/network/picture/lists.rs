@@ -13,7 +13,7 @@ use crate::network::unit::share;
 
 // In pixels.
 const HEADING: i32 = 40;
-const GROUP_ROW: i32 = 44;
+const GROUP_ROW: i32 = 47;
 const GAP_ROW: i32 = 54;
 
 /// Entries that don't fit the row at `at` go into new ones.

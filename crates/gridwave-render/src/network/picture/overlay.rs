@@ -1,6 +1,6 @@
 //! What lies over the map: the links, the chain, the points and the numbered gaps.
 
-use crate::colour::{INK, ROUTE, Rgb, WHITE};
+use crate::colour::{INK, Rgb, WHITE};
 use crate::image::canvas::{Canvas, Pixel, Sprite};
 use crate::image::font::Font;
 use crate::image::mask::{Mask, Segment};
@@ -8,9 +8,9 @@ use crate::image::typeface::can_write;
 use crate::network::callout::{self, Callout};
 use crate::network::captions::LONGEST_POINT_NAME;
 use crate::network::chart::Chart;
-use crate::network::projection::Projection;
+use crate::network::projection::{Projection, length};
 use crate::network::style::{
-    self, ALERT, CALLOUT_SIZE, CHAIN_EDGE, DASH, MOST_NAMES, SHORTEST_LINE, Weight,
+    self, ALERT, CALLOUT_SIZE, CHAIN, CHAIN_EDGE, DASH, GAP_LINE, MOST_NAMES, SHORTEST_LINE, Weight,
 };
 use crate::prose::cut;
 use crate::symbol::Point;
@@ -28,20 +28,20 @@ struct Overlay<'a> {
 /// The first `within` links are within the distance.
 pub fn paint(chart: &Chart, within: usize, map: Projection, canvas: &mut Canvas, corner: Pixel) {
     let mut overlay = Overlay { chart, map, canvas, corner };
-    let near = overlay.lines(chart.drawn_links().filter(|&link| link < within));
-    let far = overlay.lines(chart.drawn_links().filter(|&link| link >= within));
+    let [mut near, mut far] = overlay.lines(chart.drawn_links(), within);
+    for lines in [&mut near, &mut far] {
+        lines.retain(|line| length(line) >= SHORTEST_LINE);
+    }
     let Weight { line, opacity, .. } = Weight::of(near.len() + far.len());
-    overlay.stroke(&pieces(&far, true), line, ALERT, opacity);
-    overlay.stroke(&pieces(&near, false), line, INK, opacity);
+    overlay.stroke_links([near, far], line, opacity);
+    overlay.stroke_links(overlay.lines(chart.gaps.iter().copied(), within), GAP_LINE, 1.0);
 
     // A link of the chain that is past the distance stays dashed.
-    let [near, far] = [true, false].map(|is_near| {
-        overlay.lines(chart.chain.iter().copied().filter(|&link| (link < within) == is_near))
-    });
+    let [near, far] = overlay.lines(chart.chain.iter().copied(), within);
     let Weight { chain: width, opacity, .. } = Weight::of(near.len() + far.len());
     let whole = [pieces(&near, false), pieces(&far, false)].concat();
     overlay.stroke(&whole, width * CHAIN_EDGE, INK, opacity);
-    overlay.stroke(&[pieces(&near, false), pieces(&far, true)].concat(), width, ROUTE, opacity);
+    overlay.stroke(&[pieces(&near, false), pieces(&far, true)].concat(), width, CHAIN, opacity);
     overlay.paint_points();
     overlay.paint_gaps();
 }
@@ -53,12 +53,21 @@ pub fn paint_badge(number: usize, canvas: &mut Canvas, at: Pixel) {
 }
 
 impl Overlay<'_> {
-    /// The lines of the links at these places, if they are long enough to see.
-    fn lines(&self, places: impl Iterator<Item = usize>) -> Vec<Line> {
-        let lines = places.flat_map(|place| &self.chart.links[place].lines);
-        let lines = lines.map(|line| line.iter().map(|&cell| self.map.point(cell)).collect());
-        let length = |line: &Line| line.windows(2).map(|it| apart(it[0], it[1])).sum::<f32>();
-        lines.filter(|line| length(line) >= SHORTEST_LINE).collect()
+    /// The lines of the links at `places`: those of the first `within` links, and the rest.
+    fn lines(&self, places: impl Iterator<Item = usize>, within: usize) -> [Vec<Line>; 2] {
+        let mut lines = [Vec::new(), Vec::new()];
+        for place in places {
+            for cells in &self.chart.links[place].lines {
+                let line = cells.iter().map(|&cell| self.map.point(cell)).collect();
+                lines[usize::from(place >= within)].push(line);
+            }
+        }
+        lines
+    }
+
+    fn stroke_links(&mut self, [near, far]: [Vec<Line>; 2], width: f32, opacity: f32) {
+        self.stroke(&pieces(&far, true), width, ALERT, opacity);
+        self.stroke(&pieces(&near, false), width, INK, opacity);
     }
 
     fn stroke(&mut self, pieces: &[Segment], width: f32, colour: Rgb, opacity: f32) {
@@ -107,10 +116,6 @@ impl Overlay<'_> {
     }
 }
 
-fn apart(from: Point, to: Point) -> f32 {
-    (to[0] - from[0]).hypot(to[1] - from[1])
-}
-
 /// `lines` in pieces no longer than a dash, which are quick to draw; if `is_dashed`, every other.
 fn pieces(lines: &[Line], is_dashed: bool) -> Vec<Segment> {
     let mut pieces = Vec::new();
@@ -119,14 +124,14 @@ fn pieces(lines: &[Line], is_dashed: bool) -> Vec<Segment> {
         for ends in line.windows(2) {
             let (mut from, to) = (ends[0], ends[1]);
             while from != to {
-                let length = apart(from, to);
-                let share = left_of_dash / length;
+                let span = length(&[from, to]);
+                let share = left_of_dash / span;
                 let between = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share);
                 let end = if share < 1.0 { between } else { to };
                 if is_drawn || !is_dashed {
                     pieces.push([from, end]);
                 }
-                (from, left_of_dash) = (end, left_of_dash - length);
+                (from, left_of_dash) = (end, left_of_dash - span);
                 if left_of_dash <= 0.0 {
                     (left_of_dash, is_drawn) = (DASH, !is_drawn);
                 }
