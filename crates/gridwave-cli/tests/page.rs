@@ -1,6 +1,8 @@
 //! The HTML page in headless Chromium. This renders the pages and writes down the library's
 //! answers; `page/page.test.mjs` uses the pages and compares.
 
+#[path = "page/browser.rs"]
+mod browser;
 mod common;
 #[allow(dead_code, reason = "the renderers' own tests use the rest")]
 #[path = "../../gridwave-render/tests/render/stories.rs"]
@@ -8,9 +10,8 @@ mod stories;
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
-use common::{Run, installed, needs, repository, run};
+use common::{repository, run};
 use gridwave::{Garden, Lake, Pos, garden};
 use gridwave_render::{Story, write_page};
 use serde_json::{Value, json};
@@ -52,10 +53,21 @@ fn garden_facts(garden: &Garden, page: &Path) -> Value {
     json!({ "page": page, "size": [garden.rows(), garden.cols()], "best": best.flowers, "moves": moves })
 }
 
+/// The page of `connect` on an empty map with these rows and columns, and `points` as CSV lines.
+fn merge_facts([rows, cols]: [usize; 2], points: &str, page: &Path) -> Value {
+    let [map, table] = ["npy", "csv"].map(|extension| page.with_extension(extension));
+    let header = format!("{{'descr': '|u1', 'fortran_order': False, 'shape': ({rows}, {cols})}}\n");
+    let start = [b"\x93NUMPY\x01\x00", &[header.len() as u8, 0][..], header.as_bytes()].concat();
+    fs::write(&map, [start, vec![0; rows * cols]].concat()).unwrap();
+    fs::write(&table, format!("row,col,name\n{points}")).unwrap();
+    let [map, table, out] = [&map, &table, page].map(|path| path.to_str().unwrap());
+    run(&["connect", map, "--points", table, "--render", out], "").ok();
+    json!({ "page": page, "size": [rows, cols] })
+}
+
 #[test]
 fn the_page_plays_scrubs_points_and_moves_doses_as_the_library_does() {
-    let has_playwright = repository().join("node_modules/playwright-core").exists();
-    if !(installed("node") && installed("chromium") && needs(has_playwright, "`npm ci`")) {
+    if !browser::is_ready() {
         return;
     }
     let folder = tempfile::tempdir().unwrap();
@@ -71,12 +83,15 @@ fn the_page_plays_scrubs_points_and_moves_doses_as_the_library_does() {
     run(&["connect", map, "--points", points, "--render", page], "").ok();
     let mut recipe = garden::Recipe::default();
     (recipe.rows, recipe.cols) = (12, 14);
+    let crowd = (0..149).map(|point| 3 * point).chain([485]).map(|col| format!("0,{col},\n"));
     let facts = json!({
         "lake": {
             "page": file("lake.html"), "name": ODD_NAME, "size": [lake.rows(), lake.cols()],
             "day": lake.meeting_day(), "days": lake.opening_days(),
         },
         "map": { "page": page, "names": [[[9, 16], ODD_POINT], [[0, 0], "서울"]] },
+        "merges": merge_facts([3, 10], "1,0,west\n1,2,<b>mill\n1,9,\n", &file("merges.html")),
+        "crowd": merge_facts([1, 486], &crowd.collect::<String>(), &file("crowd.html")),
         "escape": fire_facts(&stories::escape(), &[&stories::HOUSE], &file("escape.html")),
         "path": stories::ESCAPE,
         "tower": fire_facts(&stories::small_tower(), &stories::FLOORS, &file("tower.html")),
@@ -86,8 +101,5 @@ fn the_page_plays_scrubs_points_and_moves_doses_as_the_library_does() {
         ],
     });
 
-    let mut node = Command::new("node");
-    node.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/page/page.test.mjs"));
-    let outcome = Run::from(node.env("FACTS", facts.to_string()).output().unwrap());
-    assert_eq!(outcome.code, Some(0), "{}{}", outcome.stdout, outcome.stderr);
+    browser::test("page.test.mjs", &facts);
 }

@@ -27,6 +27,7 @@
 
 mod clock;
 mod colour;
+mod events;
 mod frame;
 pub mod growth;
 mod image;
@@ -45,6 +46,7 @@ mod words;
 
 pub use clock::Clock;
 pub use colour::{INK, Rgb, WHITE};
+pub use events::{Event, Events};
 pub use image::{write_gif, write_png};
 pub use look::{Look, Ramp, WAITING};
 pub use mark::Mark;

@@ -5,6 +5,7 @@ use gridwave::Pos;
 use serde::Serialize;
 
 use crate::clock::Clock;
+use crate::events::Events;
 use crate::look::Look;
 use crate::mark::Mark;
 use crate::message;
@@ -36,6 +37,7 @@ pub struct Story {
     pub route: Vec<Pos>,
     pub counter: Option<Counter>,
     pub game: Option<Game>,
+    pub events: Option<Events>,
 }
 
 /// One of the grids of a story, such as a floor of a stack. Layers are drawn side by side.
@@ -100,6 +102,7 @@ impl Story {
             route: Vec::new(),
             counter: None,
             game: None,
+            events: None,
         }
     }
 

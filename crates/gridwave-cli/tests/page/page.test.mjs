@@ -1,37 +1,10 @@
 // Run by ../page.rs, which renders the pages and passes the library's answers in FACTS.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import { drawn, visit } from "./browser.mjs";
 
-const { lake, map, escape, path, tower, gardens } = JSON.parse(process.env.FACTS);
-const programs = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-const browser = await chromium.launch({
-  executablePath: programs.find(existsSync),
-  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
-});
-after(() => browser.close());
-
-/** Opens a page for `use`, and fails on any console message, error, dialog or request. */
-async function visit({ page: path }, options, use) {
-  const page = await browser.newPage({ viewport: { width: 1200, height: 850 }, ...options });
-  const [url, trouble] = [pathToFileURL(path).href, []];
-  page.on("console", (message) => trouble.push(message.text()));
-  page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("dialog", (dialog) => trouble.push(dialog.message()) && dialog.dismiss());
-  page.on("request", (request) => request.url() === url || trouble.push(request.url()));
-  await page.goto(url);
-  await page.waitForSelector("#clock:not(:empty)");
-  await use(page);
-  assert.deepEqual(trouble, []);
-  await page.close();
-}
-
-const drawn = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+const { lake, map, merges, crowd, escape, path, tower, gardens } = JSON.parse(process.env.FACTS);
 
 /** Where a board's grid is painted on the screen, and each cell's colour near its corner. */
 async function survey(page, [rows, cols], board = 0) {
@@ -62,6 +35,7 @@ async function survey(page, [rows, cols], board = 0) {
   return { colours, middle: ([row, col]) => [left + (col + 0.5) * side, top + (row + 0.5) * side] };
 }
 
+const oneLineEach = (texts) => texts.map((text) => text.replace(/\s+/g, " ").trim());
 const dayOf = (day) => `day ${day} of ${lake.day}`;
 const flowers = (count) => `${count} flower${count === 1 ? "" : "s"}`;
 
@@ -137,6 +111,35 @@ test("a point's name stays text, in any script", () =>
       assert.ok((await page.textContent("#tip")).includes(name), name);
     }
     assert.equal(await page.locator("img").count(), 0);
+  }));
+
+test("a map's page lists who joins whom, and a ring's tip tells it too", () =>
+  visit(merges, {}, async (page) => {
+    assert.deepEqual(await page.locator("#events li").allInnerTexts().then(oneLineEach), [
+      "day 1 west joins <b>mill at [1, 1]",
+      "day 3 west, <b>mill join point 2 at [1, 6]",
+    ]);
+    const { middle } = await survey(page, merges.size);
+    await page.mouse.move(...middle([1, 6]));
+    assert.match(await page.textContent("#tip"), /\nday 3: west, <b>mill join point 2$/);
+    await page.mouse.move(...middle([1, 4]));
+    assert.doesNotMatch(await page.textContent("#tip"), /join/);
+    await page.click("#events button");
+    assert.equal(await page.textContent("#clock"), "day 1 of 3");
+  }));
+
+test("of many merges the last are listed, and all of a small ring tells any of them", () =>
+  visit(crowd, {}, async (page) => {
+    assert.match(await page.textContent("#events p"), /the last 100 of 149\./);
+    const rows = oneLineEach(await page.locator("#events li").allInnerTexts());
+    assert.equal(rows.length, 100);
+    assert.match(rows.at(-1), /^day 20 \[0, 0\], \[0, 3\], \[0, 6\] and 146 more join \[0, 485\] at/);
+    const { x, y, width, height } = await page.locator(".stage").boundingBox();
+    const column = (col) => x + 18 + ((col + 0.5) * (width - 36)) / 486;
+    await page.mouse.move(column(464.5) - 6, y + height / 2);
+    assert.match(await page.textContent("#tip"), /\nday 20: /);
+    await page.mouse.move(column(1), y + height / 2);
+    assert.match(await page.textContent("#tip"), /\nday 1: \[0, 0\]/);
   }));
 
 /** Reads a board's cells as the characters of its house, and checks them for the minute `now`. */

@@ -3,6 +3,7 @@
 
 mod doubts;
 mod json;
+mod names;
 mod never;
 mod question;
 mod report;

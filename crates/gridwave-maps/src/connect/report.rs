@@ -4,16 +4,14 @@ use std::fmt::{self, Display};
 
 use gridwave::Pos;
 use gridwave::connect::Day;
-use gridwave::internal::{Join, JoiningDays, Outline, printable};
+use gridwave::internal::{Join, JoiningDays, Outline};
 use gridwave_render::Story;
 use serde::{Serialize, Serializer};
 
+use super::names::{self, NAMES_SHOWN};
 use super::question::Question;
 use super::{json, story};
 use crate::geo::Transform;
-
-/// How many points of a group the table names; JSON has them all.
-const NAMES_SHOWN: usize = 4;
 
 /// A solved [`Question`]. It serialises as the command's JSON.
 #[derive(Debug)]
@@ -76,23 +74,10 @@ impl<'a> Report<'a> {
         let show = |show: &dyn Fn(Pos) -> String| join.bottleneck.map_or("-".to_owned(), show);
         let mut row = vec![join.day.to_string(), show(&|cell| cell.to_string())];
         row.extend(self.transform().map(|it| show(&|cell| it.show(it.centre(cell)))));
-        row.extend(groups.iter().map(|(size, firsts)| self.group(*size, firsts)));
+        row.extend(
+            groups.iter().map(|it| names::group(it, |point| names::point(self.question, point))),
+        );
         row
-    }
-
-    fn group(&self, size: usize, firsts: &[usize]) -> String {
-        let shown = if size > NAMES_SHOWN { NAMES_SHOWN - 1 } else { size };
-        let names: Vec<_> = firsts[..shown].iter().map(|&point| self.label(point)).collect();
-        match size - shown {
-            0 => names.join(", "),
-            more => format!("{} and {more} more", names.join(", ")),
-        }
-    }
-
-    /// A point's name, or else its cell.
-    fn label(&self, point: usize) -> String {
-        let cell = || self.question.map().points()[point].to_string();
-        self.question.names()[point].as_deref().map_or_else(cell, printable)
     }
 }
 

@@ -3,8 +3,9 @@
 use gridwave::connect::{Day, Map, Metric};
 use gridwave::internal::Outline;
 use gridwave_render::growth::{self, BOTTLENECK, POINT};
-use gridwave_render::{Clock, INK, Look, Mark, Pin, Rgb, Story, Stroke, WHITE, cut};
+use gridwave_render::{Clock, Event, Events, INK, Look, Mark, Pin, Rgb, Story, Stroke, WHITE, cut};
 
+use super::names::{self, NAMES_SHOWN};
 use super::question::Question;
 
 /// More names than this would hide the map.
@@ -36,7 +37,7 @@ pub fn of(question: &Question, outline: &Outline, name: &str) -> Story {
         let name = match &question.names()[index] {
             _ if !shows_names => String::new(),
             Some(name) => cut(name, LONGEST_NAME),
-            None if points.len() > 2 => index.to_string(),
+            None if is_numbered(question) => index.to_string(),
             None => String::new(),
         };
         Mark { name, number: index, ..Mark::new(pos, POINT, 0) }
@@ -55,9 +56,40 @@ pub fn of(question: &Question, outline: &Outline, name: &str) -> Story {
         notes: unnamed.into_iter().collect(),
         pins: vec![point, growth::bottleneck_pin(deciding_label), merge_pin()],
         marks: rings.into_iter().chain(point_marks).chain(deciding).collect(),
+        events: merges(question, outline),
         route: outline.route.clone(),
         ..Story::new(name, clock, timetable, looks)
     }
+}
+
+/// Whether the picture writes its number by a point that has no name.
+fn is_numbered(question: &Question) -> bool {
+    (3..=MOST_NAMES).contains(&question.names().len())
+}
+
+/// Who joins whom at each merge, by the names that the picture gives them.
+fn merges(question: &Question, outline: &Outline) -> Option<Events> {
+    let name = |point: usize| match question.names()[point] {
+        None if is_numbered(question) => format!("point {point}"),
+        _ => cut(&names::point(question, point), LONGEST_NAME),
+    };
+    let place = |cell| match question.georeference().transform {
+        Some(it) => format!("at {cell}, x,y = {}", it.show(it.centre(cell))),
+        None => format!("at {cell}"),
+    };
+    let merges = outline.joins.iter().zip(outline.groups(NAMES_SHOWN)).map(|(join, groups)| {
+        let verb = if groups[0].0 == 1 { "joins" } else { "join" };
+        let [first, second] = groups.map(|group| names::group(&group, name));
+        Event {
+            time: growth::time_of(join.day),
+            pos: join.bottleneck,
+            when: format!("day {}", short(join.day)),
+            what: format!("{first} {verb} {second}"),
+            place: join.bottleneck.map_or_else(|| "from the start".to_owned(), place),
+        }
+    });
+    let title = "Who joins whom".to_owned();
+    (!outline.joins.is_empty()).then(|| Events { title, all: merges.collect() })
 }
 
 /// Smaller and thinner than the deciding ring.

@@ -1,6 +1,7 @@
 // Puts the page together.
 
 import { Board } from "./board.js";
+import { listenToEvents } from "./events.js";
 import { Game } from "./game.js";
 import { fillLegend } from "./legend.js";
 import { Player } from "./player.js";
@@ -60,6 +61,7 @@ export async function start(rulesOf) {
   }).observe(boards[0].stage);
   addEventListener("scroll", hideTips);
   listenToControls(player, view, hideTips);
+  listenToEvents(boards[0], player);
   player.seek(player.last);
 }
 

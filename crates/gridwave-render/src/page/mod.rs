@@ -2,6 +2,7 @@
 //! JSON with its long lists packed.
 
 mod document;
+mod events;
 mod markup;
 
 use std::io::{self, Write};
@@ -30,6 +31,7 @@ const MODULES: &str = concat!(
     include_str!("view.js"),
     include_str!("line.js"),
     include_str!("board.js"),
+    include_str!("events.js"),
     include_str!("tip.js"),
     include_str!("player.js"),
     include_str!("legend.js"),
@@ -56,11 +58,12 @@ pub fn player(story: &Story, heading: Markup) -> io::Result<Markup> {
             header {
                 (heading)
                 p #rule { (story.rule) }
-                p #detail { (story.detail) }
+                p #detail { (story.detail) @if let Some(it) = &story.events { (events::link(it)) } }
                 noscript { (message!(WORDS, "needs-script")) }
             }
             (markup::elements(story))
         }
+        @if let Some(it) = &story.events { (events::list(it)) }
         (scripts("story", &describe(story)?, &[MODULES, rules, start]))
     })
 }
@@ -101,6 +104,7 @@ fn describe(story: &Story) -> io::Result<Value> {
         "trails": story.trails().map(|(pin, label)| (pin.colour, label)).collect::<Vec<_>>(),
         "counter": story.counter,
         "setup": story.game.as_ref().map(|game| &game.setup),
+        "events": events::describe(story.events.as_ref()),
         "routeIsCrowded": story.is_crowded_by(story.route.len()),
         "packed": {
             "times": pack(cells().map(|cell| cell.time))?,

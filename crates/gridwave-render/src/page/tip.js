@@ -1,5 +1,6 @@
 // Pointing at a cell outlines it, and tells its position, its time and its marks.
 
+import { eventsAt } from "./events.js";
 import { filled, find, lookAt, timeLabel } from "./story.js";
 import { placeTip } from "./view.js";
 
@@ -34,7 +35,8 @@ export function pointAt({ story, scene, layer, view, stage }, point) {
   const isHere = (atRow, atCol) => Math.floor(atRow / down) === row && Math.floor(atCol / across) === col;
   const cellText = `[${row * down}, ${col * across}] ${fate.replace("{}", timeLabel(story, time))}`;
   const marks = scene.marks.flatMap((mark) => tell(story, mark, isHere));
-  tip.textContent = [story.layers[layer], cellText, ...marks].filter(Boolean).join(" · ");
+  const firstLine = [story.layers[layer], cellText, ...marks].filter(Boolean).join(" · ");
+  tip.textContent = [firstLine, ...eventsAt({ story, view, layer }, point, isHere)].join("\n");
   placeTip(tip, stage, point);
 }
 

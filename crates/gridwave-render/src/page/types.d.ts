@@ -53,6 +53,13 @@ export interface Walk {
   isCrowded: boolean;
 }
 
+export interface StoryEvent {
+  time: number;
+  /** Its row and column. */
+  cell: Pair | null;
+  tip: string;
+}
+
 /** In the page's language, with a `{gap}` for each thing that the scripts fill in. */
 export type Words = Record<
   "play" | "pause" | "route" | "moment" | "momentOf" | "soFar" | "inAllLayers" | "isHere" | "isHereAndLeaves",
@@ -75,6 +82,7 @@ export interface PackedStory {
   ink: Rgb;
   routeColour: Rgb;
   routeIsCrowded: boolean;
+  events: StoryEvent[];
   looks: Look[];
   looksInUse: number[];
   /** The looks that stay in sight at any zoom. */

@@ -41,6 +41,7 @@ keys-play = plays
 keys-step = step
 keys-zoom = zoom
 keys-pan = + arrows pan
+latest-listed = These are the last { $shown } of { $all }. Point at the grid to see the others.
 so-far = { $part } of { $total }
 in-all-layers = { $score } in all layers
 is-here = { $who } is here at { $when }

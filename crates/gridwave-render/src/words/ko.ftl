@@ -51,6 +51,7 @@ keys-play = 재생
 keys-step = 시간 이동
 keys-zoom = 확대와 축소
 keys-pan = + 방향키 화면 이동
+latest-listed = 전체 { $all }개 중 마지막 { $shown }개입니다. 나머지는 격자를 가리키면 볼 수 있습니다.
 so-far = { $total } 중 { $part }
 in-all-layers = 모든 층을 합쳐 { $score }
 is-here = { $who }: { $when }에 도착
