@@ -13,9 +13,9 @@ import teaching
 from harness import ROOT, Bench, run
 
 
-def of_maps(name: str) -> Callable[[Bench], None]:
+def of_maps(name: str, module: str = "maps") -> Callable[[Bench], None]:
     """Only these suites need packages, so only they import them."""
-    return lambda bench: getattr(import_module("maps"), name)(bench)
+    return lambda bench: getattr(import_module(module), name)(bench)
 
 
 SUITES: dict[str, Callable[[Bench], None]] = {
@@ -29,6 +29,9 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     "connect-scale": of_maps("scale"),
     "globe": of_maps("globe"),
     "cliffs": of_maps("cliffs"),
+    "patches": of_maps("against_peers", "networks"),
+    "patches-scale": of_maps("scale", "networks"),
+    "islands": of_maps("islands", "networks"),
     "judge": teaching.judge,
     "render": teaching.render,
 }

@@ -1,7 +1,7 @@
 //! Errors and positions as Python has them.
 
 use gridwave::Pos;
-use gridwave_maps::ReadError;
+use gridwave_maps::{Place, Point, ReadError};
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -45,6 +45,19 @@ impl Raise for gridwave_maps::Error {
 impl Raise for ReadError {
     fn is_memory_error(&self) -> bool {
         self.is_out_of_memory()
+    }
+}
+
+/// The points' names, their cells or else their coordinates, and whether those are degrees.
+#[derive(FromPyObject)]
+pub struct Places(Vec<Option<String>>, Vec<(usize, usize)>, Vec<[f64; 2]>, bool);
+
+impl Places {
+    pub fn points(self) -> Vec<Point> {
+        let Self(names, cells, xy, are_degrees) = self;
+        let cells = cells.into_iter().map(|(row, col)| Place::Cell(Pos::new(row, col)));
+        let xy = xy.into_iter().map(if are_degrees { Place::LonLat } else { Place::Xy });
+        cells.chain(xy).zip(names).map(|(place, name)| Point::new(place, name)).collect()
     }
 }
 

@@ -3,10 +3,12 @@
 //! Python's side, in `python/gridwave`, checks the arguments and shapes the results. The types are
 //! in `_native.pyi` there.
 
+mod chunked;
 mod convert;
 mod garden;
 mod interrupt;
 mod map;
+mod patches;
 mod raster;
 mod solve;
 mod text;
@@ -18,6 +20,8 @@ use pyo3::prelude::*;
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     gridwave::internal::memory::keep_headroom(8 << 20);
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add_class::<chunked::Chunked>()?;
+    module.add_class::<patches::Solved>()?;
     module.add_class::<garden::Garden>()?;
     module.add_class::<raster::Filling>()?;
     module.add_class::<raster::Raster>()?;

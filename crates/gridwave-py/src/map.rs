@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use gridwave::connect::{Day, Days, Metric};
 use gridwave::internal::Outline;
-use gridwave::{Pos, with_threads};
+use gridwave::with_threads;
 use gridwave_maps::connect::Question;
 use gridwave_maps::{Place, Point, Transform, Warning};
 use numpy::IntoPyArray;
@@ -14,7 +14,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyTuple;
 
-use crate::convert::{Raise, pair, pairs};
+use crate::convert::{Places, Raise, pair, pairs};
 use crate::interrupt::{detached, in_one_go};
 use crate::raster::Raster;
 use crate::text;
@@ -30,23 +30,17 @@ pub struct Map {
 
 #[pymethods]
 impl Map {
-    /// The points are the `cells` or the `xy`. The raster is used up.
+    /// The raster is used up.
     #[new]
     fn new(
         mut raster: PyRefMut<'_, Raster>,
-        names: Vec<Option<String>>,
-        cells: Vec<(usize, usize)>,
-        xy: Vec<[f64; 2]>,
-        are_degrees: bool,
+        places: Places,
         metric: &str,
         threads: Option<NonZeroUsize>,
     ) -> PyResult<Self> {
-        let cells = cells.into_iter().map(|(row, col)| Place::Cell(Pos::new(row, col)));
-        let xy = xy.into_iter().map(if are_degrees { Place::LonLat } else { Place::Xy });
-        let points = cells.chain(xy).zip(names).map(|(place, name)| Point::new(place, name));
         let metric = metric.parse().map_err(gridwave::Error::raise)?;
         let (py, (raster, warnings)) = (raster.py(), raster.take()?);
-        Ok(Self { threads, ..Self::of(py, raster, points.collect(), metric, warnings)? })
+        Ok(Self { threads, ..Self::of(py, raster, places.points(), metric, warnings)? })
     }
 
     #[staticmethod]

@@ -6,23 +6,32 @@ use std::path::PathBuf;
 
 use gridwave::internal::SetAlgebra;
 use gridwave_maps::{
-    ArrayInfo, ArrayMap, Input, Kind, ReadOptions, SampleType, Scale, System, Transform, Warning,
+    ArrayInfo, ArrayMap, Georeference, Input, Kind, ReadOptions, SampleType, Scale, System,
+    Transform, Warning,
 };
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
 
 use crate::convert::{Raise, pair, refusal};
 use crate::interrupt::{abandonable, detached};
+use crate::wording::for_python;
 
-/// The lists of `values=` and `barrier_values=`, the band, and whether to unscale.
-type Choices = (Option<String>, Option<String>, Option<NonZeroUsize>, bool);
+/// The lists of `values=` and `barrier_values=`, the band, whether to unscale, and the costs.
+pub type Choices = (Option<String>, Option<String>, Option<NonZeroUsize>, bool, Vec<String>);
 
-fn options((source, barrier, band, unscale): Choices) -> PyResult<ReadOptions> {
+pub fn options((source, barrier, band, unscale, costs): Choices) -> PyResult<ReadOptions> {
     let list = |text: Option<String>| text.map(|it| it.parse()).transpose().map_err(refusal);
     let mut options = ReadOptions::default();
     (options.source, options.barrier) = (list(source)?, list(barrier)?);
     (options.band, options.unscale) = (band, unscale);
+    let costs = costs.iter().map(|it| it.parse().map_err(|cause| refusal(for_python(cause))));
+    options.costs = costs.collect::<PyResult<_>>()?;
     Ok(options)
+}
+
+/// `transform` is in the order of GDAL's geotransform.
+pub fn placed(place: &mut Georeference, transform: [f64; 6], system: &str) {
+    (place.transform, place.system) = (Transform::from_gdal(transform), System::of_text(system));
 }
 
 /// A map that has been read, with the doubts about it. `None` once a `Map` has taken it.
@@ -58,11 +67,8 @@ impl Raster {
         Ok(self.raster()?.georeference.system.name())
     }
 
-    /// `transform` is in the order of GDAL's geotransform.
     fn place(&mut self, transform: [f64; 6], system: &str) -> PyResult<()> {
-        let place = &mut self.raster()?.georeference;
-        (place.transform, place.system) =
-            (Transform::from_gdal(transform), System::of_text(system));
+        placed(&mut self.raster()?.georeference, transform, system);
         Ok(())
     }
 

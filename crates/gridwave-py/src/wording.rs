@@ -1,7 +1,7 @@
 //! The command's messages name its flags. Here those are arguments.
 
 /// Each longer phrase comes before the flag that it holds.
-const PHRASES: [(&str, &str); 13] = [
+const PHRASES: [(&str, &str); 17] = [
     ("add `none` to --barrier", "add \"none\" to barrier_values="),
     ("leave out --barrier", "leave out barrier= and barrier_values="),
     ("--barrier none", "barrier_values=\"none\""),
@@ -9,6 +9,10 @@ const PHRASES: [(&str, &str); 13] = [
     ("--source 128..", "values=\"128..\""),
     ("--source 0", "values=0"),
     ("--source", "values="),
+    ("--cell-size", "cell_size="),
+    ("--cost", "cost="),
+    ("--max-link", "max_link="),
+    ("--min-area", "min_area="),
     ("--band", "band="),
     ("--unscale", "unscale=True"),
     ("--metric chebyshev", "metric=\"chebyshev\""),

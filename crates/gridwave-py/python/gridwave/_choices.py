@@ -15,6 +15,7 @@ class Choices(NamedTuple):
     barriers: str | None = None
     band: int | None = None
     unscale: bool = False
+    costs: tuple[str, ...] = ()
 
 
 NO_CHOICES = Choices()
@@ -25,7 +26,7 @@ def choose(
 ) -> Choices:
     if band is not None and not (hasattr(band, "__index__") and 1 <= operator.index(band) < 2**31):
         raise ValueError(f"band is {band!r}; bands are whole numbers, counted from 1")
-    lists = _listed("values", values), _listed("barrier_values", barrier_values)
+    lists = listed("values", values), listed("barrier_values", barrier_values)
     return Choices(*lists, None if band is None else operator.index(band), bool(unscale))
 
 
@@ -43,7 +44,7 @@ def spelled(value: Any) -> str:
     return str(int(plain) if isinstance(plain, bool) else plain)
 
 
-def _listed(name: str, values: Values | None) -> str | None:
+def listed(name: str, values: Values | None) -> str | None:
     if values is None:
         return None
     items = list(values) if np.iterable(values) and not isinstance(values, str) else [values]

@@ -19,6 +19,8 @@ X_NAMES = ("x", "xc", "lon", "long", "longitude", "easting")
 Y_NAMES = ("y", "yc", "lat", "latitude", "northing")
 
 Steps = tuple[float, float, float]
+# A geotransform in the order of GDAL, and its coordinate system.
+Placement = tuple[list[float], str]
 
 
 def is_data_array(source: object) -> bool:
@@ -26,7 +28,15 @@ def is_data_array(source: object) -> bool:
 
 
 def read(data: Any, choices: Choices) -> Raster:
-    """One band of `data`, with its nodata, its scale and its place."""
+    band, meaning, place = describe(data, choices)
+    raster = classify(table(band, "source"), choices, meaning)
+    if place is not None:
+        raster.place(*place)
+    return raster
+
+
+def describe(data: Any, choices: Choices) -> tuple[Any, Meaning, Placement | None]:
+    """One band of `data`, with its nodata, its scale and its place. No cell is read."""
     spatial = [dim for dim in data.dims if str(dim).lower() in X_NAMES + Y_NAMES]
     plane = spatial if len(spatial) == 2 else data.dims[-2:]
     others = [dim for dim in data.dims if dim not in plane]
@@ -37,12 +47,10 @@ def read(data: Any, choices: Choices) -> Raster:
     # A band that is not there is refused in the command's words, further on.
     band = data.isel({dim: min(index, data.sizes[dim] - 1) for dim in others})
 
-    raster = classify(table(band, "source"), choices, _meaning(band, index, bands))
     mapping = _grid_mapping(band)
     transform = _transform(band, mapping)
-    if transform is not None:
-        raster.place(transform, _system(band, mapping))
-    return raster
+    place = None if transform is None else (transform, _system(band, mapping))
+    return band, _meaning(band, index, bands), place
 
 
 def aligned(barrier: Any, source: Any, doubts: list[str]) -> Any:

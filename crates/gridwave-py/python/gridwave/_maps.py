@@ -1,4 +1,4 @@
-"""From the arguments of `connect` and `joining_days` to a map that is ready to be solved."""
+"""From the arguments that give a map and its points to a raster that is ready to be solved."""
 
 import contextlib
 import os
@@ -7,14 +7,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _labelled
 from ._arrays import Meaning, classify, table
 from ._choices import NO_CHOICES, Choices, count
 from ._native import Map, Raster
-from ._places import Points, of_cells, of_coordinates
+from ._places import Places, Points, of_cells, of_coordinates
 
 Source = ArrayLike | str | os.PathLike[str]
 
@@ -30,27 +29,45 @@ def prepare(
     fewest_points: int,
 ) -> Map:
     """Its warnings point at the caller of this function's caller."""
-    if points is not None and xy is not None:
-        raise ValueError("give either points or xy, not both")
     threads = count("threads", threads, least=1)
-    raster, is_bare = _raster(source, choices, threads)
-    doubts = _labelled.lost_mask(source) if _labelled.is_data_array(source) else []
-    if barrier is not None:
-        raster.close(classify(table(_labelled.aligned(barrier, source, doubts), "barrier")))
-
-    if xy is not None:
-        places = of_coordinates(xy, raster.system() or _own_system(source, xy), doubts)
-    else:
-        places = of_cells(raster.points() if points is None else points)
+    raster, places, doubts, is_bare = load(source, barrier, choices, points, xy, threads)
+    if points is None and xy is None:
+        places = of_cells(raster.points())
     if len(places.names) < fewest_points:
         wanted = "two points; one is enough for joining_days" if fewest_points > 1 else "one point"
         raise ValueError(f"give at least {wanted}")
 
-    land = Map(raster, *places, metric, threads)
+    land = Map(raster, places, metric, threads)
     # Whoever makes an array of sources has chosen them already.
     for doubt in [] if is_bare and choices == NO_CHOICES else doubts + land.warnings():
         warnings.warn(doubt, stacklevel=3)
     return land
+
+
+def load(
+    source: Source,
+    barrier: ArrayLike | None,
+    choices: Choices,
+    points: Points | None,
+    xy: Any,
+    threads: int | None,
+) -> tuple[Raster, Places, list[str], bool]:
+    """Also gives the doubts about them, and whether the source is only numbers."""
+    raster, is_bare = _raster(source, choices, threads)
+    doubts = _labelled.lost_mask(source) if _labelled.is_data_array(source) else []
+    if barrier is not None:
+        raster.close(classify(table(_labelled.aligned(barrier, source, doubts), "barrier")))
+    return raster, places_of(source, raster.system(), points, xy, doubts), doubts, is_bare
+
+
+def places_of(
+    source: Source, system: str | None, points: Points | None, xy: Any, doubts: list[str]
+) -> Places:
+    if points is not None and xy is not None:
+        raise ValueError("give either points or xy, not both")
+    if xy is None:
+        return of_cells(() if points is None else points)
+    return of_coordinates(xy, system or _own_system(source, xy), doubts)
 
 
 def _own_system(source: Source, xy: Any) -> str | None:
@@ -71,10 +88,14 @@ def _raster(source: Source, choices: Choices, threads: int | None) -> tuple[Rast
         return Raster.read(source, choices, threads), False
     if _labelled.is_data_array(source):
         return _labelled.read(source, choices), not getattr(source, "coords", None)
-    # Bands come first, as rasterio reads them. Without band=, more than one may be an image's rows.
-    if isinstance(source, np.ndarray) and source.ndim == 3:
-        bands = len(source)
-        if bands == 1 or (bands and choices.band):
-            band = table(source[min(choices.band or 1, bands) - 1], "source")
-            return classify(band, choices, Meaning(bands=bands)), True
-    return classify(table(source, "source"), choices), True
+    band, meaning = first_band(source, choices)
+    return classify(table(band, "source"), choices, meaning), True
+
+
+def first_band(array: Any, choices: Choices) -> tuple[Any, Meaning]:
+    """Or the band that is chosen. Bands come first, as rasterio reads them."""
+    bands = len(array) if getattr(array, "ndim", None) == 3 else 0
+    # Without band=, more than one may be an image's rows.
+    if bands == 1 or (bands and choices.band):
+        return array[min(choices.band or 1, bands) - 1], Meaning(bands=bands)
+    return array, Meaning()

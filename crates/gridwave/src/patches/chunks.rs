@@ -48,17 +48,19 @@ pub fn stitch(
     (numbers, patches)
 }
 
-/// The links in a window, and the homes of its points. `ids` has its cells' patches in reading
-/// order, and stands for its sources. All positions are the map's.
+/// The links whose first end is in a `chunk`, and the homes of its points. `part` is the chunk
+/// widened by `reach`. `ids` has those cells' patches in reading order, and stands for their sources.
+/// All positions are the map's.
 ///
 /// # Errors
 /// If the landscape is not sound.
 pub fn search(
     mut part: Landscape,
-    window: &Window,
+    chunk: &Window,
+    reach: f64,
     ids: &[u32],
 ) -> Result<(Vec<Found>, Vec<Option<Home>>), Error> {
-    let size = part.sources.size();
+    let (size, window) = (part.sources.size(), &chunk.widened(reach));
     // Two stretches of columns don't touch on the map, so the spare column between them is closed.
     let spare = window.cols[0].len();
     for (row, ids) in ids.chunks(size.cols).enumerate() {
@@ -81,23 +83,21 @@ pub fn search(
     let mut found = Vec::new();
     for (mut span, ids) in links.filter(|(_, ids)| ids[0] != ids[1]) {
         span.ends.iter_mut().chain(&mut span.route).for_each(|cell| *cell = window.on_map(*cell));
-        memory::push(&mut found, (span, ids));
+        if chunk.rows.contains(&span.ends[0].row) && chunk.cols[0].contains(&span.ends[0].col) {
+            memory::push(&mut found, (span, ids));
+        }
     }
     Ok((found, homes))
 }
 
-/// The network of the whole map, from the links of those chunks that hold their first ends.
+/// The network of the whole map, from the links of all chunks and each point's patch and distance.
 pub fn assemble(
     patches: &[Tally],
     mut links: Vec<Found>,
-    homes: Vec<Option<Home>>,
+    homes: &[Option<(u32, f64)>],
     window: &Window,
 ) -> Network {
+    let homes = homes.iter().map(|home| home.map(|(patch, distance)| Home { patch, distance }));
     links.sort_unstable_by_key(|(span, _)| (span.key, span.ends));
-    Network::new(labels::patches(patches, window), links.into_iter(), homes)
-}
-
-/// A home, as [`search`] gave it.
-pub fn home(patch: u32, distance: f64) -> Home {
-    Home { patch, distance }
+    Network::new(labels::patches(patches, window), links.into_iter(), homes.collect())
 }

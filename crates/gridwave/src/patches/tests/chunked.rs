@@ -49,8 +49,8 @@ fn in_chunks(case: &Case, rng: &mut Rng) -> Network {
 
     let (mut links, mut homes) = (Vec::new(), vec![None; case.points.len()]);
     for chunk in &windows {
-        let window =
-            chunk.widened(case.max_link / if case.costs.is_some() { COSTS[0] } else { 1.0 });
+        let reach = case.max_link / if case.costs.is_some() { COSTS[0] } else { 1.0 };
+        let window = chunk.widened(reach);
         let (rows, cols) = lines(&window);
         let id_at = |row: usize, col: usize| fragment_at[row][col].map_or(0, |it| ids[it as usize]);
         let ids = Vec::from_iter(
@@ -60,11 +60,13 @@ fn in_chunks(case: &Case, rng: &mut Rng) -> Network {
         let (own, points): (Vec<_>, _) =
             whole(case).points.into_iter().enumerate().filter(|it| holds(&it.1)).unzip();
         let landscape = crate::patches::Landscape { points, ..part(case, &rows, &cols) };
-        let (found, found_homes) = chunks::search(landscape, &window, &ids).unwrap();
-        links.extend(found.into_iter().filter(|(span, _)| holds(&span.ends[0])));
-        own.into_iter().zip(found_homes).for_each(|(place, home)| homes[place] = home);
+        let (found, found_homes) = chunks::search(landscape, chunk, reach, &ids).unwrap();
+        links.extend(found);
+        own.into_iter()
+            .zip(found_homes)
+            .for_each(|(place, home)| homes[place] = home.map(|it| (it.patch, it.distance)));
     }
-    chunks::assemble(&patches, links, homes, &windows[0])
+    chunks::assemble(&patches, links, &homes, &windows[0])
 }
 
 #[test]

@@ -1,0 +1,172 @@
+"""The answer of `patches`."""
+
+import json
+import pickle
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from importlib import import_module
+from typing import Any, Literal
+
+import numpy as np
+
+from ._arrays import Array
+from ._native import Solved
+from ._results import Pos, Result, lazily
+
+PATCH = np.dtype(
+    [
+        ("id", np.int64),
+        ("cells", np.int64),
+        ("area", np.float64),
+        ("nearest", np.int64),
+        ("nearest_distance", np.float64),
+        ("first", np.int64, (2,)),
+    ]
+)
+LINK = np.dtype(
+    [
+        ("from", np.int64),
+        ("to", np.int64),
+        ("length", np.float64),
+        ("ends", np.int64, (2, 2)),
+        ("area_joined", np.float64),
+    ]
+)
+
+
+@dataclass(frozen=True, repr=False)
+class Groups(Result):
+    """How the patches fall into groups at one distance.
+
+    Attributes:
+        distance: One of `within`.
+        count: How many groups links of at most that length make.
+        largest_share: The largest group's share of the area of all patches, from 0 to 1.
+    """
+
+    distance: float
+    count: int
+    largest_share: float
+
+
+@dataclass(frozen=True, repr=False)
+class Home(Result):
+    """A point, and the patch that holds it or else is nearest to it.
+
+    Attributes:
+        name: The point's name, if it has one.
+        cell: Its row and column.
+        patch: The patch's id; None if there is none within reach.
+        distance: From the point to the patch.
+    """
+
+    name: str | None
+    cell: Pos
+    patch: int | None
+    distance: float | None
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Network(Result):
+    """A landscape's patches, and the shortest links that join them.
+
+    Attributes:
+        unit: "m", or "cell" on a map with no coordinates. Areas are in its square.
+        measure: "straight", "great-circle" or "least-cost".
+        count: The number of patches.
+        connected_at: The longest link; None if the patches never all join.
+        groups: One for each distance of `within`.
+        patches: A row for each: `id`, `cells`, `area`, `nearest`, `nearest_distance`, and its
+            `first` cell. With no other patch within reach, `nearest` is 0 and its distance NaN.
+        links: A row for each, shortest first: `from`, `to`, `length`, `ends` and `area_joined`.
+        points: One for each point that was given.
+        joined_at: The distance at which the points are in one group; None for never, or no points.
+        chain: The links between the points.
+    """
+
+    unit: Literal["m", "cell"]
+    measure: str = field(repr=False)
+    count: int
+    connected_at: float | None
+    groups: tuple[Groups, ...] = field(repr=False)
+    patches: Array = field(repr=False)
+    links: Array = field(repr=False)
+    points: tuple[Home, ...] = field(repr=False)
+    joined_at: float | None = field(repr=False)
+    chain: Array = field(repr=False)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What the command says beside its answer, such as that a point is in no patch."""
+        return tuple(vars(self)["_notes"])
+
+    def labels(self) -> Any:
+        """Each cell's patch as `uint32`, or 0. For a Dask array, it is a lazy Dask array too."""
+        return vars(self)["_extras"]["labels"]()
+
+    def to_geodataframe(self, layer: Literal["links", "patches"]) -> Any:
+        """The links as lines, or the patches as polygons with their groups. It needs GeoPandas.
+
+        The patches of a Dask array are points, each in its patch's first cell.
+        """
+        if layer not in ("links", "patches"):
+            raise ValueError(f'there is no layer named {layer!r}; choose "links" or "patches"')
+        frame = import_module("geopandas").GeoDataFrame
+        collection = json.loads(vars(self)["_extras"][layer]())
+        system = collection.get("crs", {"properties": {"name": "EPSG:4326"}})["properties"]["name"]
+        system = system if vars(self)["_has_system"] else None
+        if not collection["features"]:
+            return frame(columns=["from", "to", "length", "area_joined"], geometry=[], crs=system)
+        columns = [*collection["features"][0]["properties"], "geometry"]
+        return frame.from_features(collection, system, columns)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Network) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> tuple[object, ...]:
+        values = (getattr(self, key.name) for key in fields(self))
+        return tuple(it.tobytes() if isinstance(it, np.ndarray) else it for it in values)
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...], dict[str, object] | None]:
+        kind, values, _ = super().__reduce__()
+        state = {key: vars(self)[key] for key in ("_notes", "_has_system")}
+        extras = {name: Packed.of(make) for name, make in vars(self)["_extras"].items()}
+        return kind, values, {**state, "_extras": extras}
+
+
+@dataclass(frozen=True)
+class Packed:
+    """What a pickle keeps of something that is made from the map."""
+
+    data: bytes
+
+    @classmethod
+    def of(cls, make: Callable[[], object]) -> "Packed":
+        return make if isinstance(make, Packed) else cls(zlib.compress(pickle.dumps(make()), 1))
+
+    def __call__(self) -> object:
+        return pickle.loads(zlib.decompress(self.data))
+
+
+def network(solved: Solved, labels: Callable[[], object]) -> Network:
+    summary = {"points": [], "joined_at": None, **json.loads(solved.summary())}
+    tables = {
+        "patches": solved.patches().view(PATCH),
+        "links": solved.links().view(LINK),
+        "chain": solved.chain().view(LINK),
+    }
+    layers = {"links": lambda: solved.layer(True), "patches": lambda: solved.layer(False)}
+    known = {
+        **summary,
+        **tables,
+        "groups": tuple(Groups(**it) for it in summary["groups"]),
+        "points": tuple(Home(**{**it, "cell": tuple(it["cell"])}) for it in summary["points"]),
+        "_notes": tuple(solved.notes()),
+        "_has_system": solved.has_system(),
+        "_extras": {"labels": labels, **layers},
+    }
+    return lazily(Network, {}, **known)

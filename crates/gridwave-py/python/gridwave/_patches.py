@@ -1,0 +1,84 @@
+"""The whole network of a landscape: on a file, an array, or a Dask array."""
+
+import warnings
+from collections.abc import Iterable
+from typing import Any
+
+from numpy.typing import ArrayLike
+
+from . import _chunks
+from ._choices import Values, choose
+from ._maps import Source, load
+from ._native import Solved
+from ._network import Network, network
+from ._places import Points
+from ._request import CostTable, Quantity, ask, costs
+
+
+def patches(
+    source: Source,
+    values: Values | None = None,
+    *,
+    within: Quantity | Iterable[Quantity] = (),
+    max_link: Quantity | None = None,
+    min_area: Quantity | None = None,
+    neighbours: int = 8,
+    cell_size: Quantity | Iterable[Quantity] | None = None,
+    cost: CostTable | None = None,
+    barrier: ArrayLike | None = None,
+    barrier_values: Values | None = None,
+    points: Points | None = None,
+    xy: Any = None,
+    band: int | None = None,
+    unscale: bool = False,
+    threads: int | None = None,
+) -> Network:
+    """Finds a map's patches, each one's nearest neighbour, and the shortest links that join them.
+
+    A distance is a number of metres, or text such as `"1.5km"`; an area may be `"2ha"` or `"1km2"`.
+    On a map with no coordinates and no `cell_size`, numbers count cells.
+
+    Args:
+        source: The path of a map, an array, a masked array, a DataArray or a Dask array. A Dask
+            array is worked on chunk by chunk, by Dask's current scheduler, and needs `max_link`.
+        values: The habitat's values, as in `[41, 42]` or `"41..43"`. By default all but 0.
+        within: The distances at which to count the groups.
+        max_link: Leave out longer links; all that is shorter stays exact.
+        min_area: Smaller patches are no habitat.
+        neighbours: Cells of a patch touch at sides and corners (8), or only at sides (4).
+        cell_size: A cell's side in metres, or its width and height, for a map that doesn't say.
+        cost: What a metre through cells of some values costs, as in `{11: 50, "21..24": 10}`; any
+            other costs 1. With this or with barriers, distances are those of the cheapest routes.
+        barrier: An array of the same shape, not 0 where no route may go.
+        barrier_values: The values where no route may go. Nor does one enter nodata, unless `"none"`
+            is among them.
+        points: `(row, col)` pairs, or a mapping from names to them, whose patches are to be joined.
+        xy: In place of `points`: `(x, y)` in the map's coordinates, a mapping from names to them,
+            or a GeoDataFrame of points in any coordinate system.
+        band: The band to read, from 1.
+        unscale: Apply the band's scale and offset, so that the values are in its real units.
+        threads: The most threads to use: by default all cores, or one for each chunk.
+
+    Raises:
+        ValueError: If the map has no patch, or an argument does not fit it.
+        OSError: If the path can't be opened.
+        MemoryError: If memory runs out. It says how much was needed.
+
+    >>> patches([[1, 1, 0, 1, 0, 0, 0, 0, 1]], cell_size=30)
+    Network(unit='m', count=3, connected_at=150.0, ...)
+    """
+    choices = choose(values, barrier_values, band, unscale)._replace(costs=costs(cost))
+    by_route = any(given is not None for given in (cost, barrier, barrier_values))
+    asked = ask(neighbours, min_area, within, max_link, cell_size, by_route, threads)
+    if _chunks.is_chunked(source):
+        solved, labels, doubts = _chunks.solve(source, barrier, choices, asked, points, xy)
+    else:
+        raster, places, doubts, _ = load(source, barrier, choices, points, xy, asked.threads)
+        solved = Solved(raster, asked, places)
+
+        def labels() -> Any:
+            return solved.labels().reshape(solved.shape())
+
+    for doubt in doubts + solved.warnings():
+        warnings.warn(doubt, stacklevel=2)
+    return network(solved, labels)

@@ -1,0 +1,215 @@
+//! The steps of a network on a map that is held in chunks. What passes between them, and so between
+//! machines, is arrays of words.
+
+use std::num::NonZeroUsize;
+use std::ops::Range;
+
+use gridwave::internal::chunks::{self, Found, Span, Tally, Window};
+use gridwave::internal::memory;
+use gridwave::patches::Labels;
+use gridwave::{Pos, with_threads};
+use gridwave_maps::patches::{Report, Setting};
+use gridwave_maps::{Georeference, Warning};
+use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
+use pyo3::prelude::*;
+
+use crate::convert::{Places, Raise, pair};
+use crate::interrupt::detached;
+use crate::patches::{Asked, Solved, Words, all_ids, words};
+use crate::raster::{Choices, Raster, options, placed};
+use crate::wording::for_python;
+
+/// The first row or column, and the one past the last.
+type Stretch = (usize, usize);
+/// Its rows and its columns.
+type Chunk = (Stretch, Stretch);
+/// A point's patch, and the distance to it.
+type Home = Option<(u32, f64)>;
+type Ids<'py> = Bound<'py, PyArray1<u32>>;
+
+#[pyclass(module = "gridwave._native", frozen)]
+pub struct Chunked {
+    setting: Setting,
+    /// How far on the ground a link can reach.
+    reach: f64,
+    threads: Option<NonZeroUsize>,
+    warnings: Vec<Warning>,
+}
+
+#[pymethods]
+impl Chunked {
+    /// `place` is a geotransform and its system.
+    #[new]
+    fn new(
+        size: [usize; 2],
+        place: Option<([f64; 6], String)>,
+        asked: Asked,
+        choices: Choices,
+        places: Places,
+    ) -> PyResult<Self> {
+        let mut georeference = Georeference::default();
+        place.iter().for_each(|(transform, system)| placed(&mut georeference, *transform, system));
+        let (request, mut warnings) = (asked.request(places.points())?, Vec::new());
+        let setting =
+            Setting::new(size, georeference, request, &mut warnings).map_err(Raise::raise)?;
+        let least_cost = options(choices)?.costs.iter().map(|it| it.cost).fold(1.0, f64::min);
+        Ok(Self { reach: setting.max_link / least_cost, setting, threads: asked.threads, warnings })
+    }
+
+    fn distinct_cols(&self) -> usize {
+        self.setting.distinct_cols
+    }
+
+    fn wraps(&self) -> PyResult<bool> {
+        Ok(self.whole()?.wraps())
+    }
+
+    fn points(&self) -> Vec<(usize, usize)> {
+        self.setting.cells.iter().copied().map(pair).collect()
+    }
+
+    /// The rows, and the stretches of columns, that the search of a chunk needs.
+    fn surroundings(&self, chunk: Chunk) -> PyResult<(Stretch, Vec<Stretch>)> {
+        let Window { rows, cols, .. } = self.window(chunk)?.widened(self.reach);
+        let ends = |range: &Range<usize>| (range.start, range.end);
+        Ok((ends(&rows), cols.iter().filter(|it| !it.is_empty()).map(ends).collect()))
+    }
+
+    /// Each cell's fragment from 1, the fragments' tallies, and the doubts about the chunk's values.
+    fn fragments<'py>(
+        &self,
+        mut raster: PyRefMut<'py, Raster>,
+        chunk: Chunk,
+    ) -> PyResult<(Ids<'py>, Words<'py>, Vec<String>)> {
+        let (py, (raster, warnings), window) = (raster.py(), raster.take()?, self.window(chunk)?);
+        let found = detached(py, || {
+            let (labels, tallies) = chunks::fragments(self.setting.landscape(raster).0, &window)?;
+            Ok((all_ids(&labels, window.size(), Labels::read_row), tallies))
+        });
+        let (ids, tallies) = found?.map_err(gridwave::Error::raise)?;
+        let doubts = warnings.iter().map(for_python).collect();
+        Ok((ids.into_pyarray(py), words(py, tallies.into_iter(), tally_words)?, doubts))
+    }
+
+    /// Each fragment's id, and the patches' tallies. `touching` has pairs of places of fragments.
+    fn stitch<'py>(
+        &self,
+        tallies: PyReadonlyArray1<'py, u64>,
+        touching: PyReadonlyArray1<'py, u32>,
+    ) -> PyResult<(Ids<'py>, Words<'py>)> {
+        let (py, whole, tallies, touching) =
+            (tallies.py(), self.whole()?, tallies.as_slice()?, touching.as_slice()?);
+        let (ids, patches) = detached(py, || {
+            chunks::stitch(
+                &read_tallies(tallies),
+                touching.as_chunks().0.iter().copied(),
+                &whole,
+                self.setting.min_area,
+            )
+        })?;
+        Ok((ids.into_pyarray(py), words(py, patches.into_iter(), tally_words)?))
+    }
+
+    /// The links that start in a chunk, and the homes of its `points`. The `raster` and the `ids` are
+    /// those of its surroundings.
+    fn search<'py>(
+        &self,
+        mut raster: PyRefMut<'py, Raster>,
+        ids: PyReadonlyArray1<'py, u32>,
+        chunk: Chunk,
+        points: Vec<(usize, usize)>,
+    ) -> PyResult<(Words<'py>, Vec<Home>)> {
+        let (py, (raster, _), ids, own) =
+            (raster.py(), raster.take()?, ids.as_slice()?, self.window(chunk)?);
+        let found = detached(py, || {
+            let mut part = self.setting.landscape(raster).0;
+            part.points = points.into_iter().map(|(row, col)| Pos::new(row, col)).collect();
+            let (links, homes) =
+                with_threads(self.threads, || chunks::search(part, &own, self.reach, ids))?;
+            Ok((write_links(&links), homes))
+        });
+        let (links, homes) = found?.map_err(gridwave::Error::raise)?;
+        Ok((
+            links.into_pyarray(py),
+            homes.iter().map(|home| home.map(|it| (it.patch, it.distance))).collect(),
+        ))
+    }
+
+    fn assemble(
+        &self,
+        patches: PyReadonlyArray1<u64>,
+        links: PyReadonlyArray1<u64>,
+        homes: Vec<Home>,
+    ) -> PyResult<Solved> {
+        let (py, whole, patches, links) =
+            (patches.py(), self.whole()?, patches.as_slice()?, links.as_slice()?);
+        let report = detached(py, || {
+            let network =
+                chunks::assemble(&read_tallies(patches), read_links(links), &homes, &whole);
+            Report::new(self.setting.clone(), network)
+        });
+        Ok(Solved {
+            report: report?.map_err(Raise::raise)?.into(),
+            question: None,
+            warnings: self.warnings.clone(),
+        })
+    }
+}
+
+impl Chunked {
+    fn window(&self, ((top, bottom), (left, right)): Chunk) -> PyResult<Window> {
+        let Setting { geometry, size, distinct_cols, .. } = self.setting;
+        Window::new(geometry, [size[0], distinct_cols], top..bottom, left..right)
+            .map_err(Raise::raise)
+    }
+
+    fn whole(&self) -> PyResult<Window> {
+        self.window(((0, self.setting.size[0]), (0, self.setting.distinct_cols)))
+    }
+}
+
+fn tally_words(Tally { first, cells, weight }: Tally) -> [u64; 5] {
+    [first.row as u64, first.col as u64, cells, (weight >> 64) as u64, weight as u64]
+}
+
+fn read_tallies(words: &[u64]) -> Vec<Tally> {
+    let mut tallies = memory::with_capacity(words.len() / 5);
+    tallies.extend(words.as_chunks().0.iter().map(|&[row, col, cells, high, low]| Tally {
+        first: cell(&[row, col]),
+        cells,
+        weight: u128::from(high) << 64 | u128::from(low),
+    }));
+    tallies
+}
+
+/// Each link is five words, and then its ends and its route as rows and columns.
+fn write_links(links: &[Found]) -> Vec<u64> {
+    let mut words =
+        memory::with_capacity(links.iter().map(|(span, _)| 9 + 2 * span.route.len()).sum());
+    for (Span { key, length, ends, route }, [one, other]) in links {
+        words.extend([*key, length.to_bits(), (*one).into(), (*other).into(), route.len() as u64]);
+        words.extend(ends.iter().chain(route).flat_map(|it| [it.row as u64, it.col as u64]));
+    }
+    words
+}
+
+fn read_links(mut words: &[u64]) -> Vec<Found> {
+    let mut links = Vec::new();
+    while let Some((&[key, length, one, other, steps], rest)) = words.split_first_chunk() {
+        let (cells, rest) = rest.split_at(2 * (2 + steps as usize));
+        let cells = cells.as_chunks().0;
+        let (ends, route) =
+            ([cell(&cells[0]), cell(&cells[1])], cells[2..].iter().map(cell).collect());
+        memory::reserve(&mut links, 1);
+        links.push((
+            Span { key, length: f64::from_bits(length), ends, route },
+            [one as u32, other as u32],
+        ));
+        words = rest;
+    }
+    links
+}
+
+fn cell(&[row, col]: &[u64; 2]) -> Pos {
+    Pos::new(row as usize, col as usize)
+}
