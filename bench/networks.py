@@ -11,7 +11,7 @@ from harness import HERE, Bench, Command, agree, duration, header, race, row, ru
 
 CELL = 30
 COSTS = ["--cost", "0..29=20", "--cost", "30..255=3"]
-# Each one's title, its name in peers/networks.py, the side of its map, and its flags.
+# Each one's title, its name in peers/links.py, the side of its map, and its flags.
 QUESTIONS: list[tuple[str, str, int, list[str]]] = [
     ("straight lines", "straight", 6000, []),
     ("least cost", "least_cost", 3000, COSTS),
@@ -34,7 +34,7 @@ def against_peers(bench: Bench) -> None:
                 terrain.write_geotiff(path, cells)
             else:
                 path = terrain.land_cover(bench.folder, side, bench.seed).geotiff
-            peer = run([sys.executable, HERE / "peers/networks.py", method, path])
+            peer = run([sys.executable, HERE / "peers/links.py", method, path])
             longest, seconds = map(float, peer.output.split())
             [ours] = race([command(bench, path, flags)], None, rounds=7)
             answer = json.loads(ours.output)

@@ -53,7 +53,8 @@ fn own(
     if place.system.code.is_some_and(|code| MERCATORS.contains(&code)) {
         // On the sphere, Mercator's scale at a northing y is cosh(y / radius).
         let middle = transform.xy(size[0] as f64 / 2.0, size[1] as f64 / 2.0)[1];
-        warnings.push(PatchesDoubt::Mercator((middle / 6_378_137.0).cosh()).into());
+        let stretch = Some((middle / 6_378_137.0).cosh()).filter(|&it| it > 1.01);
+        warnings.extend(stretch.map(|it| PatchesDoubt::Mercator(it).into()));
     }
     Ok((Geometry::plane([across_x, across_y], [down_x, down_y])?, Unit::Metre))
 }

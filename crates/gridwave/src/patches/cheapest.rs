@@ -9,14 +9,14 @@
 //! to both of the link's ends than they are to each other, or as near and earlier in reading order.
 
 use super::candidates::{Candidate, Shortlist, choose};
-use super::field::{Cells, Field};
+use super::field::{Cells, Field, Step};
 use super::geometry::NOISE;
 use super::labels::Labels;
 use super::model::Costs;
 use super::network::{Findings, Span, Stage};
 use super::tariff::{STEPS, Tariff};
 use super::window::Window;
-use crate::grid::DisjointSets;
+use crate::grid::{DisjointSets, Size};
 use crate::{Error, Pos, memory, parallel};
 
 /// How many rows a thread looks through at a time.
@@ -54,7 +54,7 @@ pub(super) fn find(
     };
     let mut links = memory::with_capacity(found.len());
     links.extend(found.iter().map(|link| {
-        let [one, other] = link.middle.map(|cell| size.pos(cell as usize));
+        let [one, other] = link.middle.map(|cell| cell as usize);
         let mut route = Vec::new();
         follow(&field, one, &mut route);
         route.reverse();
@@ -62,6 +62,7 @@ pub(super) fn find(
         span(link.key, route)
     }));
     let way_home = |&point: &Pos| {
+        let point = size.index(point);
         let claim = Some(field.claim(point)).filter(|claim| claim.patch() != 0)?;
         let mut route = Vec::new();
         follow(&field, point, &mut route);
@@ -72,40 +73,51 @@ pub(super) fn find(
 
 /// Lists the meetings of a row's cells with their later neighbours.
 fn add_meetings(field: &Whole, row: usize, list: &mut Shortlist) {
-    for from in (0..field.size.cols).map(|col| Pos::new(row, col)) {
-        let one = field.claim(from);
-        for step in STEPS.len() / 2..STEPS.len() {
-            let Some(to) = field.neighbour(from, step) else { continue };
+    let Size { rows, cols } = field.size;
+    for (col, cell) in (row * cols..).take(cols).enumerate() {
+        let one = field.claim(cell);
+        let differs = |offset: usize| field.claim(cell + offset).patch() ^ one.patch();
+        let is_inside = col > 0 && col + 1 < cols && row + 1 < rows;
+        if one.patch() == 0
+            || is_inside && differs(1) | differs(cols - 1) | differs(cols) | differs(cols + 1) == 0
+        {
+            continue;
+        }
+        for &Step { to, price } in &field.steps(Pos::new(row, col))[STEPS.len() / 2..] {
             let other = field.claim(to);
-            if one.patch() == other.patch() || one.patch() == 0 || other.patch() == 0 {
+            if one.patch() == other.patch() || other.patch() == 0 {
                 continue;
             }
-            let Some(price) = field.price(from, step, to) else { continue };
-            let mut ends = [one.source(), other.source()];
-            let mut middle = [from, to].map(|pos| field.size.index(pos) as u32);
-            if ends[0] > ends[1] {
-                ends.reverse();
-                middle.reverse();
+            let (best, key) =
+                (list.best(one.patch(), other.patch()), one.price() + price + other.price());
+            if key <= best.key {
+                let mut halves = [(one.source(), cell as u32), (other.source(), to as u32)];
+                halves.sort_unstable();
+                let (ends, middle) = (halves.map(|it| it.0), halves.map(|it| it.1));
+                *best = Candidate { key, ends, middle, ..*best }.min(*best);
             }
-            let best = list.best(one.patch(), other.patch());
-            let key = one.price() + price + other.price();
-            *best = Candidate { key, ends, middle, ..*best }.min(*best);
         }
     }
 }
 
 /// Adds the cells of the route from `cell` to its patch.
-fn follow(field: &Whole, mut cell: Pos, route: &mut Vec<Pos>) {
-    memory::push(route, cell);
-    while field.claim(cell).price() > 0 {
-        let claim = field.claim(cell);
-        let leads_home = |step: usize| {
-            let to = field.neighbour(cell, step)?;
-            let (next, price) = (field.claim(to), field.price(cell, step, to)?);
-            let is_on_route = (next.patch(), next.source()) == (claim.patch(), claim.source());
-            (is_on_route && next.price() + price == claim.price()).then_some(to)
+fn follow(field: &Whole, mut cell: usize, route: &mut Vec<Pos>) {
+    loop {
+        let (pos, claim) = (field.size.pos(cell), field.claim(cell));
+        memory::push(route, pos);
+        if claim.price() == 0 {
+            return;
+        }
+        let leads_home = |step: &Step| {
+            let next = field.claim(step.to);
+            (next.patch(), next.source()) == (claim.patch(), claim.source())
+                && next.price() + step.price == claim.price()
         };
-        cell = (0..STEPS.len()).find_map(leads_home).expect("a claim comes from a neighbour");
-        memory::push(route, cell);
+        cell = field
+            .steps(pos)
+            .into_iter()
+            .find(leads_home)
+            .expect("a claim comes from a neighbour")
+            .to;
     }
 }

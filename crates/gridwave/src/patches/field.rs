@@ -9,13 +9,13 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::labels::Labels;
 use super::model::Costs;
 use super::queue::{Entry, Queue};
-use super::tariff::{DEAREST, STEPS, Tariff, read_classes};
+use super::tariff::{DEAREST, Tariff, read_classes};
 use crate::grid::{Size, ones};
 use crate::{Error, Pos, memory, parallel};
 
 /// A band has about so many cells, but enough rows that few routes leave it.
-const BAND_CELLS: usize = if cfg!(test) { 1 } else { 1 << 18 };
-const LEAST_BAND_ROWS: usize = if cfg!(test) { 5 } else { 96 };
+const BAND_CELLS: usize = if cfg!(test) { 1 } else { 1 << 17 };
+const LEAST_BAND_ROWS: usize = if cfg!(test) { 5 } else { 64 };
 
 /// From the highest bits down: the price of a cell's route, the cell of a patch at which it ends,
 /// and that patch's id. So the least of two is the cheaper, or else that of the earlier cell.
@@ -43,10 +43,18 @@ impl Claim {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    /// A cell's place in reading order.
+    pub to: usize,
+    pub price: u64,
+}
+
 /// Some rows of the field, or all.
 pub(super) struct Field<'a, Claims> {
     pub size: Size,
     wraps: bool,
+    has_barriers: bool,
     tariff: &'a Tariff,
     /// The row of the map that is the first here.
     top: usize,
@@ -58,6 +66,7 @@ pub(super) struct Field<'a, Claims> {
 pub(super) struct Cells {
     claims: Vec<u128>,
     classes: Vec<u16>,
+    has_barriers: bool,
 }
 
 impl Cells {
@@ -69,9 +78,12 @@ impl Cells {
         wraps: bool,
         limit: u64,
     ) -> Result<Self, Error> {
-        let size @ Size { rows, cols } = labels.size;
-        let mut cells =
-            Self { claims: memory::zeros(size.cells()), classes: memory::zeros(size.cells()) };
+        let (size @ Size { rows, cols }, has_barriers) = (labels.size, costs.barriers.is_some());
+        let mut cells = Self {
+            claims: memory::zeros(size.cells()),
+            classes: memory::zeros(size.cells()),
+            has_barriers,
+        };
         let (height, has_overflowed) =
             ((BAND_CELLS / cols).max(LEAST_BAND_ROWS).min(rows), AtomicBool::new(false));
         let bands =
@@ -97,15 +109,16 @@ impl Cells {
                         .flat_map(|it| ones(it.row(row)))
                         .for_each(|col| claims[col] = BARRIER);
                 }
-                let mut field = Field { size, wraps, tariff, top, claims, classes };
-                has_overflowed.fetch_or(field.search_from_patches(limit), Relaxed);
+                let mut field = Field { size, wraps, has_barriers, tariff, top, claims, classes };
+                has_overflowed.fetch_or(field.search_band(limit), Relaxed);
             },
         );
 
-        let Self { claims, classes } = &mut cells;
-        let mut field = Field { size, wraps, tariff, top: 0, claims: &mut claims[..], classes };
+        let Self { claims, classes, .. } = &mut cells;
+        let mut field =
+            Field { size, wraps, has_barriers, tariff, top: 0, claims: &mut claims[..], classes };
         let edges = (height..rows).step_by(height).flat_map(|row| [row - 1, row]);
-        match field.search_from_rows(edges, limit) | has_overflowed.into_inner() {
+        match field.search_from(edges, limit) | has_overflowed.into_inner() {
             true => Err(tariff.overflow()),
             false => Ok(cells),
         }
@@ -117,102 +130,158 @@ impl Cells {
         tariff: &'a Tariff,
         wraps: bool,
     ) -> Field<'a, &'a [u128]> {
-        Field { size, wraps, tariff, top: 0, claims: &self.claims, classes: &self.classes }
+        Field {
+            size,
+            wraps,
+            has_barriers: self.has_barriers,
+            tariff,
+            top: 0,
+            claims: &self.claims,
+            classes: &self.classes,
+        }
     }
 }
 
 impl<Claims: AsRef<[u128]>> Field<'_, Claims> {
     #[inline(always)]
-    pub fn claim(&self, pos: Pos) -> Claim {
-        Claim(self.claims.as_ref()[self.size.index(pos)])
+    pub fn claim(&self, cell: usize) -> Claim {
+        Claim(self.claims.as_ref()[cell])
     }
 
-    /// The cell that one of the [`STEPS`] leads to.
+    /// Each of the `STEPS` from a cell.
     #[inline(always)]
-    pub fn neighbour(&self, from: Pos, step: usize) -> Option<Pos> {
-        let ((down, across), Size { rows, cols }) = (STEPS[step], self.size);
-        let (row, col) = (from.row.wrapping_add_signed(down), from.col.wrapping_add_signed(across));
-        if row < rows && col < cols {
-            return Some(Pos::new(row, col));
+    pub fn steps(&self, from: Pos) -> [Step; 8] {
+        let (own, halves) = (self.size.index(from), self.tariff.halves(self.top + from.row));
+        let (mut steps, own_halves) =
+            ([Step { to: own, price: 0 }; 8], &halves[usize::from(self.classes[own])]);
+        for (step, to) in self.neighbours(from).into_iter().enumerate() {
+            steps[step] =
+                Step { to, price: own_halves[step] + halves[usize::from(self.classes[to])][step] };
         }
-        (row < rows && self.wraps).then(|| Pos::new(row, if across < 0 { cols - 1 } else { 0 }))
+        steps
     }
 
-    /// The price of a step; `None` between two barriers that touch at a corner.
+    /// Where they lead. One that leaves the map, or slips between two barriers that touch at a
+    /// corner, leads to the cell itself.
     #[inline(always)]
-    pub fn price(&self, from: Pos, step: usize, to: Pos) -> Option<u64> {
-        let is_barrier = |row, col| self.claim(Pos::new(row, col)).0 == BARRIER;
-        let is_diagonal = STEPS[step].0 != 0 && STEPS[step].1 != 0;
-        if is_diagonal && is_barrier(from.row, to.col) && is_barrier(to.row, from.col) {
-            return None;
+    fn neighbours(&self, from: Pos) -> [usize; 8] {
+        let (Size { rows, cols }, own) = (self.size, self.size.index(from));
+        let round = if self.wraps { cols - 1 } else { 0 };
+        let up = if from.row > 0 { own - cols } else { own };
+        let down = if from.row + 1 < rows { own + cols } else { own };
+        let left = if from.col > 0 { own - 1 } else { own + round };
+        let right = if from.col + 1 < cols { own + 1 } else { own - round };
+        let is_edge = (up == own) | (down == own) | (left == own) | (right == own);
+        let is_barrier = |cell: usize| self.claims.as_ref()[cell] == BARRIER;
+        if !is_edge && !(self.has_barriers && is_barrier(up) | is_barrier(down)) {
+            let shifted = |cell: usize, side: usize| cell + side - own;
+            return [
+                up,
+                left,
+                shifted(up, left),
+                shifted(up, right),
+                shifted(down, left),
+                shifted(down, right),
+                right,
+                down,
+            ];
         }
-        let classes = [from, to].map(|pos| self.classes[self.size.index(pos)]);
-        Some(self.tariff.price(self.top + from.row, step, classes))
+        let corner = |cell: usize, side: usize| {
+            let is_shut = cell == own || side == own || is_barrier(cell) && is_barrier(side);
+            if is_shut { own } else { cell + side - own }
+        };
+        [
+            up,
+            left,
+            corner(up, left),
+            corner(up, right),
+            corner(down, left),
+            corner(down, right),
+            right,
+            down,
+        ]
     }
 }
 
+/// How many cells make their offers before those that were taken are queued.
+const BATCH: usize = 64;
+
+/// Whether a cell takes an offer can't be foreseen, so these loops have no branch on it.
 impl Field<'_, &mut [u128]> {
-    /// Spreads the claims of the patches' own cells. True if a route grew too dear to be counted.
-    fn search_from_patches(&mut self, limit: u64) -> bool {
-        let mut queue = Queue::new(self.tariff.least_price);
-        for row in 0..self.size.rows {
-            for pos in (0..self.size.cols).map(|col| Pos::new(row, col)) {
-                let claim = self.claim(pos);
-                if claim.patch() != 0 && claim.price() == 0 {
-                    self.offer(pos, claim, limit, &mut queue);
-                }
+    /// Spreads the claims of a band's own patches. True if a route grew too dear to be counted.
+    fn search_band(&mut self, limit: u64) -> bool {
+        let (mut queue, Size { rows, cols }) = (Queue::new(self.tariff.least_price), self.size);
+        let mut is_full = memory::zeros::<bool>(cols);
+        for row in 0..rows {
+            let line = |row: usize| &self.claims[row * cols..][..cols];
+            let (above, below) = (line(row.saturating_sub(1)), line((row + 1).min(rows - 1)));
+            for (((is_full, a), b), c) in is_full.iter_mut().zip(above).zip(line(row)).zip(below) {
+                *is_full = Claim(a | b | c).price() == 0;
             }
+            // A cell that has no gap round it has nothing to offer.
+            let is_inside = |col: usize| {
+                col > 0 && col + 1 < cols && is_full[col - 1] & is_full[col] & is_full[col + 1]
+            };
+            let rim =
+                (0..cols).filter(|&col| (Claim(line(row)[col]).patch() != 0) & !is_inside(col));
+            rim.for_each(|col| queue.push(Entry { key: 0, cell: row * cols + col }));
         }
-        self.search(queue, limit)
+        self.search::<false>(queue, limit)
     }
 
-    /// The same for the claims of all cells of some rows.
-    fn search_from_rows(&mut self, rows: impl Iterator<Item = usize>, limit: u64) -> bool {
+    /// The same for the claims on all cells of some `rows`.
+    fn search_from(&mut self, rows: impl Iterator<Item = usize>, limit: u64) -> bool {
         let mut queue = Queue::new(self.tariff.least_price);
-        for row in rows {
-            for col in 0..self.size.cols {
-                let claim = self.claim(Pos::new(row, col));
-                if claim.patch() != 0 {
-                    queue.push(Entry { key: claim.price(), row: row as u32, col: col as u32 });
-                }
-            }
+        let cells = rows.flat_map(|row| (row * self.size.cols..).take(self.size.cols));
+        for cell in cells.filter(|&cell| self.claim(cell).patch() != 0) {
+            queue.push(Entry { key: self.claim(cell).price(), cell });
         }
-        self.search(queue, limit)
+        self.search::<true>(queue, limit)
     }
 
-    fn search(&mut self, mut queue: Queue, limit: u64) -> bool {
-        let mut batch = Vec::new();
-        while queue.take(&mut batch) {
-            for &Entry { key, row, col } in &batch {
-                let pos = Pos::new(row as usize, col as usize);
-                let claim = self.claim(pos);
-                if key > DEAREST {
-                    return true;
+    /// Unless it `MENDS` an earlier search, a claimed cell is in the queue already, and need not be
+    /// queued again for a claim of the same price.
+    fn search<const MENDS: bool>(&mut self, mut queue: Queue, limit: u64) -> bool {
+        let mut entries = Vec::new();
+        let (mut fresh, mut taken) = ([0; BATCH], [Entry { key: 0, cell: 0 }; 8 * BATCH]);
+        while queue.take(&mut entries) {
+            if entries[0].key > DEAREST / 2 {
+                return true;
+            }
+            for batch in entries.chunks(BATCH) {
+                let mut count = 0;
+                for entry in batch {
+                    fresh[count % BATCH] = entry.cell;
+                    count += usize::from(self.claim(entry.cell).price() == entry.key);
                 }
-                if claim.price() == key {
-                    self.offer(pos, claim, limit, &mut queue);
-                }
+                let count = self.offer::<MENDS>(&fresh[..count], limit, &mut taken);
+                taken[..count].iter().for_each(|&entry| queue.push(entry));
             }
         }
         false
     }
 
-    /// Offers a cell's route to its neighbours.
-    #[inline(always)]
-    fn offer(&mut self, from: Pos, claim: Claim, limit: u64, queue: &mut Queue) {
-        let least = claim.price() + self.tariff.least_price;
-        for step in 0..STEPS.len() {
-            let Some(to) = self.neighbour(from, step) else { continue };
-            let held = self.claim(to);
-            if held.price() < least {
-                continue;
-            }
-            let Some(price) = self.price(from, step, to) else { continue };
-            let offered = Claim(claim.0 + (u128::from(price) << 64));
-            if offered.0 < held.0 && offered.price() <= limit {
-                self.claims[self.size.index(to)] = offered.0;
-                queue.push(Entry { key: offered.price(), row: to.row as u32, col: to.col as u32 });
+    /// Offers the cells' routes to their neighbours. Lists those that take one, and counts them.
+    #[inline]
+    fn offer<const MENDS: bool>(
+        &mut self,
+        cells: &[usize],
+        limit: u64,
+        taken: &mut [Entry; 8 * BATCH],
+    ) -> usize {
+        let mut count = 0;
+        for &cell in cells {
+            let (claim, cols) = (self.claims[cell], self.size.cols as u32);
+            let from = Pos::new((cell as u32 / cols) as usize, (cell as u32 % cols) as usize);
+            for Step { to, price } in self.steps(from) {
+                let (offered, held) = (claim + (u128::from(price) << 64), self.claims[to]);
+                let key = Claim(offered).price();
+                let is_taken = (offered < held) & (key <= limit);
+                self.claims[to] = std::hint::select_unpredictable(is_taken, offered, held);
+                taken[count % (8 * BATCH)] = Entry { key, cell: to };
+                count += usize::from(is_taken & (MENDS | (key < Claim(held).price())));
             }
         }
+        count
     }
 }

@@ -10,15 +10,19 @@
 //! . . . b | . . . d
 //! ```
 
+use std::convert::Infallible;
 use std::ops::Range;
 
 use crate::grid::{DisjointSets, Moves};
-use crate::{BitGrid, Pos, memory};
+use crate::{BitGrid, Pos, memory, parallel};
 
 /// The cell in a tile's row `r` and column `c` is bit `8r + c`.
 pub(super) const SIDE: usize = 8;
 pub(super) const LEFT: u64 = 0x0101_0101_0101_0101;
 pub(super) const RIGHT: u64 = LEFT << 7;
+
+/// A thread labels about so many tiles at a time.
+const BAND_TILES: usize = if cfg!(test) { 12 } else { 1 << 15 };
 
 pub(super) struct Pieces {
     /// The rows and columns of tiles.
@@ -34,23 +38,78 @@ pub(super) struct Pieces {
 impl Pieces {
     /// If the grid `wraps`, its last column lies next to its first.
     pub fn of(grid: &BitGrid, moves: Moves, wraps: bool) -> Self {
-        let tiles @ [down, across] = [grid.rows(), grid.cols()].map(|it| it.div_ceil(SIDE));
-        let mut starts = memory::with_capacity(down * across + 1);
-        starts.push(0);
-        let mut pieces = Self { tiles, starts, cells: Vec::new(), labels: Vec::new(), count: 0 };
+        let [down, across] = [grid.rows(), grid.cols()].map(|it| it.div_ceil(SIDE));
+        let height = BAND_TILES.div_ceil(across);
+        let mut all = Self::empty(across, down);
         let mut sets = DisjointSets::new(0);
-        for row in 0..down {
+        let threads = parallel::threads_for(SIDE * down * across);
+        let Ok(_) = parallel::in_turns(
+            threads,
+            down.div_ceil(height),
+            (&mut all, &mut sets),
+            |_: &mut (), band, turn| {
+                let band = Self::of_band(grid, band * height..down.min((band + 1) * height), moves);
+                turn.wait().into_iter().for_each(|(all, sets)| all.append(&band, moves, sets));
+                Ok::<_, Infallible>(())
+            },
+        );
+        if wraps {
+            all.join_at_the_seam(grid, moves, &mut sets);
+        }
+        let (numbers, count) = sets.into_numbers();
+        all.labels.iter_mut().for_each(|label| *label = numbers[*label as usize]);
+        Self { count, ..all }
+    }
+
+    /// With room for so many rows of tiles.
+    fn empty(across: usize, room: usize) -> Self {
+        let mut starts = memory::with_capacity(room * across + 1);
+        starts.push(0);
+        Self { tiles: [0, across], starts, cells: Vec::new(), labels: Vec::new(), count: 0 }
+    }
+
+    /// Some rows of tiles, as if they were all.
+    fn of_band(grid: &BitGrid, rows: Range<usize>, moves: Moves) -> Self {
+        let across = grid.cols().div_ceil(SIDE);
+        let (mut band, mut sets) = (Self::empty(across, rows.len()), DisjointSets::new(0));
+        for (row, top) in rows.map(|row| row * SIDE).enumerate() {
+            band.tiles[0] += 1;
             for word in 0..grid.stride() {
-                for (col, tile) in (word * SIDE..across).zip(tiles_of(grid, row * SIDE, word)) {
-                    pieces.add([row, col], tile, moves, &mut sets);
+                for (col, mut rest) in (word * SIDE..across).zip(tiles_of(grid, top, word)) {
+                    while rest != 0 {
+                        let cells = first_piece(rest, moves);
+                        rest ^= cells;
+                        memory::push(&mut band.cells, cells);
+                        let mut root = sets.add();
+                        band.each_touched([row, col], cells, moves, |other| {
+                            root = sets.join(root, other as u32)
+                        });
+                    }
+                    band.starts.push(band.cells.len() as u32);
                 }
             }
         }
-        if wraps {
-            pieces.join_at_the_seam(grid, moves, &mut sets);
+        (band.labels, band.count) = sets.into_numbers();
+        band
+    }
+
+    /// Adds a band below, whose labels become members of the `sets`.
+    fn append(&mut self, band: &Self, moves: Moves, sets: &mut DisjointSets) {
+        let (row, first_piece, first_label) =
+            (self.tiles[0], self.cells.len() as u32, self.count as u32);
+        memory::reserve(&mut self.cells, band.cells.len());
+        memory::reserve(&mut self.labels, band.labels.len());
+        self.cells.extend(&band.cells);
+        self.labels.extend(band.labels.iter().map(|label| first_label + label));
+        self.starts.extend(band.starts[1..].iter().map(|start| first_piece + start));
+        (self.tiles[0], self.count) = (row + band.tiles[0], self.count + band.count);
+        sets.extend(band.count);
+        for tile in (0..self.tiles[1]).map(|col| [row, col]) {
+            for piece in self.in_tile(tile) {
+                let join = |other: usize| _ = sets.join(self.labels[piece], self.labels[other]);
+                self.each_touched(tile, self.cells[piece], moves, join);
+            }
         }
-        (pieces.labels, pieces.count) = sets.into_numbers();
-        pieces
     }
 
     #[inline]
@@ -73,39 +132,31 @@ impl Pieces {
         self.in_tile([pos.row / SIDE, pos.col / SIDE]).find(|&piece| self.cells[piece] & bit != 0)
     }
 
-    #[inline]
-    fn add(
-        &mut self,
+    /// Visits the pieces of earlier tiles that touch these `cells` of a tile.
+    #[inline(always)]
+    fn each_touched(
+        &self,
         [row, col]: [usize; 2],
-        mut rest: u64,
+        cells: u64,
         moves: Moves,
-        sets: &mut DisjointSets,
+        mut visit: impl FnMut(usize),
     ) {
-        while rest != 0 {
-            let cells = first_piece(rest, moves);
-            rest ^= cells;
-            memory::push(&mut self.cells, cells);
-            let mut root = sets.add();
-            let mut join = |tile: [usize; 2], touched: u64| {
-                if touched != 0 && tile[0] <= row && tile[1] < self.tiles[1] {
-                    for other in self.in_tile(tile).filter(|&it| self.cells[it] & touched != 0) {
-                        root = sets.join(root, other as u32);
-                    }
-                }
-            };
-            let (above, before) = (row.wrapping_sub(1), col.wrapping_sub(1));
-            let (leftwards, upwards) = ((cells & LEFT) << 7, cells << 56);
-            if moves == Moves::Eight {
-                join([row, before], up_and_down(leftwards));
-                join([above, col], sideways(upwards));
-                join([above, before], cells << 63);
-                join([above, col + 1], cells >> 7 << 63 >> 7);
-            } else {
-                join([row, before], leftwards);
-                join([above, col], upwards);
+        let mut look = |tile: [usize; 2], touched: u64| {
+            if touched != 0 && tile[0] <= row && tile[1] < self.tiles[1] {
+                self.in_tile(tile).filter(|&it| self.cells[it] & touched != 0).for_each(&mut visit);
             }
+        };
+        let (above, before) = (row.wrapping_sub(1), col.wrapping_sub(1));
+        let (leftwards, upwards) = ((cells & LEFT) << 7, cells << 56);
+        if moves == Moves::Eight {
+            look([row, before], up_and_down(leftwards));
+            look([above, col], sideways(upwards));
+            look([above, before], cells << 63);
+            look([above, col + 1], cells >> 7 << 63 >> 7);
+        } else {
+            look([row, before], leftwards);
+            look([above, col], upwards);
         }
-        self.starts.push(self.cells.len() as u32);
     }
 
     fn join_at_the_seam(&self, grid: &BitGrid, moves: Moves, sets: &mut DisjointSets) {
@@ -114,7 +165,7 @@ impl Pieces {
             let Some(last) = self.at(Pos::new(row, grid.cols() - 1)) else { continue };
             let near = row.saturating_sub(reach)..grid.rows().min(row + reach + 1);
             for first in near.filter_map(|row| self.at(Pos::new(row, 0))) {
-                sets.join(last as u32, first as u32);
+                sets.join(self.labels[last], self.labels[first]);
             }
         }
     }

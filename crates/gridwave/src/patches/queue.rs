@@ -9,8 +9,7 @@ use crate::memory;
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     pub key: u64,
-    pub row: u32,
-    pub col: u32,
+    pub cell: usize,
 }
 
 pub(super) struct Queue {

@@ -23,8 +23,8 @@ use super::window::Window;
 use crate::grid::{DisjointSets, Size};
 use crate::{Pos, memory, parallel};
 
-/// The first round's reach, squared, in steps: up to a knight's move.
-const FIRST_REACH: f64 = 5.0;
+/// The first round's reach, squared, in steps: a little over three cells.
+const FIRST_REACH: f64 = 10.0;
 /// The side of the boxes that threads share out, in cells.
 const TASK_SIDE: i32 = if cfg!(test) { 12 } else { 768 };
 

@@ -22,10 +22,13 @@ pub(super) const STEPS: [(isize, isize); 8] =
 pub(super) struct Tariff {
     /// Units in a length of 1.
     scale: f64,
-    /// For each row, half the length of each of the [`STEPS`], in units.
-    halves: Vec<[f64; 8]>,
-    /// The cost of each class of cell. The first is that of a cell in no class.
-    costs: Vec<f64>,
+    /// Half the price of each of the [`STEPS`] in each class of cell, of which the first is that of
+    /// a cell in no class. On the sphere there is such a list for each row.
+    halves: Vec<[u64; 8]>,
+    /// From one row's list to the next.
+    stride: usize,
+    /// The least and the greatest cost.
+    span: [f64; 2],
     pub least_price: u64,
 }
 
@@ -52,26 +55,31 @@ impl Tariff {
             return Err(Error::CostsTooFarApart { least, most });
         }
 
-        let mut halves = memory::with_capacity(window.rows.len());
-        halves.extend(window.rows.clone().map(|row| {
-            STEPS.map(|(down, across)| {
+        let is_flat = geometry.columns_in_a_turn().is_none();
+        let rows = window.rows.clone().take(if is_flat { 1 } else { usize::MAX });
+        let mut halves = memory::with_capacity(rows.len().saturating_mul(all.len()));
+        for row in rows {
+            let lengths = STEPS.map(|(down, across)| {
                 // A step up is measured as the step down that undoes it.
                 let (row, across) =
                     if down < 0 { (row.saturating_sub(1), -across) } else { (row, across) };
-                geometry.step(row, down.unsigned_abs(), across as f64) * scale / 2.0
-            })
-        }));
-        let least_half = halves.as_flattened().iter().fold(f64::INFINITY, |a: f64, &b| a.min(b));
-        Ok(Self { scale, halves, costs: all, least_price: price(least_half, least + least) })
+                geometry.step(row, down.unsigned_abs(), across as f64)
+            });
+            // Not even a step at a pole is free, or a route could go round in circles.
+            let half =
+                |length: f64, cost: f64| ((length * cost * scale / 2.0).round() as u64).max(1);
+            halves.extend(all.iter().map(|&cost| lengths.map(|length| half(length, cost))));
+        }
+        let least_price =
+            2 * halves.as_flattened().iter().fold(DEAREST, |least, &it| least.min(it));
+        let stride = if is_flat { 0 } else { all.len() };
+        Ok(Self { scale, halves, stride, span: [least, most], least_price })
     }
 
-    /// The price of a step from a cell of this `row`, between cells of two classes.
+    /// For each class, what its cell adds to the price of each step from this `row`.
     #[inline(always)]
-    pub fn price(&self, row: usize, step: usize, classes: [u16; 2]) -> u64 {
-        price(
-            self.halves[row][step],
-            self.costs[usize::from(classes[0])] + self.costs[usize::from(classes[1])],
-        )
+    pub fn halves(&self, row: usize) -> &[[u64; 8]] {
+        &self.halves[row * self.stride..]
     }
 
     pub fn length(&self, units: u64) -> f64 {
@@ -84,15 +92,8 @@ impl Tariff {
 
     /// The error for a route that costs more than [`DEAREST`].
     pub fn overflow(&self) -> Error {
-        let extreme = |pick: fn(f64, f64) -> f64| self.costs.iter().copied().fold(1.0, pick);
-        Error::CostsTooFarApart { least: extreme(f64::min), most: extreme(f64::max) }
+        Error::CostsTooFarApart { least: self.span[0], most: self.span[1] }
     }
-}
-
-/// Not even a step at a pole is free, or a route could go round in circles.
-#[inline(always)]
-fn price(half: f64, both_costs: f64) -> u64 {
-    ((half * both_costs + 0.5) as i64).max(1) as u64
 }
 
 /// Writes the class of each cell of a row, which must be 0 so far.

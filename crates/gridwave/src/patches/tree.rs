@@ -1,10 +1,12 @@
 //! The rims of all patches, in a binary tree of boxes. A leaf is the rim of one piece, so open
 //! water and the inside of a patch cost nothing.
 
+use std::convert::Infallible;
+
 use super::pieces::{LEFT, Pieces, RIGHT, SIDE, cells_of};
 use super::ruler::Bounds;
 use crate::grid::DisjointSets;
-use crate::{Pos, memory};
+use crate::{Pos, memory, parallel};
 
 /// The group of a node that holds cells of several. A patch's id is never 0.
 pub(super) const MIXED: u32 = 0;
@@ -14,8 +16,8 @@ pub(super) struct Node {
     pub bounds: Bounds,
     /// A leaf's cells in its tile. A fork has none, and its two children instead.
     cells: u64,
-    /// The place of a fork's first child. Its second is just before the fork itself.
-    first_child: u32,
+    /// How many nodes a fork's second half has. They lie between its first child and the fork.
+    second_size: u32,
     /// The group that all its cells are in. Below a node that is not [`MIXED`], it is out of date.
     pub group: u32,
 }
@@ -24,7 +26,7 @@ impl Node {
     /// A leaf of one cell.
     pub fn of(pos: Pos) -> Self {
         let cells = 1 << (pos.row % SIDE * SIDE + pos.col % SIDE);
-        Self { bounds: Bounds::of(pos), cells, first_child: 0, group: MIXED }
+        Self { bounds: Bounds::of(pos), cells, second_size: 0, group: MIXED }
     }
 
     fn leaf(cells: u64, [row, col]: [usize; 2], patch: u32) -> Self {
@@ -33,7 +35,7 @@ impl Node {
             [cells.trailing_zeros(), cells.ilog2()].map(|bit| row * SIDE + bit as usize / SIDE);
         let cols = [columns.trailing_zeros(), columns.ilog2()].map(|bit| col * SIDE + bit as usize);
         let bounds = Bounds { rows: rows.map(|it| it as i32), cols: cols.map(|it| it as i32) };
-        Self { bounds, cells, first_child: 0, group: patch }
+        Self { bounds, cells, second_size: 0, group: patch }
     }
 
     #[inline(always)]
@@ -50,13 +52,35 @@ impl Node {
 }
 
 /// Each node comes after those below it.
+#[derive(Default)]
 pub(super) struct Tree(pub Vec<Node>);
 
 impl Tree {
     /// The `pieces` are labelled with their patches' ids. Unless `has_only_rims`, it has all cells.
     pub fn of(pieces: &Pieces, has_only_rims: bool) -> Self {
-        let mut tree = Self(Vec::new());
-        tree.add_tiles(pieces, has_only_rims, [0, 0], pieces.tiles);
+        let mut blocks = Vec::new();
+        Tiles { corner: [0, 0], size: pieces.tiles }.list_blocks(&mut blocks);
+        let threads = parallel::threads_for(
+            size_of_val(&pieces.cells[..]) + pieces.tiles[0] * pieces.tiles[1],
+        );
+        // The second part is where each of the trees that are still apart starts.
+        let all = (Self::default(), Vec::new());
+        let Ok((tree, _)) =
+            parallel::in_turns(threads, blocks.len(), all, |own: &mut Self, block, turn| {
+                let (tiles, forks) = blocks[block];
+                own.0.clear();
+                own.add_tiles(pieces, has_only_rims, tiles);
+                if let Some((tree, starts)) = turn.wait() {
+                    starts.push(tree.0.len());
+                    memory::reserve(&mut tree.0, own.0.len());
+                    tree.0.extend(&own.0);
+                    for _ in 0..forks {
+                        let middle = starts.pop().expect("a fork has two halves");
+                        tree.add_fork(starts[starts.len() - 1], middle);
+                    }
+                }
+                Ok::<_, Infallible>(())
+            });
         tree
     }
 
@@ -67,7 +91,7 @@ impl Tree {
 
     #[inline(always)]
     pub fn children(&self, fork: usize) -> [usize; 2] {
-        [self.0[fork].first_child as usize, fork - 1]
+        [fork - 1 - self.0[fork].second_size as usize, fork - 1]
     }
 
     /// Brings the groups up to date, from a node down to those that had only one.
@@ -79,26 +103,25 @@ impl Tree {
         self.0[node].group
     }
 
-    /// Adds the tree of the tiles from `corner`, if they hold anything.
-    fn add_tiles(
-        &mut self,
-        pieces: &Pieces,
-        has_only_rims: bool,
-        corner: [usize; 2],
-        size: [usize; 2],
-    ) {
-        if size == [1, 1] {
-            return self.add_tile(pieces, has_only_rims, corner);
-        }
-        let axis = usize::from(size[1] > size[0]);
-        let (mut first_size, mut second_corner, mut second_size) = (size, corner, size);
-        first_size[axis] /= 2;
-        second_corner[axis] += first_size[axis];
-        second_size[axis] -= first_size[axis];
+    /// Adds the tree of some tiles, if they hold anything.
+    fn add_tiles(&mut self, pieces: &Pieces, has_only_rims: bool, tiles: Tiles) {
         let start = self.0.len();
-        self.add_tiles(pieces, has_only_rims, corner, first_size);
+        if tiles.size[0].max(tiles.size[1]) <= 2 {
+            for row in (tiles.corner[0]..).take(tiles.size[0]) {
+                let middle = self.0.len();
+                for col in (tiles.corner[1]..).take(tiles.size[1]) {
+                    let last = self.0.len();
+                    self.add_tile(pieces, has_only_rims, [row, col]);
+                    self.add_fork(middle, last);
+                }
+                self.add_fork(start, middle);
+            }
+            return;
+        }
+        let [first, second] = tiles.halves();
+        self.add_tiles(pieces, has_only_rims, first);
         let middle = self.0.len();
-        self.add_tiles(pieces, has_only_rims, second_corner, second_size);
+        self.add_tiles(pieces, has_only_rims, second);
         self.add_fork(start, middle);
     }
 
@@ -127,11 +150,40 @@ impl Tree {
             let (first, second) = (self.0[middle - 1], self.0[self.0.len() - 1]);
             let (bounds, group) =
                 (first.bounds.with(second.bounds), shared([first.group, second.group]));
-            memory::push(
-                &mut self.0,
-                Node { bounds, cells: 0, first_child: middle as u32 - 1, group },
-            );
+            let second_size = (self.0.len() - middle) as u32;
+            memory::push(&mut self.0, Node { bounds, cells: 0, second_size, group });
         }
+    }
+}
+
+/// A box of tiles.
+#[derive(Clone, Copy)]
+struct Tiles {
+    corner: [usize; 2],
+    size: [usize; 2],
+}
+
+impl Tiles {
+    /// A thread takes at most so many tiles at a time.
+    const BLOCK: usize = if cfg!(test) { 6 } else { 1 << 13 };
+
+    /// It is cut across its longer side, after a power of two.
+    fn halves(self) -> [Self; 2] {
+        let (axis, [mut first, mut second]) = (usize::from(self.size[1] > self.size[0]), [self; 2]);
+        first.size[axis] = self.size[axis].next_power_of_two() / 2;
+        second.corner[axis] += first.size[axis];
+        second.size[axis] -= first.size[axis];
+        [first, second]
+    }
+
+    /// Lists its blocks in the tree's order, each with the number of forks that it completes.
+    fn list_blocks(self, blocks: &mut Vec<(Self, usize)>) {
+        if self.size[0] * self.size[1] <= Self::BLOCK {
+            return memory::push(blocks, (self, 0));
+        }
+        self.halves().into_iter().for_each(|half| half.list_blocks(blocks));
+        let last = blocks.len() - 1;
+        blocks[last].1 += 1;
     }
 }
 

@@ -1,6 +1,6 @@
 """The fastest ways that we found to link a map's forest patches with OpenCV and SciPy.
 
-    networks.py straight|least_cost MAP   print the longest link in cells, and the seconds
+    links.py straight|least_cost MAP   print the longest link in cells, and the seconds
 
 Each gives candidate links that hold a minimum spanning forest. For a least cost, a value under 30
 costs 20, and any other 3.
