@@ -38,7 +38,7 @@ impl Desk {
 #[test]
 fn the_json_has_every_patch_and_link() {
     let link = |from, to, length, ends: [[u8; 2]; 2]| json!({"from": from, "to": to, "length": length, "ends": ends, "area_joined": 1.0});
-    let patch = |id, cells: u8, nearest, distance, col| json!({"id": id, "cells": cells, "area": f64::from(cells), "nearest": nearest, "nearest_distance": distance, "first": [0, col]});
+    let patch = |id, cells: u8, nearest, distance, col| json!({"id": id, "cells": cells, "area": f64::from(cells), "nearest": nearest, "nearest_distance": distance, "row": 0, "col": col});
     let wanted = json!({
         "unit": "cell", "measure": "straight", "count": 3, "connected_at": 5.0,
         "groups": [{"distance": 3.0, "count": 2, "largest_share": 0.8}],
@@ -136,7 +136,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("map.npy --cost 2=-1", "a cost must be a positive number"),
         ("map.npy --cost 2=inf", "go in --barrier"),
         ("map.npy --cost 2", "as in 21..24=10"),
-        ("map.npy --source 1 --cost 2=1e25", "too far apart"),
+        ("map.npy --source 1 --cost 0=1e25", "too far apart"),
         ("map.npy --within 300m", "300m can't be measured on a map with no coordinates"),
         ("map.npy --min-area 1ha", "--cell-size"),
         ("map.npy --within -5", "is no distance"),
@@ -158,7 +158,16 @@ fn bad_input_is_refused_with_its_cause() {
 #[test]
 fn a_cost_that_no_cell_has_gets_a_warning() {
     let run = Desk::new().patches("map.npy --source 1 --cost 8=2");
-    assert_eq!(run.stderr, "warning: no cell that a route may enter has a value of --cost 8=2\n");
+    assert_eq!(
+        run.stderr,
+        "warning: no cell that a route may enter has a value of --cost 8=2 (barriers and nodata are closed)\n"
+    );
+}
+
+#[test]
+fn a_comma_between_thousands_gets_a_warning() {
+    let run = Desk::new().patches("cover.tif --source 10..20 --within 1,500");
+    assert!(run.stderr.starts_with("warning: 1 m is less than a cell's side of 30 m"), "{run:?}");
 }
 
 #[test]

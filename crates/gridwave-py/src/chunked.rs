@@ -4,7 +4,7 @@
 use std::num::NonZeroUsize;
 use std::ops::Range;
 
-use gridwave::internal::chunks::{self, Found, Span, Tally, Window};
+use gridwave::internal::chunks::{self, Found, Route, Span, Tally, Window};
 use gridwave::internal::memory;
 use gridwave::patches::Labels;
 use gridwave::{Pos, with_threads};
@@ -52,8 +52,9 @@ impl Chunked {
         let (request, mut warnings) = (asked.request(places.points())?, Vec::new());
         let setting =
             Setting::new(size, georeference, request, &mut warnings).map_err(Raise::raise)?;
-        let least_cost = options(choices)?.costs.iter().map(|it| it.cost).fold(1.0, f64::min);
-        Ok(Self { reach: setting.max_link / least_cost, setting, threads: asked.threads, warnings })
+        let reach =
+            chunks::reach(setting.max_link, options(choices)?.costs.iter().map(|it| it.cost));
+        Ok(Self { reach, setting, threads: asked.threads, warnings })
     }
 
     fn distinct_cols(&self) -> usize {
@@ -184,11 +185,12 @@ fn read_tallies(words: &[u64]) -> Vec<Tally> {
 
 /// Each link is five words, and then its ends and its route as rows and columns.
 fn write_links(links: &[Found]) -> Vec<u64> {
-    let mut words =
-        memory::with_capacity(links.iter().map(|(span, _)| 9 + 2 * span.route.len()).sum());
+    let mut words = Vec::new();
     for (Span { key, length, ends, route }, [one, other]) in links {
+        let route = route.cells();
+        memory::reserve(&mut words, 9 + 2 * route.len());
         words.extend([*key, length.to_bits(), (*one).into(), (*other).into(), route.len() as u64]);
-        words.extend(ends.iter().chain(route).flat_map(|it| [it.row as u64, it.col as u64]));
+        words.extend(ends.iter().chain(&route).flat_map(|it| [it.row as u64, it.col as u64]));
     }
     words
 }
@@ -197,9 +199,11 @@ fn read_links(mut words: &[u64]) -> Vec<Found> {
     let mut links = Vec::new();
     while let Some((&[key, length, one, other, steps], rest)) = words.split_first_chunk() {
         let (cells, rest) = rest.split_at(2 * (2 + steps as usize));
-        let cells = cells.as_chunks().0;
-        let (ends, route) =
-            ([cell(&cells[0]), cell(&cells[1])], cells[2..].iter().map(cell).collect());
+        let cells = Vec::from_iter(cells.as_chunks().0.iter().map(cell));
+        let (ends, route) = (
+            [cells[0], cells[1]],
+            if steps == 0 { Route::default() } else { Route::through(&cells[2..]) },
+        );
         memory::reserve(&mut links, 1);
         links.push((
             Span { key, length: f64::from_bits(length), ends, route },

@@ -1,7 +1,7 @@
 //! The command's messages name its flags. Here those are arguments.
 
 /// Each longer phrase comes before the flag that it holds.
-const PHRASES: [(&str, &str); 17] = [
+const PHRASES: [(&str, &str); 19] = [
     ("add `none` to --barrier", "add \"none\" to barrier_values="),
     ("leave out --barrier", "leave out barrier= and barrier_values="),
     ("--barrier none", "barrier_values=\"none\""),
@@ -10,6 +10,8 @@ const PHRASES: [(&str, &str); 17] = [
     ("--source 0", "values=0"),
     ("--source", "values="),
     ("--cell-size", "cell_size="),
+    ("for another cost, repeat --cost", "cost= maps values to their costs"),
+    ("--within", "within="),
     ("--cost", "cost="),
     ("--max-link", "max_link="),
     ("--min-area", "min_area="),

@@ -1,6 +1,7 @@
 """`patches` on Dask arrays gives the very answer of the whole array."""
 
 import os
+import pickle
 
 import dask
 import dask.array
@@ -67,6 +68,15 @@ def test_a_file_in_chunks_keeps_its_place_and_no_step_gets_more_than_its_surroun
     options = {"values": "10..20", "max_link": 300, "xy": [(401600, 4096150), (407100, 4098500)]}
     assert gridwave.patches(lazy, **options) == gridwave.patches(path, **options)
     assert np.max(shapes, 0).tolist() == [40 + 2 * 10, 50 + 2 * 12]
+
+
+def test_a_pickle_leaves_the_dask_array_behind():
+    lazy = dask.array.from_array(np.eye(9)[::2], 3).map_blocks(lambda block: block)
+    found = gridwave.patches(lazy, max_link=3)
+    back = pickle.loads(pickle.dumps(found))
+    assert back == found and len(back.to_geodataframe("links")) == 4
+    with pytest.raises(ValueError, match="no labels"):
+        back.labels()
 
 
 def test_what_chunks_cannot_answer_is_refused():

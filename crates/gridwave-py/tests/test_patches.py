@@ -7,6 +7,7 @@ from pathlib import Path
 
 import geopandas
 import numpy as np
+import pandas
 import pyproj
 import pytest
 import rasterio
@@ -109,6 +110,23 @@ def test_turned_oblong_cells_in_any_unit_are_measured_in_metres(tmp_path, crs, o
         found = gridwave.patches(source)
         assert found.connected_at == pytest.approx(np.hypot(40, 100) * metres, 1e-9)
         assert found.patches["area"] == pytest.approx(250 * metres**2, 1e-9)
+
+
+def test_coordinates_that_would_be_misread_are_refused_or_heeded():
+    cover = rioxarray.open_rasterio(COVER)
+    with pytest.raises(ValueError, match="no even steps"):
+        gridwave.patches(cover.roll(x=30, roll_coords=True), "10..20")
+    with pytest.raises(ValueError, match="decode_coords"):
+        gridwave.patches(cover.drop_vars("spatial_ref").assign_attrs(grid_mapping="crs"), 10)
+    coordinates = {"y": [1.0, 0.0], "x": ("x", np.arange(5.0), {"units": "km"})}
+    assert gridwave.patches(xarray.DataArray(ENDS.repeat(2, 0), coordinates)).connected_at == 4000
+
+
+def test_a_band_of_a_file_is_a_barrier_and_the_patches_are_a_data_frame():
+    cover = rioxarray.open_rasterio(COVER)
+    found = gridwave.patches(cover, "10..20", barrier=cover == 80)
+    assert found == gridwave.patches(cover, "10..20", barrier_values=80)
+    assert len(pandas.DataFrame(found.patches)) == found.count
 
 
 def test_every_code_of_the_register_has_projs_unit():

@@ -59,6 +59,14 @@ impl System {
         self.kind != SystemKind::Unknown || self.code.is_some()
     }
 
+    /// Whether it is known to be Mercator's plain projection, and not the transverse one.
+    pub(crate) fn is_mercator(&self) -> bool {
+        const WEB_AND_WORLD: [u16; 3] = [3857, 3785, 3395];
+        let mut texts = self.definition.iter().chain(&self.paraphrase);
+        self.code.is_some_and(|code| WEB_AND_WORLD.contains(&code))
+            || texts.any(|text| ["+proj=merc", "[\"Mercator"].iter().any(|it| text.contains(it)))
+    }
+
     /// The metres, or the degrees, in one unit of its coordinates.
     pub(crate) fn unit(&self) -> f64 {
         let is_angle = self.kind == SystemKind::Degrees;

@@ -22,15 +22,29 @@ impl Report {
         let (setting, labels) = (&self.setting, question.labels()?);
         let extent @ [rows, cols] = [setting.size[0], setting.distinct_cols];
         let block = extent.map(|side| side.div_ceil(MOST_PIXELS));
-        let globe = setting.geometry.columns_in_a_turn().and(setting.georeference.transform);
+        let globe = setting.georeference.transform.filter(|_| setting.geometry.is_sphere());
         let latitude = globe.map(|it| it.centre(Pos::new(rows / 2, cols / 2))[1]);
         let points = setting.points.iter().zip(&setting.cells);
         let dropped = format!("patches under {} are left out", setting.unit.area(setting.min_area));
+        let distance = self.distance_to_draw();
+        let gaps = self.gaps(Some(distance));
+        let is_upside_down = setting.georeference.transform.is_some_and(|it| it.to_gdal()[5] > 0.0);
+        let notes = [
+            (
+                !gaps.is_empty(),
+                "a gap joins its area once all shorter gaps are closed too".to_owned(),
+            ),
+            (setting.min_area > 0.0, dropped),
+            (is_upside_down, "south is at the top, as in the file".to_owned()),
+        ];
         Ok(memory::recovering(|| Chart {
             name: name.to_owned(),
             answer: self.headline(),
             rule: self.rule(),
-            notes: Vec::from_iter((setting.min_area > 0.0).then_some(dropped)),
+            notes: notes
+                .into_iter()
+                .filter_map(|(applies, note)| applies.then_some(note))
+                .collect(),
             extent,
             block,
             pixels: self.pixels(question, &labels, extent, block),
@@ -43,8 +57,8 @@ impl Report {
             is_cost: setting.by_route,
             areas: self.network.patches.iter().map(|patch| patch.area).collect(),
             links: self.network.links.iter().map(|link| self.drawn(link)).collect(),
-            gaps: self.gaps(),
-            distance: self.distance_to_draw(),
+            gaps,
+            distance,
             max_link: Some(setting.max_link).filter(|it| it.is_finite()),
             points: points
                 .map(|(it, &cell)| network::Point {

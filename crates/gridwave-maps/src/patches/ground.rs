@@ -8,9 +8,6 @@ use crate::error::{Error, PatchesError};
 use crate::geo::{Georeference, SystemKind};
 use crate::warning::{PatchesDoubt, Warning};
 
-/// Web Mercator and World Mercator.
-const MERCATORS: [u16; 3] = [3857, 3785, 3395];
-
 pub fn of(
     place: &Georeference,
     size: [usize; 2],
@@ -50,10 +47,11 @@ fn own(
             || place.is_in_degrees(size);
         warnings.push(PatchesDoubt::TakenAsMetres { looks_like_degrees }.into());
     }
-    if place.system.code.is_some_and(|code| MERCATORS.contains(&code)) {
+    if place.system.is_mercator() {
         // On the sphere, Mercator's scale at a northing y is cosh(y / radius).
         let middle = transform.xy(size[0] as f64 / 2.0, size[1] as f64 / 2.0)[1];
-        let stretch = Some((middle / 6_378_137.0).cosh()).filter(|&it| it > 1.01);
+        let stretch =
+            Some((middle * place.system.unit() / 6_378_137.0).cosh()).filter(|&it| it > 1.01);
         warnings.extend(stretch.map(|it| PatchesDoubt::Mercator(it).into()));
     }
     Ok((Geometry::plane([across_x, across_y], [down_x, down_y])?, Unit::Metre))

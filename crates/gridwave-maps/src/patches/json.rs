@@ -57,7 +57,8 @@ impl Serialize for Json<'_> {
                 area: it.area,
                 nearest: it.nearest,
                 nearest_distance: it.nearest_distance,
-                first: it.first.into(),
+                row: it.first.row,
+                col: it.first.col,
             });
             json.serialize_entry("patches", &List(patches))?;
             json.serialize_entry("links", &List(network.links.iter().map(JsonLink::of)))?;
@@ -97,7 +98,8 @@ struct JsonPatch {
     area: f64,
     nearest: Option<u32>,
     nearest_distance: Option<f64>,
-    first: [usize; 2],
+    row: usize,
+    col: usize,
 }
 
 #[derive(Serialize)]

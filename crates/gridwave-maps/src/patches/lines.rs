@@ -12,7 +12,8 @@ const PIECE: f64 = 1.0;
 
 /// More than one if it goes over the 180th meridian, or wherever else a globe's map is cut.
 pub fn of(link: &Link, setting: &Setting) -> Vec<Line> {
-    let cells = if link.route.is_empty() { &link.ends[..] } else { &link.route };
+    let route = link.route();
+    let cells = if route.is_empty() { &link.ends[..] } else { &route };
     let mut line =
         Vec::from_iter(cells.iter().map(|&Pos { row, col }| [row as f64 + 0.5, col as f64 + 0.5]));
     let globe = setting.geometry.columns_in_a_turn().zip(setting.georeference.transform);
@@ -25,7 +26,7 @@ pub fn of(link: &Link, setting: &Setting) -> Vec<Line> {
     for at in 1..line.len() {
         line[at][1] -= ((line[at][1] - line[at - 1][1]) / turn).round() * turn;
     }
-    if link.route.is_empty() {
+    if route.is_empty() {
         let ends = [line[0], line[1]].map(|[row, col]| [top + row * down, col * across]);
         let between = great_circle(ends).map(|[north, east]| [(north - top) / down, east / across]);
         line.splice(1..1, between);

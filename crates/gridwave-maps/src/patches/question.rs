@@ -11,7 +11,7 @@ use super::setting::{Request, Setting};
 use crate::error::{Error, PatchesError};
 use crate::formats::{Band, OutputFormat};
 use crate::raster::Raster;
-use crate::warning::Warning;
+use crate::warning::{PatchesDoubt, Warning};
 
 #[derive(Debug)]
 pub struct Question {
@@ -36,10 +36,13 @@ impl Question {
         let place = std::mem::take(&mut raster.georeference);
         let setting = Setting::new(raster.size(), place, request, warnings)?;
         let closed = raster.barriers.as_ref().map_or(0, BitGrid::count);
-        if raster.sources.count() + closed == setting.size[0] * setting.size[1]
-            && seen.as_ref().is_some_and(|it| it.values.len() > 1 || closed == 0)
-        {
-            warnings.extend(seen.map(Warning::OnlySources));
+        if raster.sources.count() + closed == setting.size[0] * setting.size[1] {
+            warnings.extend(match closed {
+                0 => seen.map(Warning::OnlySources),
+                _ => seen
+                    .filter(|it| it.values.len() > 1)
+                    .map(|it| PatchesDoubt::AllAreHabitat(it).into()),
+            });
         }
         let (mut landscape, outside) = memory::recovering(|| setting.landscape(raster))?;
         landscape.points.clone_from(&setting.cells);

@@ -36,10 +36,10 @@ impl Report {
 
     /// How distances are measured, as JSON calls it.
     pub fn measure(&self) -> &'static str {
-        match (self.setting.by_route, self.setting.geometry.columns_in_a_turn()) {
+        match (self.setting.by_route, self.setting.geometry.is_sphere()) {
             (true, _) => "least-cost",
-            (false, Some(_)) => "great-circle",
-            (false, None) => "straight",
+            (false, true) => "great-circle",
+            (false, false) => "straight",
         }
     }
 
@@ -65,15 +65,11 @@ impl Report {
         })
     }
 
-    /// The places of the links that join the most area, best first. Given distances, they are those
-    /// that are too long for the first of them.
-    pub(super) fn gaps(&self) -> Vec<usize> {
+    /// The places of the links that join the most area, best first. With a distance, they are
+    /// among those that are too long for it.
+    pub(super) fn gaps(&self, past: Option<f64>) -> Vec<usize> {
         let Network { links, patches, .. } = &self.network;
-        let made = self
-            .setting
-            .within
-            .first()
-            .map_or(0, |&it| patches.len() - self.network.groups(it).count);
+        let made = past.map_or(0, |it| patches.len() - self.network.groups(it).count);
         let mut best: Vec<usize> = Vec::new();
         for (place, link) in links.iter().enumerate().skip(made) {
             best.insert(

@@ -70,6 +70,10 @@ impl Setting {
         if let Some(&far) = within.iter().find(|&&it| it > max_link) {
             return Err(PatchesError::PastMaxLink([far, max_link].map(|it| unit.length(it))).into());
         }
+        let side = geometry.sides(size[0] / 2).into_iter().fold(f64::INFINITY, f64::min);
+        if let Some(&near) = within.iter().find(|&&it| !by_route && 0.0 < it && it < 0.99 * side) {
+            warnings.push(PatchesDoubt::UnderACell([near, side].map(|it| unit.length(it))).into());
+        }
         let cells = points.iter().map(|point| {
             point
                 .locate_on(size, &georeference)

@@ -1,12 +1,12 @@
 //! The answer for a person: a few sentences and short tables.
 
-use gridwave::internal::counted;
+use gridwave::internal::{counted, printable};
 use gridwave::patches::Link;
 use gridwave_render::network::thousands;
 
 use super::report::Report;
 
-/// A longer chain is cut to its longest links, and more points than this get one note together.
+/// A longer chain is cut to its longest links, and more points than this are not listed.
 const ROWS_SHOWN: usize = 12;
 
 /// A paragraph, with a table under it unless `rows` is empty. The first row is the headings.
@@ -19,10 +19,16 @@ pub struct Part {
 impl Report {
     pub fn parts(&self) -> Vec<Part> {
         let overview = Part { words: self.overview(), rows: Vec::new() };
-        [Some(overview), self.groups_part(), self.gaps_part(), self.chain_part()]
-            .into_iter()
-            .flatten()
-            .collect()
+        [
+            Some(overview),
+            self.groups_part(),
+            self.gaps_part(),
+            self.points_part(),
+            self.chain_part(),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     /// What is said of the points that lie in no patch.
@@ -59,10 +65,10 @@ impl Report {
 
     /// How distances are measured.
     pub(super) fn rule(&self) -> String {
-        let way = match (self.setting.by_route, self.setting.geometry.columns_in_a_turn()) {
+        let way = match (self.setting.by_route, self.setting.geometry.is_sphere()) {
             (true, _) => "A distance is the cost of the cheapest route",
-            (false, Some(_)) => "A distance is the great circle",
-            (false, None) => "A distance is the straight line",
+            (false, true) => "A distance is the great circle",
+            (false, false) => "A distance is the straight line",
         };
         format!("{way} between the centres of two patches' nearest cells.")
     }
@@ -110,11 +116,28 @@ impl Report {
     }
 
     fn gaps_part(&self) -> Option<Part> {
-        let words = match self.setting.within.first() {
-            Some(&it) => format!("The gaps past {} that join the most area:", self.distance(it)),
-            None => "The gaps that join the most area:".to_owned(),
-        };
-        self.links_part(&words, self.gaps().into_iter().map(|place| &self.network.links[place]))
+        let first = self.setting.within.first().copied();
+        let past = first.map_or_else(String::new, |it| format!(" past {}", self.distance(it)));
+        let words =
+            format!("The gaps{past} that join the most area, once all shorter ones are closed:");
+        self.links_part(
+            &words,
+            self.gaps(first).into_iter().map(|place| &self.network.links[place]),
+        )
+    }
+
+    fn points_part(&self) -> Option<Part> {
+        let points = self.setting.points.iter().zip(&self.setting.cells).zip(&self.network.homes);
+        let rows = points.map(|((point, cell), home)| {
+            let name = point.name.as_deref().map_or_else(|| cell.to_string(), printable);
+            let patch = home.map(|it| &self.network.patches[it.patch as usize - 1]);
+            let [id, area] = patch.map_or(["none".to_owned(), String::new()], |it| {
+                [it.id.to_string(), self.setting.unit.area(it.area)]
+            });
+            vec![name, id, area]
+        });
+        let are_few = (2..=ROWS_SHOWN).contains(&self.setting.points.len());
+        table("The points:", &["point", "patch", "area"], rows.filter(|_| are_few))
     }
 
     fn chain_part(&self) -> Option<Part> {
@@ -129,7 +152,7 @@ impl Report {
             }
             (Some(distance), _) => {
                 format!(
-                    "The points join at {}, through {}",
+                    "The points' patches join at {}, through {}",
                     self.distance(distance),
                     counted(count, "link")
                 )

@@ -6,9 +6,11 @@ use gridwave::internal::counted;
 
 mod patches;
 mod points;
+mod seen;
 
 pub use patches::PatchesDoubt;
 pub use points::PointsDoubt;
+pub use seen::ValuesSeen;
 
 /// Something that the map's owner should be told. It prints as one line.
 #[derive(Clone, Debug, PartialEq)]
@@ -232,27 +234,5 @@ impl Display for MaskKind {
             Self::Nodata => "nodata value",
             Self::Alpha => "alpha band",
         })
-    }
-}
-
-/// Some of the values that a map's cells hold, barriers aside. It prints as a list.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ValuesSeen {
-    /// As a user would write them.
-    pub values: Vec<String>,
-    /// Whether there were so many that the search for more was given up.
-    pub are_many: bool,
-}
-
-impl ValuesSeen {
-    /// The list as the end of a sentence, which an empty list leaves as it is.
-    pub(crate) fn aside(&self) -> String {
-        if self.values.is_empty() { String::new() } else { format!(" (its values include {self})") }
-    }
-}
-
-impl Display for ValuesSeen {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.values.join(", "), if self.are_many { ", …" } else { "" })
     }
 }

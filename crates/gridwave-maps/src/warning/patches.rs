@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 
 use gridwave::internal::counted;
 
+use super::seen::ValuesSeen;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum PatchesDoubt {
     TakenAsMetres {
@@ -14,13 +16,22 @@ pub enum PatchesDoubt {
     /// By how much it stretches lengths in the map's middle.
     Mercator(f64),
     ColumnsRepeat(usize),
+    /// A distance of `--within`, and the side of a cell.
+    UnderACell([String; 2]),
+    /// All that have data.
+    AllAreHabitat(ValuesSeen),
     /// A `--cost`, as it was written.
     CostUnused(String),
 }
 
 impl PatchesDoubt {
     pub(super) fn is_note(&self) -> bool {
-        matches!(self, Self::TakenAsMetres { looks_like_degrees: false } | Self::ColumnsRepeat(_))
+        matches!(
+            self,
+            Self::TakenAsMetres { looks_like_degrees: false }
+                | Self::ColumnsRepeat(_)
+                | Self::AllAreHabitat(_)
+        )
     }
 }
 
@@ -50,8 +61,19 @@ impl Display for PatchesDoubt {
                 "the map goes round the globe with {} to spare, so those on its right are taken to repeat those on its left",
                 counted(*count, "column")
             ),
+            Self::UnderACell([distance, side]) => write!(
+                f,
+                "{distance} is less than a cell's side of {side}; in --within, a comma parts two distances"
+            ),
+            Self::AllAreHabitat(seen) => write!(
+                f,
+                "every cell that has data is habitat; to choose among its values ({seen}), use --source"
+            ),
             Self::CostUnused(cost) => {
-                write!(f, "no cell that a route may enter has a value of --cost {cost}")
+                write!(
+                    f,
+                    "no cell that a route may enter has a value of --cost {cost} (barriers and nodata are closed)"
+                )
             }
         }
     }

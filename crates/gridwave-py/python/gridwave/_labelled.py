@@ -53,12 +53,31 @@ def describe(data: Any, choices: Choices) -> tuple[Any, Meaning, Placement | Non
     return band, _meaning(band, index, bands), place
 
 
+def require_measurable(data: Any, choices: Choices) -> None:
+    """Refuses a DataArray whose distances would silently come out in cells, or in another unit."""
+    band, _, place = describe(data, choices)
+    has_coordinates = all(_coordinate(band, names) is not None for names in (X_NAMES, Y_NAMES))
+    if has_coordinates and place is None:
+        raise ValueError(
+            "the DataArray's coordinates give no even steps, so its cells have no one size; sort "
+            "it with .sortby(), put it on a regular grid, or give cell_size="
+        )
+    mapping = band.attrs.get("grid_mapping")
+    if mapping and place is not None and not place[1]:
+        raise ValueError(
+            f"the DataArray lacks {mapping!r}, which holds its coordinate system; open its file "
+            'with decode_coords="all", or give cell_size='
+        )
+
+
 def aligned(barrier: Any, source: Any, doubts: list[str]) -> Any:
     """`barrier` with its cells in the order of the `source`'s, if both are DataArrays."""
     if not (is_data_array(barrier) and is_data_array(source)):
         return barrier
     shared = [dim for dim in source.dims if dim in barrier.dims]
-    barrier = barrier.transpose(..., *shared)
+    spare = [dim for dim in barrier.dims[:-2] if barrier.sizes[dim] == 1]
+    barrier = barrier.transpose(..., *shared).squeeze(spare)
+    shared = [dim for dim in shared if dim not in spare]
     for dim in shared:
         if dim in barrier.coords and dim in source.coords and barrier[dim].size == source[dim].size:
             if _agree(barrier[dim][::-1], source[dim]):
@@ -111,6 +130,8 @@ def _system(band: Any, mapping: dict[str, Any]) -> str:
     x = _coordinate(band, X_NAMES)
     is_longitude = x is not None and str(x.name).lower().startswith("lon")
     text = mapping.get("crs_wkt") or mapping.get("spatial_ref") or band.attrs.get("crs")
+    if not text and x is not None and x.attrs.get("units") == "km":
+        return 'LOCAL_CS["unknown",UNIT["kilometre",1000]]'
     return str(text or ("EPSG:4326" if is_longitude else ""))
 
 
@@ -141,7 +162,9 @@ def _steps(band: Any, coordinate: Any, stated: list[float]) -> Steps | None:
         line: Array = np.asarray(edge, np.float64)
         step = (line[-1] - line[0]) / (len(line) - 1) if len(line) > 1 else known
         # Coordinates are often kept as 32-bit floats.
-        if not np.allclose(line, line[0] + step * np.arange(len(line)), 0, abs(step) / 20 + 1e-9):
+        if np.isnan(step) or not np.allclose(
+            line, line[0] + step * np.arange(len(line)), 0, abs(step) / 20 + 1e-9
+        ):
             return None
         steps.append(float(step))
     across, down = steps

@@ -21,7 +21,8 @@ PATCH = np.dtype(
         ("area", np.float64),
         ("nearest", np.int64),
         ("nearest_distance", np.float64),
-        ("first", np.int64, (2,)),
+        ("row", np.int64),
+        ("col", np.int64),
     ]
 )
 LINK = np.dtype(
@@ -77,8 +78,9 @@ class Network(Result):
         count: The number of patches.
         connected_at: The longest link; None if the patches never all join.
         groups: One for each distance of `within`.
-        patches: A row for each: `id`, `cells`, `area`, `nearest`, `nearest_distance`, and its
-            `first` cell. With no other patch within reach, `nearest` is 0 and its distance NaN.
+        patches: A row for each: `id`, `cells`, `area`, `nearest`, `nearest_distance`, and the
+            `row` and `col` of its first cell. With no other patch within reach, `nearest` is 0 and
+            its distance NaN.
         links: A row for each, shortest first: `from`, `to`, `length`, `ends` and `area_joined`.
         points: One for each point that was given.
         joined_at: The distance at which the points are in one group; None for never, or no points.
@@ -99,11 +101,11 @@ class Network(Result):
     @property
     def notes(self) -> tuple[str, ...]:
         """What the command says beside its answer, such as that a point is in no patch."""
-        return tuple(vars(self)["_notes"])
+        return tuple(vars(self).get("_notes", ()))
 
     def labels(self) -> Any:
         """Each cell's patch as `uint32`, or 0. For a Dask array, it is a lazy Dask array too."""
-        return vars(self)["_extras"]["labels"]()
+        return self._extra("labels")
 
     def to_geodataframe(self, layer: Literal["links", "patches"]) -> Any:
         """The links as lines, or the patches as polygons with their groups. It needs GeoPandas.
@@ -113,13 +115,19 @@ class Network(Result):
         if layer not in ("links", "patches"):
             raise ValueError(f'there is no layer named {layer!r}; choose "links" or "patches"')
         frame = import_module("geopandas").GeoDataFrame
-        collection = json.loads(vars(self)["_extras"][layer]())
+        collection = json.loads(self._extra(layer))
         system = collection.get("crs", {"properties": {"name": "EPSG:4326"}})["properties"]["name"]
         system = system if vars(self)["_has_system"] else None
         if not collection["features"]:
             return frame(columns=["from", "to", "length", "area_joined"], geometry=[], crs=system)
         columns = [*collection["features"][0]["properties"], "geometry"]
         return frame.from_features(collection, system, columns)
+
+    def _extra(self, name: str) -> Any:
+        make = vars(self).get("_extras", {}).get(name)
+        if make is None:
+            raise ValueError(f"this copy of the result has no {name}; ask the original for them")
+        return make()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Network) and self._key() == other._key()
@@ -133,9 +141,12 @@ class Network(Result):
 
     def __reduce__(self) -> tuple[type, tuple[object, ...], dict[str, object] | None]:
         kind, values, _ = super().__reduce__()
-        state = {key: vars(self)[key] for key in ("_notes", "_has_system")}
-        extras = {name: Packed.of(make) for name, make in vars(self)["_extras"].items()}
-        return kind, values, {**state, "_extras": extras}
+        state = {key: it for key, it in vars(self).items() if key in ("_notes", "_has_system")}
+        # Lazy labels would take the whole of a Dask array along.
+        left_out = ["labels"] if vars(self).get("_is_chunked") else []
+        extras = vars(self).get("_extras", {})
+        packed = {name: Packed.of(make) for name, make in extras.items() if name not in left_out}
+        return kind, values, {**state, "_extras": packed}
 
 
 @dataclass(frozen=True)
@@ -152,13 +163,15 @@ class Packed:
         return pickle.loads(zlib.decompress(self.data))
 
 
-def network(solved: Solved, labels: Callable[[], object]) -> Network:
+def network(solved: Solved, labels: Callable[[], object], is_chunked: bool) -> Network:
     summary = {"points": [], "joined_at": None, **json.loads(solved.summary())}
     tables = {
         "patches": solved.patches().view(PATCH),
         "links": solved.links().view(LINK),
         "chain": solved.chain().view(LINK),
     }
+    for table in tables.values():
+        table.flags.writeable = False
     layers = {"links": lambda: solved.layer(True), "patches": lambda: solved.layer(False)}
     known = {
         **summary,
@@ -167,6 +180,7 @@ def network(solved: Solved, labels: Callable[[], object]) -> Network:
         "points": tuple(Home(**{**it, "cell": tuple(it["cell"])}) for it in summary["points"]),
         "_notes": tuple(solved.notes()),
         "_has_system": solved.has_system(),
+        "_is_chunked": is_chunked,
         "_extras": {"labels": labels, **layers},
     }
     return lazily(Network, {}, **known)

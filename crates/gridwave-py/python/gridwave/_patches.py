@@ -6,7 +6,7 @@ from typing import Any
 
 from numpy.typing import ArrayLike
 
-from . import _chunks
+from . import _chunks, _labelled
 from ._choices import Values, choose
 from ._maps import Source, load
 from ._native import Solved
@@ -70,7 +70,10 @@ def patches(
     choices = choose(values, barrier_values, band, unscale)._replace(costs=costs(cost))
     by_route = any(given is not None for given in (cost, barrier, barrier_values))
     asked = ask(neighbours, min_area, within, max_link, cell_size, by_route, threads)
-    if _chunks.is_chunked(source):
+    is_labelled, is_chunked = _labelled.is_data_array(source), _chunks.is_chunked(source)
+    if is_labelled and cell_size is None:
+        _labelled.require_measurable(source, choices)
+    if is_chunked:
         solved, labels, doubts = _chunks.solve(source, barrier, choices, asked, points, xy)
     else:
         raster, places, doubts, _ = load(source, barrier, choices, points, xy, asked.threads)
@@ -81,4 +84,4 @@ def patches(
 
     for doubt in doubts + solved.warnings():
         warnings.warn(doubt, stacklevel=2)
-    return network(solved, labels)
+    return network(solved, labels, is_chunked)

@@ -8,13 +8,16 @@
 //! No link is missed. If a cell of its route belonged to a third source, that source would be nearer
 //! to both of the link's ends than they are to each other, or as near and earlier in reading order.
 
+use std::sync::Arc;
+
 use super::candidates::{Candidate, Shortlist, choose};
 use super::field::{Cells, Field, Step};
 use super::geometry::NOISE;
 use super::labels::Labels;
 use super::model::Costs;
 use super::network::{Findings, Span, Stage};
-use super::tariff::{STEPS, Tariff};
+use super::route::{Route, Ways};
+use super::tariff::{DEAREST, STEPS, Tariff};
 use super::window::Window;
 use crate::grid::{DisjointSets, Size};
 use crate::{Error, Pos, memory, parallel};
@@ -32,10 +35,10 @@ pub(super) fn find(
     points: &[Pos],
     watch: &mut dyn FnMut(Stage),
 ) -> Result<Findings, Error> {
-    let (size, tariff) = (labels.size, Tariff::new(costs, window)?);
-    let limit = tariff.units(max_link * (1.0 + 2.0 * NOISE));
+    let (size, tariff) = (labels.size, Tariff::new(costs, window));
+    let limit = tariff.units(max_link * (1.0 + 2.0 * NOISE)).min(DEAREST);
     watch(Stage::Routing);
-    let cells = Cells::spread(labels, costs, &tariff, window.wraps(), limit)?;
+    let cells = Cells::spread(labels, costs, &tariff, window.wraps(), limit);
     let field = cells.field(size, &tariff, window.wraps());
 
     watch(Stage::Linking { groups: labels.count() });
@@ -46,29 +49,42 @@ pub(super) fn find(
     });
     choose(&mut found, &mut DisjointSets::new(labels.count() + 1));
 
-    let span = |key: u64, route: Vec<Pos>| Span {
-        key,
-        length: tariff.length(key),
-        ends: [route[0], route[route.len() - 1]],
-        route,
-    };
-    let mut links = memory::with_capacity(found.len());
-    links.extend(found.iter().map(|link| {
-        let [one, other] = link.middle.map(|cell| cell as usize);
-        let mut route = Vec::new();
-        follow(&field, one, &mut route);
-        route.reverse();
-        follow(&field, other, &mut route);
-        span(link.key, route)
-    }));
     let way_home = |&point: &Pos| {
-        let point = size.index(point);
-        let claim = Some(field.claim(point)).filter(|claim| claim.patch() != 0)?;
-        let mut route = Vec::new();
-        follow(&field, point, &mut route);
-        Some(span(claim.price(), route))
+        let claim = Some(field.claim(size.index(point))).filter(|claim| claim.patch() != 0)?;
+        let (key, ends) = (claim.price(), [point, size.pos(claim.source() as usize)]);
+        Some(Span { key, length: tariff.length(key), ends, route: Route::default() })
     };
-    Ok(Findings { links, ways_home: points.iter().map(way_home).collect() })
+    let ways_home = Vec::from_iter(points.iter().map(way_home));
+    let is_complete = found.len() + 1 >= labels.count() && ways_home.iter().all(Option::is_some);
+    if !is_complete && limit == DEAREST && !tariff.fits_any_route && has_dear_route(&field) {
+        return Err(tariff.overflow());
+    }
+
+    let (mut ways, mut starts) = (Ways::default(), memory::with_capacity(found.len()));
+    let onwards = |cell: usize| (window.on_map(size.pos(cell)), next_home(&field, cell));
+    starts
+        .extend(found.iter().map(|link| link.middle.map(|cell| ways.add(cell as usize, onwards))));
+    let (stops, mut links) = (Arc::new(ways.stops), memory::with_capacity(found.len()));
+    links.extend(found.iter().zip(starts).map(|(link, starts)| Span {
+        key: link.key,
+        length: tariff.length(link.key),
+        ends: link.ends.map(|cell| size.pos(cell as usize)),
+        route: Route::new(&stops, starts),
+    }));
+    Ok(Findings { links, ways_home })
+}
+
+/// Whether a route gets halfway to the dearest that can be counted, as any link past that must.
+fn has_dear_route(field: &Whole) -> bool {
+    field.size.positions().enumerate().any(|(cell, pos)| {
+        let claim = field.claim(cell);
+        let is_dear = |step: &Step| {
+            step.to != cell
+                && !field.claim(step.to).is_barrier()
+                && claim.price() + step.price > DEAREST / 2
+        };
+        claim.patch() != 0 && field.steps(pos).iter().any(is_dear)
+    })
 }
 
 /// Lists the meetings of a row's cells with their later neighbours.
@@ -100,24 +116,13 @@ fn add_meetings(field: &Whole, row: usize, list: &mut Shortlist) {
     }
 }
 
-/// Adds the cells of the route from `cell` to its patch.
-fn follow(field: &Whole, mut cell: usize, route: &mut Vec<Pos>) {
-    loop {
-        let (pos, claim) = (field.size.pos(cell), field.claim(cell));
-        memory::push(route, pos);
-        if claim.price() == 0 {
-            return;
-        }
-        let leads_home = |step: &Step| {
-            let next = field.claim(step.to);
-            (next.patch(), next.source()) == (claim.patch(), claim.source())
-                && next.price() + step.price == claim.price()
-        };
-        cell = field
-            .steps(pos)
-            .into_iter()
-            .find(leads_home)
-            .expect("a claim comes from a neighbour")
-            .to;
-    }
+/// The next cell on the route from `cell` to its patch; `None` if it is there.
+fn next_home(field: &Whole, cell: usize) -> Option<usize> {
+    let claim = field.claim(cell);
+    let leads_home = |step: &Step| {
+        let next = field.claim(step.to);
+        (next.patch(), next.source()) == (claim.patch(), claim.source())
+            && next.price() + step.price == claim.price()
+    };
+    field.steps(field.size.pos(cell)).into_iter().find(leads_home).map(|step| step.to)
 }

@@ -11,14 +11,12 @@
 pub use super::labels::Tally;
 use super::labels::{self, Labels};
 use super::model::Landscape;
-pub use super::network::Span;
+pub use super::network::{Found, Span};
 use super::network::{Home, Network};
+pub use super::route::Route;
 pub use super::window::Window;
 use crate::grid::DisjointSets;
 use crate::{BitGrid, Error, Pos, memory};
-
-/// A link, with the patches of its ends.
-pub type Found = (Span, [u32; 2]);
 
 /// The patches that a `chunk` would have if it were the whole map, however small.
 ///
@@ -46,6 +44,11 @@ pub fn stitch(
     let (ids, patches) = labels::number(&tallies, window, min_area);
     numbers.iter_mut().for_each(|set| *set = ids[*set as usize]);
     (numbers, patches)
+}
+
+/// How far on the ground a link can reach, given the `costs` that are named.
+pub fn reach(max_link: f64, costs: impl Iterator<Item = f64>) -> f64 {
+    max_link / costs.fold(1.0, f64::min)
 }
 
 /// The links whose first end is in a `chunk`, and the homes of its points. `part` is the chunk
@@ -82,7 +85,7 @@ pub fn search(
     let (links, homes) = part.search(&part.label(window).0, window, &id_at, &mut drop)?;
     let mut found = Vec::new();
     for (mut span, ids) in links.filter(|(_, ids)| ids[0] != ids[1]) {
-        span.ends.iter_mut().chain(&mut span.route).for_each(|cell| *cell = window.on_map(*cell));
+        span.ends = span.ends.map(|cell| window.on_map(cell));
         if chunk.rows.contains(&span.ends[0].row) && chunk.cols[0].contains(&span.ends[0].col) {
             memory::push(&mut found, (span, ids));
         }

@@ -3,15 +3,21 @@
 //! Bands of rows are first searched alone, side by side, each within the cache. That is right for
 //! all cells but those whose route leaves their band, and one more search, from the bands' edges,
 //! mends just those.
-
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+//!
+//! ```text
+//! P 1 2 3      P 1 2 3      Two bands, with the prices drawn as if steps were all 1.
+//! 1 1 2 3      1 1 2 2
+//! -------  ->  -------
+//! 3 2 1 1      2 2 1 1
+//! 3 2 1 Q      3 2 1 Q
+//! ```
 
 use super::labels::Labels;
 use super::model::Costs;
 use super::queue::{Entry, Queue};
-use super::tariff::{DEAREST, Tariff, read_classes};
+use super::tariff::{Tariff, read_classes};
 use crate::grid::{Size, ones};
-use crate::{Error, Pos, memory, parallel};
+use crate::{Pos, memory, parallel};
 
 /// A band has about so many cells, but enough rows that few routes leave it.
 const BAND_CELLS: usize = if cfg!(test) { 1 } else { 1 << 17 };
@@ -34,6 +40,10 @@ impl Claim {
     #[inline(always)]
     pub fn source(self) -> u32 {
         (self.0 >> 32) as u32
+    }
+
+    pub fn is_barrier(self) -> bool {
+        self.0 == BARRIER
     }
 
     /// 0 for a barrier, and for a cell that no route reaches.
@@ -77,15 +87,14 @@ impl Cells {
         tariff: &Tariff,
         wraps: bool,
         limit: u64,
-    ) -> Result<Self, Error> {
+    ) -> Self {
         let (size @ Size { rows, cols }, has_barriers) = (labels.size, costs.barriers.is_some());
         let mut cells = Self {
             claims: memory::zeros(size.cells()),
             classes: memory::zeros(size.cells()),
             has_barriers,
         };
-        let (height, has_overflowed) =
-            ((BAND_CELLS / cols).max(LEAST_BAND_ROWS).min(rows), AtomicBool::new(false));
+        let height = (BAND_CELLS / cols).max(LEAST_BAND_ROWS).min(rows);
         let bands =
             cells.claims.chunks_mut(height * cols).zip(cells.classes.chunks_mut(height * cols));
         parallel::each(
@@ -110,7 +119,7 @@ impl Cells {
                         .for_each(|col| claims[col] = BARRIER);
                 }
                 let mut field = Field { size, wraps, has_barriers, tariff, top, claims, classes };
-                has_overflowed.fetch_or(field.search_band(limit), Relaxed);
+                field.search_band(limit);
             },
         );
 
@@ -118,10 +127,8 @@ impl Cells {
         let mut field =
             Field { size, wraps, has_barriers, tariff, top: 0, claims: &mut claims[..], classes };
         let edges = (height..rows).step_by(height).flat_map(|row| [row - 1, row]);
-        match field.search_from(edges, limit) | has_overflowed.into_inner() {
-            true => Err(tariff.overflow()),
-            false => Ok(cells),
-        }
+        field.search_from(edges, limit);
+        cells
     }
 
     pub fn field<'a>(
@@ -173,7 +180,8 @@ impl<Claims: AsRef<[u128]>> Field<'_, Claims> {
         let right = if from.col + 1 < cols { own + 1 } else { own - round };
         let is_edge = (up == own) | (down == own) | (left == own) | (right == own);
         let is_barrier = |cell: usize| self.claims.as_ref()[cell] == BARRIER;
-        if !is_edge && !(self.has_barriers && is_barrier(up) | is_barrier(down)) {
+        let may_be_shut = is_edge || self.has_barriers && is_barrier(up) | is_barrier(down);
+        if !may_be_shut {
             let shifted = |cell: usize, side: usize| cell + side - own;
             return [
                 up,
@@ -208,8 +216,8 @@ const BATCH: usize = 64;
 
 /// Whether a cell takes an offer can't be foreseen, so these loops have no branch on it.
 impl Field<'_, &mut [u128]> {
-    /// Spreads the claims of a band's own patches. True if a route grew too dear to be counted.
-    fn search_band(&mut self, limit: u64) -> bool {
+    /// Spreads the claims of a band's own patches.
+    fn search_band(&mut self, limit: u64) {
         let (mut queue, Size { rows, cols }) = (Queue::new(self.tariff.least_price), self.size);
         let mut is_full = memory::zeros::<bool>(cols);
         for row in 0..rows {
@@ -226,28 +234,25 @@ impl Field<'_, &mut [u128]> {
                 (0..cols).filter(|&col| (Claim(line(row)[col]).patch() != 0) & !is_inside(col));
             rim.for_each(|col| queue.push(Entry { key: 0, cell: row * cols + col }));
         }
-        self.search::<false>(queue, limit)
+        self.search::<false>(queue, limit);
     }
 
     /// The same for the claims on all cells of some `rows`.
-    fn search_from(&mut self, rows: impl Iterator<Item = usize>, limit: u64) -> bool {
+    fn search_from(&mut self, rows: impl Iterator<Item = usize>, limit: u64) {
         let mut queue = Queue::new(self.tariff.least_price);
         let cells = rows.flat_map(|row| (row * self.size.cols..).take(self.size.cols));
         for cell in cells.filter(|&cell| self.claim(cell).patch() != 0) {
             queue.push(Entry { key: self.claim(cell).price(), cell });
         }
-        self.search::<true>(queue, limit)
+        self.search::<true>(queue, limit);
     }
 
     /// Unless it `MENDS` an earlier search, a claimed cell is in the queue already, and need not be
     /// queued again for a claim of the same price.
-    fn search<const MENDS: bool>(&mut self, mut queue: Queue, limit: u64) -> bool {
+    fn search<const MENDS: bool>(&mut self, mut queue: Queue, limit: u64) {
         let mut entries = Vec::new();
         let (mut fresh, mut taken) = ([0; BATCH], [Entry { key: 0, cell: 0 }; 8 * BATCH]);
         while queue.take(&mut entries) {
-            if entries[0].key > DEAREST / 2 {
-                return true;
-            }
             for batch in entries.chunks(BATCH) {
                 let mut count = 0;
                 for entry in batch {
@@ -258,7 +263,6 @@ impl Field<'_, &mut [u128]> {
                 taken[..count].iter().for_each(|&entry| queue.push(entry));
             }
         }
-        false
     }
 
     /// Offers the cells' routes to their neighbours. Lists those that take one, and counts them.

@@ -48,7 +48,8 @@ impl Geometry {
 
     /// Cells on a sphere of 6,371,008.8 m, with lengths and areas in metres. The centres of the
     /// first row are at `latitude`; each row adds `down` degrees to it, and each column is `across`
-    /// degrees of longitude wide. A map whose columns make one turn has no left or right edge.
+    /// degrees of longitude wide. A map whose columns make one turn, to the nearest column, has no
+    /// left or right edge.
     ///
     /// # Errors
     /// If a step is under 1e-12 or over 360 degrees, or the latitude is no number.
@@ -58,6 +59,11 @@ impl Geometry {
             return Err(Error::BadGeometry { fault: "have no size that a globe could hold" });
         }
         Ok(Self(Surface::Sphere { latitude, down, across: across.abs() }))
+    }
+
+    /// Whether the cells are on the sphere.
+    pub fn is_sphere(self) -> bool {
+        matches!(self.0, Surface::Sphere { .. })
     }
 
     /// How many columns go once round the globe, to the nearest one; `None` on a plane.
@@ -79,7 +85,7 @@ impl Geometry {
     }
 
     /// The geometry of a map of this size. A file keeps a step such as 1/120 of a degree with few
-    /// digits, so columns that all but make a turn are taken to make it.
+    /// digits, so columns that make a turn but for that rounding are taken to make it.
     pub(super) fn of_map(self, [rows, cols]: [usize; 2]) -> Result<Self, Error> {
         let (Surface::Sphere { latitude, down, across }, Some(turn)) =
             (self.0, self.columns_in_a_turn())
@@ -93,7 +99,8 @@ impl Geometry {
         if cols > turn {
             return Err(Error::BadGeometry { fault: "go more than once round the globe" });
         }
-        let across = if cols == turn { 360.0 / cols as f64 } else { across };
+        let even = 360.0 / cols as f64;
+        let across = if (across / even - 1.0).abs() < 1e-6 { even } else { across };
         Ok(Self(Surface::Sphere { latitude, down, across }))
     }
 

@@ -8,6 +8,7 @@ use crate::grid::{Moves, Size};
 use crate::{BitGrid, Pos, memory};
 
 /// Each cell's patch, by its id; 0 for a cell that is in none. It takes about a bit a cell.
+#[derive(Clone)]
 pub struct Labels {
     pub(super) size: Size,
     /// Their labels are the ids.
@@ -77,6 +78,12 @@ impl Labels {
                 }
             }
         }
+    }
+}
+
+impl std::fmt::Debug for Labels {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Labels({}×{}, {} patches)", self.size.rows, self.size.cols, self.count())
     }
 }
 

@@ -33,6 +33,7 @@ mod network;
 pub(crate) mod outlines;
 mod pieces;
 mod queue;
+mod route;
 mod ruler;
 mod straight;
 mod tariff;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::geometry::{Geometry, is_within};
 use super::labels::{self, Labels, Tally};
-use super::network::{Home, Network, Span, Stage};
+use super::network::{Found, Home, Network, Span, Stage};
 use super::window::Window;
 use super::{cheapest, straight};
 use crate::grid::{Moves, SetAlgebra};
@@ -73,7 +73,7 @@ impl Landscape {
     /// Finds the patches and their links.
     ///
     /// Straight lines take O(cells / 64) time, and about linear time in the patches' rims. Their
-    /// memory is a few bits a cell, and some 300 bytes a patch. Least costs take O(cells) time, and
+    /// memory is a few bits a cell, and some 400 bytes a patch. Least costs take O(cells) time, and
     /// 18 bytes a cell.
     ///
     /// # Errors
@@ -126,7 +126,7 @@ impl Landscape {
         window: &Window,
         id_at: &'a dyn Fn(Pos) -> u32,
         watch: &mut dyn FnMut(Stage),
-    ) -> Result<(impl Iterator<Item = (Span, [u32; 2])> + use<'a>, Vec<Option<Home>>), Error> {
+    ) -> Result<(impl Iterator<Item = Found> + use<'a>, Vec<Option<Home>>), Error> {
         let (max_link, points) = (self.max_link, &self.points);
         let found = match &self.costs {
             Some(costs) => cheapest::find(labels, window, costs, max_link, points, watch)?,
@@ -167,8 +167,10 @@ impl Landscape {
         for &(_, cost) in classes {
             require((1e-30..=1e30).contains(&cost), "a cost", "above 0, from 1e-30 to 1e30", cost)?;
         }
-        let mut grids = classes.iter().map(|(cells, _)| cells).chain(barriers);
-        match grids.find(|grid| grid.size() != self.sources.size()) {
+        if classes.iter().any(|(cells, _)| cells.size() != self.sources.size()) {
+            return Err(Error::BadGeometry { fault: "are not as many as those of a cost's grid" });
+        }
+        match barriers.as_ref().filter(|grid| grid.size() != self.sources.size()) {
             Some(grid) => {
                 let [sources, barriers] = [&self.sources, grid].map(|it| [it.rows(), it.cols()]);
                 Err(Error::SizesDiffer { sources, barriers })

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::geometry::is_within;
+use super::route::Route;
 use crate::grid::DisjointSets;
 use crate::{Pos, memory};
 
@@ -51,8 +52,14 @@ pub struct Link {
     pub ends: [Pos; 2],
     /// The area of the smaller of the two groups that it joins, once all shorter links are made.
     pub area_joined: f64,
-    /// The cells of a least-cost link from end to end; empty for a straight one.
-    pub route: Vec<Pos>,
+    route: Route,
+}
+
+impl Link {
+    /// The cells of a least-cost link, from end to end; none for a straight one.
+    pub fn route(&self) -> Vec<Pos> {
+        self.route.cells()
+    }
 }
 
 /// The patch that holds a point, or else the nearest to it.
@@ -113,8 +120,11 @@ pub struct Span {
     /// In reading order, if it is a link.
     pub ends: [Pos; 2],
     /// Empty for a straight line.
-    pub route: Vec<Pos>,
+    pub route: Route,
 }
+
+/// A link, with the patches of its ends.
+pub type Found = (Span, [u32; 2]);
 
 /// What a search finds.
 pub(super) struct Findings {
@@ -135,7 +145,7 @@ impl Network {
     /// patches of its ends.
     pub(super) fn new(
         mut patches: Vec<Patch>,
-        spans: impl Iterator<Item = (Span, [u32; 2])>,
+        spans: impl Iterator<Item = Found>,
         homes: Vec<Option<Home>>,
     ) -> Self {
         let (mut groups, mut areas) =

@@ -41,7 +41,8 @@ pub fn outlines(sources: &BitGrid, labels: &Labels) -> Vec<Vec<Polygon>> {
             .for_each(|(it, above)| *it &= !above);
     }
     for row in 0..sources.rows() {
-        for start in ones(&waiting.row(row).to_vec()).map(|col| Pos::new(row, col)) {
+        let starts = memory::copy(waiting.row(row));
+        for start in ones(&starts).map(|col| Pos::new(row, col)) {
             let (true, id @ 1.., Some(part)) =
                 (waiting.get(start), labels.get(start), part_at(start))
             else {

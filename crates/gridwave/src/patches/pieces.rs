@@ -24,6 +24,7 @@ pub(super) const RIGHT: u64 = LEFT << 7;
 /// A thread labels about so many tiles at a time.
 const BAND_TILES: usize = if cfg!(test) { 12 } else { 1 << 15 };
 
+#[derive(Clone)]
 pub(super) struct Pieces {
     /// The rows and columns of tiles.
     pub tiles: [usize; 2],

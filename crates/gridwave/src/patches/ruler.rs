@@ -39,6 +39,8 @@ pub(super) trait Ruler: Sync {
     fn least(&self, a: Bounds, b: Bounds) -> f64;
     /// No two cells of the box have a lower key.
     fn least_within(&self, bounds: Bounds) -> f64;
+    /// The key of a step that is above 0, and about as short as any. Those at a pole are 0.
+    fn finest(&self) -> f64;
     fn length(&self, key: f64) -> f64;
     fn key_of(&self, length: f64) -> f64;
     /// Whether a step along a row or a column always leads nearer to another cell, so that only the
@@ -100,6 +102,10 @@ impl<const SLANTS: bool> Ruler for Plane<SLANTS> {
     }
 
     fn least_within(&self, _: Bounds) -> f64 {
+        self.finest()
+    }
+
+    fn finest(&self) -> f64 {
         self.squares[0].min(self.squares[1])
     }
 
@@ -135,7 +141,7 @@ impl<'a> Sphere<'a> {
         let [rows, cols] = window.size();
         let span = window.column(cols - 1) - window.column(0) + 1;
         // Both ways round the globe get the same number, so that their ties are exact.
-        let turn = window.geometry.columns_in_a_turn().filter(|&it| it == window.whole[1]);
+        let turn = Some(window.whole[1]).filter(|&cols| across == 360.0 / cols as f64);
         let shorter_way = |cols: usize| turn.map_or(cols, |turn| cols.min(turn.abs_diff(cols)));
         Self {
             window,
@@ -178,6 +184,10 @@ impl Ruler for Sphere<'_> {
         let [first, last] = self.columns(bounds);
         let across = self.of_cols[1].min(self.of_cols[(last - first).max(1)]);
         self.of_rows[1].min(self.narrowest(bounds) * self.narrowest(bounds) * across)
+    }
+
+    fn finest(&self) -> f64 {
+        self.of_rows[1] * self.of_cols[1].max(f64::EPSILON)
     }
 
     fn length(&self, key: f64) -> f64 {

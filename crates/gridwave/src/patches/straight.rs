@@ -17,6 +17,7 @@ use super::candidates::{Candidate, Shortlist, choose};
 use super::geometry::{NOISE, Surface};
 use super::labels::Labels;
 use super::network::{Findings, Span, Stage};
+use super::route::Route;
 use super::ruler::{Bounds, Plane, Ruler, Sphere};
 use super::tree::{MIXED, Node, Tree};
 use super::window::Window;
@@ -65,12 +66,11 @@ impl Question<'_> {
             key: found.key,
             length: ruler.length(f64::from_bits(found.key)),
             ends: found.ends.map(|cell| size.pos(cell as usize)),
-            route: Vec::new(),
+            route: Route::default(),
         };
 
         let (mut groups, mut links) = (DisjointSets::new(count + 1), memory::with_capacity(count));
-        // Cells at a pole are no distance apart, and a reach of 0 would never grow.
-        let mut reach = FIRST_REACH * ruler.least_within(tree.0[root].bounds).max(1e-70);
+        let mut reach = FIRST_REACH * ruler.least_within(tree.0[root].bounds).max(ruler.finest());
         while tree.0[root].group == MIXED {
             watch(Stage::Linking { groups: count - links.len() });
             let search = Search { tree: &tree, ruler, size, reach: reach.min(farthest) };

@@ -10,8 +10,8 @@ use super::window::Window;
 use crate::grid::ones;
 use crate::{Error, memory};
 
-/// No step or half route may cost more, so that no sum overflows.
-pub(super) const DEAREST: u64 = 1 << 62;
+/// No dearer route is followed, and no half of a step counts for more, so that no sum overflows.
+pub(super) const DEAREST: u64 = 1 << 61;
 /// The least price of the cheapest step, away from the poles.
 const FINEST: f64 = (1 << 24) as f64;
 
@@ -30,10 +30,12 @@ pub(super) struct Tariff {
     /// The least and the greatest cost.
     span: [f64; 2],
     pub least_price: u64,
+    /// Whether no route can cost more than [`DEAREST`].
+    pub fits_any_route: bool,
 }
 
 impl Tariff {
-    pub fn new(costs: &Costs, window: &Window) -> Result<Self, Error> {
+    pub fn new(costs: &Costs, window: &Window) -> Self {
         let all = Vec::from_iter([1.0].into_iter().chain(costs.classes.iter().map(|it| it.1)));
         let (least, most) = all.iter().fold((1f64, 1f64), |(a, b), &it| (a.min(it), b.max(it)));
         let geometry = window.geometry;
@@ -51,11 +53,9 @@ impl Tariff {
         let cells = window.whole[0] as f64 * window.whole[1] as f64;
         let roomy = (DEAREST as f64 / (cells * longest * most)).log2().floor();
         let scale = 2f64.powi(roomy.max((FINEST / (shortest * least)).log2().ceil()) as i32);
-        if longest * most * scale > DEAREST as f64 {
-            return Err(Error::CostsTooFarApart { least, most });
-        }
+        let fits_any_route = cells * longest * most * scale <= DEAREST as f64;
 
-        let is_flat = geometry.columns_in_a_turn().is_none();
+        let is_flat = !geometry.is_sphere();
         let rows = window.rows.clone().take(if is_flat { 1 } else { usize::MAX });
         let mut halves = memory::with_capacity(rows.len().saturating_mul(all.len()));
         for row in rows {
@@ -66,14 +66,15 @@ impl Tariff {
                 geometry.step(row, down.unsigned_abs(), across as f64)
             });
             // Not even a step at a pole is free, or a route could go round in circles.
-            let half =
-                |length: f64, cost: f64| ((length * cost * scale / 2.0).round() as u64).max(1);
+            let half = |length: f64, cost: f64| {
+                ((length * cost * scale / 2.0).round() as u64).clamp(1, DEAREST)
+            };
             halves.extend(all.iter().map(|&cost| lengths.map(|length| half(length, cost))));
         }
         let least_price =
             2 * halves.as_flattened().iter().fold(DEAREST, |least, &it| least.min(it));
         let stride = if is_flat { 0 } else { all.len() };
-        Ok(Self { scale, halves, stride, span: [least, most], least_price })
+        Self { scale, halves, stride, span: [least, most], least_price, fits_any_route }
     }
 
     /// For each class, what its cell adds to the price of each step from this `row`.

@@ -45,7 +45,7 @@ pub struct Args {
     cost: Vec<Cost>,
 
     /// Cells of a patch touch at sides and corners (8), or only at sides (4)
-    #[arg(long, value_name = "N", default_value_t, value_parser = one_of(Neighbours::ALL, Neighbours::name))]
+    #[arg(long, alias = "neighbors", value_name = "N", default_value_t, value_parser = one_of(Neighbours::ALL, Neighbours::name))]
     neighbours: Neighbours,
 
     /// Smaller patches are no habitat

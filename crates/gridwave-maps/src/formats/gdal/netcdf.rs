@@ -6,7 +6,7 @@ use roxmltree::Node;
 
 use super::inquire;
 use crate::formats::metadata::{children, item, number, text};
-use crate::geo::SystemKind;
+use crate::geo::{System, SystemKind};
 use crate::raster::Description;
 use crate::warning::Warning;
 
@@ -28,5 +28,7 @@ pub fn amend(map: &mut Description, path: &Path, dataset: Node, band: Node) {
         map.warnings.push(Warning::AxesAreSwapped);
     } else if has_longitudes && place.may_be_in_degrees(size) {
         place.system.kind = SystemKind::Degrees;
+    } else if !place.system.is_known() && item(dataset, "x#units") == Some("km") {
+        place.system = System::of_text(r#"LOCAL_CS["unknown",UNIT["kilometre",1000]]"#);
     }
 }

@@ -106,7 +106,8 @@ fn system(keys: &Keys, text: &str) -> System {
     let code = keys.short(code_key).filter(|code| (1..USER_DEFINED).contains(code));
     let stated = keys.short(LINEAR_UNIT).and_then(metres_in).or(keys.double(LINEAR_UNIT_SIZE));
     let metres = stated.or(defined.metres).filter(|_| kind == SystemKind::Projected);
-    let paraphrase = proj_string(keys, metres.unwrap_or(1.0));
+    let paraphrase =
+        proj_string(keys, (kind == SystemKind::Projected).then(|| metres.unwrap_or(1.0)));
     System {
         kind,
         code,

@@ -20,9 +20,14 @@ const SCALE: (&str, &[u16]) = ("k_0", &[3092, 3093]);
 const TRUE_SCALE: (&str, &[u16]) = ("lat_ts", &[3078]);
 const OFFSETS: [(&str, &[u16]); 2] = [("x_0", &[3082, 3086, 3090]), ("y_0", &[3083, 3087, 3091])];
 
-/// `None` for a rare projection, or a datum that the keys don't describe.
-pub fn proj_string(keys: &Keys, metres: f64) -> Option<String> {
-    Some(format!("{} {} +to_meter={metres} +type=crs", projection(keys, metres)?, datum(keys)?))
+/// `metres` is the unit of a projected system. `None` for a rare projection, or a datum that the
+/// keys don't describe.
+pub fn proj_string(keys: &Keys, metres: Option<f64>) -> Option<String> {
+    let surface = match metres {
+        Some(metres) => format!("{} +to_meter={metres}", projection(keys, metres)?),
+        None => "+proj=longlat".to_owned(),
+    };
+    Some(format!("{surface} {} +type=crs", datum(keys)?))
 }
 
 fn projection(keys: &Keys, metres: f64) -> Option<String> {

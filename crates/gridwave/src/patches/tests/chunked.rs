@@ -49,7 +49,8 @@ fn in_chunks(case: &Case, rng: &mut Rng) -> Network {
 
     let (mut links, mut homes) = (Vec::new(), vec![None; case.points.len()]);
     for chunk in &windows {
-        let reach = case.max_link / if case.costs.is_some() { COSTS[0] } else { 1.0 };
+        let reach =
+            chunks::reach(case.max_link, COSTS.into_iter().filter(|_| case.costs.is_some()));
         let window = chunk.widened(reach);
         let (rows, cols) = lines(&window);
         let id_at = |row: usize, col: usize| fragment_at[row][col].map_or(0, |it| ids[it as usize]);

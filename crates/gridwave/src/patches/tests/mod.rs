@@ -56,10 +56,11 @@ fn agrees_with_brute_force(ground: fn(&mut Rng, usize, usize) -> Ground, has_cos
         for (link, (length, ..)) in network.links.iter().zip(wanted) {
             same(link.length, length);
             assert_eq!(link.ends.map(|end| labels.get(end)), [link.from, link.to]);
-            let steps = link.route.windows(2).map(|step| (cell(step[0]), cell(step[1])));
+            let route = link.route();
+            let steps = route.windows(2).map(|step| (cell(step[0]), cell(step[1])));
             assert!(steps.clone().all(|(a, b)| case.neighbours(a, true).contains(&b)));
             if has_costs {
-                assert_eq!(link.ends, [link.route[0], link.route[link.route.len() - 1]]);
+                assert_eq!(link.ends, [route[0], route[route.len() - 1]]);
                 same(steps.map(|(a, b)| case.step_cost(a, b)).sum(), length);
             } else {
                 same(case.straight(cell(link.ends[0]), cell(link.ends[1])), length);
@@ -188,6 +189,28 @@ fn what_could_not_be_measured_is_refused() {
         let refusal = Landscape { geometry, ..drawn(&["#.#"]) }.network();
         assert!(matches!(refusal, Err(Error::BadGeometry { .. })));
     }
+}
+
+#[test]
+fn a_cost_that_is_too_great_to_count_matters_only_if_a_link_needs_it() {
+    let mut landscape = drawn(&["#..#....."]);
+    landscape.costs =
+        Some(Costs { classes: vec![(drawn(&["....#####"]).sources, 1e25)], barriers: None });
+    assert_eq!(landscape.network().unwrap().connected_at(), Some(3.0));
+    landscape.sources = drawn(&["#..#....#"]).sources;
+    assert!(matches!(landscape.network(), Err(Error::CostsTooFarApart { .. })));
+    landscape.costs.as_mut().unwrap().barriers = Some(drawn(&["....#.#.."]).sources);
+    landscape.sources = drawn(&["#..#....."]).sources;
+    landscape.points = vec![Pos::new(0, 8)];
+    assert_eq!(landscape.network().unwrap().homes, [None]);
+}
+
+#[test]
+fn a_globe_that_is_a_little_short_of_a_turn_wraps_and_keeps_its_true_step() {
+    let sources = BitGrid::from_fn(1, 514, |pos| [0, 100, 513].contains(&pos.col)).unwrap();
+    let geometry = Geometry::sphere(0.0, 1.0, 0.7).unwrap();
+    let network = Landscape { geometry, ..Landscape::new(sources) }.network().unwrap();
+    assert_eq!((network.patches.len(), network.links[0].length.round()), (2, 7_783_656.0));
 }
 
 #[test]
