@@ -10,6 +10,7 @@ use std::{alloc, fs};
 use gridwave::Pos;
 use gridwave::connect::Metric;
 use gridwave_maps::connect::Question;
+use gridwave_maps::patches::{self, Layer, LayerFormat, Request};
 use gridwave_maps::{Input, Place, Progress, ReadOptions, read_map};
 use tempfile::TempDir;
 
@@ -21,6 +22,7 @@ const SEPARATOR: &[u8] = b"-next-";
 const FILES: [&str; 4] = ["map.tif", "map.tif.aux.xml", "map.tfw", "map.tif.msk"];
 /// A sparse map of billions of cells is sound, but would take all the fuzzer's time.
 const MOST_CELLS: u64 = 2 << 20;
+const MOST_LINKED_CELLS: usize = 1 << 14;
 
 static FOLDER: LazyLock<TempDir> = LazyLock::new(|| TempDir::new().unwrap());
 
@@ -29,6 +31,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut options = ReadOptions::default();
     options.source = (choice & 1 != 0).then(|| "-3..0.5,7,nodata".parse().unwrap());
     options.barrier = (choice & 2 != 0).then(|| "2..4".parse().unwrap());
+    options.costs = Vec::from_iter((choice & 32 != 0).then(|| "0,nodata=2.5".parse().unwrap()));
+    let asks_for_patches = choice & 96 != 0;
     options.unscale = choice & 4 != 0;
     options.band = NonZeroUsize::new(usize::from(choice >> 3 & 3));
 
@@ -43,10 +47,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         rest = end.map(|end| &bytes[end + SEPARATOR.len()..]);
     }
     // A real panic aborts before it gets here.
-    let _ = catch_unwind(AssertUnwindSafe(|| check(&options)));
+    let _ = catch_unwind(AssertUnwindSafe(|| check(&options, asks_for_patches)));
 });
 
-fn check(options: &ReadOptions) {
+fn check(options: &ReadOptions, asks_for_patches: bool) {
     let mut give_up = |now: Progress| {
         if now.done > MOST_CELLS {
             resume_unwind(Box::new(()));
@@ -59,7 +63,19 @@ fn check(options: &ReadOptions) {
         let corner = Place::Cell(Pos::new(0, 0));
         let centre = map.georeference.transform.map(|it| Place::Xy(it.centre(Pos::new(0, 0))));
         let points = vec![corner.into(), centre.unwrap_or(corner).into()];
-        Question::new(map, points, Metric::Manhattan, &mut warnings)
+        if !asks_for_patches || map.size()[0] * map.size()[1] > MOST_LINKED_CELLS {
+            return Question::new(map, points, Metric::Manhattan, &mut warnings).map(drop);
+        }
+        let request = Request { points, by_route: !options.costs.is_empty(), ..Request::default() };
+        let question = patches::Question::new(map, request, &mut warnings)?;
+        let report = question.solve(&mut drop)?;
+        assert!(!report.parts().is_empty());
+        for layer in [Layer::Links, Layer::Patches] {
+            report
+                .write_layer(std::io::sink(), layer, LayerFormat::GeoJson, Some(&question))
+                .unwrap();
+        }
+        Ok(())
     });
     let said = warnings.iter().map(ToString::to_string).chain(asked.err().map(|it| it.to_string()));
     gridwave_fuzz::check_messages(said);

@@ -41,7 +41,8 @@ try:
 except KeyboardInterrupt:
     watcher.join()
     others = set(os.listdir("/proc/self/task")) - set([str(os.getpid())])
-    print(sum(map(is_running, others)))
+    # A thread at work also waits now and then, for memory or for another.
+    print(max(sum(map(is_running, others)) for _ in range(200)))
     while {must_end} and any(map(is_running, others)):
         time.sleep(0.01)
 """
