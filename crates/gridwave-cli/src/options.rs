@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use gridwave_judge::Locale;
 use gridwave_problems::Entry;
 
 /// Reads a problem's name or its Baekjoon number, and lists the names in the help.
@@ -43,4 +44,13 @@ pub fn seconds(text: &str) -> Result<std::time::Duration, String> {
 
 fn thread_count(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().or(Err("give a whole number above 0"))
+}
+
+pub fn locale() -> impl TypedValueParser<Value = Locale> {
+    PossibleValuesParser::new(Locale::ALL.map(Locale::tag))
+        .try_map(|tag| Locale::of_tag(&tag).ok_or("no such language"))
+}
+
+pub fn system_locale() -> Locale {
+    sys_locale::get_locale().and_then(|tag| Locale::of_tag(&tag)).unwrap_or(Locale::English)
 }

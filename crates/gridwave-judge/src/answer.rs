@@ -33,6 +33,15 @@ impl Answer {
         self.0.len()
     }
 
+    pub fn has_a_word(&self) -> bool {
+        self.0.iter().any(|token| matches!(token, Token::Word(_)))
+    }
+
+    /// The tokens on one line, for a sentence.
+    pub fn inline(&self) -> String {
+        self.to_string().replace('\n', " ")
+    }
+
     /// The number, if the answer is that alone.
     pub fn as_number(&self) -> Option<u64> {
         if let [Token::Number(number)] = self.0[..] { Some(number) } else { None }

@@ -64,7 +64,7 @@ async fn symptom<R: Runner>(
     if let Some(input) = input
         && never_ends
         && problem.is_small(input)
-        && !problem.slow_method().is_some_and(|method| (method.is_provoked_by)(input))
+        && !problem.slow_methods().iter().any(|method| (method.is_provoked_by)(input))
     {
         let (given, stated) = (examiner.limits, problem.spec().limits);
         let fair = Limits::new(given.time.max(stated.time), given.memory.max(stated.memory));
@@ -97,7 +97,7 @@ async fn inspect_suite<R: Runner>(
     let (small, mut large): (Vec<&Case>, Vec<&Case>) =
         suite.cases().partition(|(_, input)| examiner.problem.is_small(input));
     // An array that is too small shows on the largest input.
-    large.sort_by_key(|(_, input)| Reverse(input.cells().len()));
+    large.sort_by_key(|(_, input)| Reverse(input.area()));
     let rounds = match failure {
         // Its report should come soon, and a large input takes seconds under a sanitizer.
         Some(_) => vec![(small, TIME_AFTER_FAILURE)],

@@ -9,6 +9,7 @@ use crate::examiner::{Examiner, Trial};
 use crate::input::Input;
 use crate::judgement::{Failure, Judgement, Kind};
 use crate::mistake::Mistake;
+use crate::problem::Lookalike;
 use crate::runner::Runner;
 use crate::shrink::{Shrunk, shrink};
 use crate::suite::Suite;
@@ -25,6 +26,7 @@ pub enum Stage {
 pub struct Investigation<'a, R> {
     pub examiner: &'a Examiner<'a, R>,
     pub suite: &'a Suite,
+    pub lookalikes: &'a [&'static Lookalike],
     pub shrink_time: Duration,
     pub on_stage: &'a dyn Fn(Stage),
 }
@@ -40,6 +42,13 @@ impl<R: Runner> Investigation<'_, R> {
         let input = failure.input.clone().filter(|_| failure.kind == Kind::Whole);
         let is_large = failure.input.as_ref().is_some_and(|it| !self.examiner.problem.is_small(it));
         judgement.is_right_so_far = is_large && failure.trial.verdict.is_about_cost();
+        if let Some(input) = &input
+            && let Some(mistake) = diagnose::another_problem(self.examiner, self.lookalikes).await?
+        {
+            self.shrink(input.clone(), |_| true, &mut failure).await?;
+            (judgement.mistakes, judgement.failure) = (vec![mistake], Some(failure));
+            return Ok(());
+        }
         judgement.mistakes = match input {
             None if failure.kind == Kind::Unsteady => vec![&diagnose::mistakes::UNSTEADY],
             None => Vec::from_iter(diagnose::from_ending(&failure.trial)),
@@ -60,6 +69,12 @@ impl<R: Runner> Investigation<'_, R> {
         judgement: &mut Judgement,
     ) -> Result<Option<&'static Mistake>, R::Error> {
         let examiner = self.examiner;
+        if trial.verdict == Verdict::TimeLimit
+            && let Some(mistake) = diagnose::slow_method(examiner, input, true).await?
+        {
+            judgement.is_right_so_far = true;
+            return Ok(Some(mistake));
+        }
         if let Some(mistake) = diagnose::explosion(examiner, input, trial).await? {
             return Ok(Some(mistake));
         }
@@ -69,7 +84,7 @@ impl<R: Runner> Investigation<'_, R> {
         if trial.verdict != Verdict::TimeLimit {
             return Ok(None);
         }
-        let mut mistake = diagnose::slow_method(examiner, input).await?;
+        let mut mistake = diagnose::slow_method(examiner, input, false).await?;
         if mistake.is_none() && !examiner.problem.is_small(input) {
             (mistake, judgement.time_needed) = diagnose::slowness(examiner, input).await?;
         }

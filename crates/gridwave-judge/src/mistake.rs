@@ -22,16 +22,23 @@ pub struct Mistake {
     pub id: &'static str,
     hints: &'static Catalogue,
     hint: &'static str,
+    subject: Option<&'static str>,
 }
 
 impl Mistake {
     pub const fn new(id: &'static str, hints: &'static Catalogue, hint: &'static str) -> Self {
-        Self { id, hints, hint }
+        Self { id, hints, hint, subject: None }
+    }
+
+    /// The form whose hint has `subject` for its `$subject`.
+    pub const fn about(&self, subject: &'static str) -> Self {
+        Self { subject: Some(subject), ..*self }
     }
 
     /// The hint, in whichever language it is shown in.
     pub fn message(&self) -> Message {
-        Message::new(self.hints, self.hint)
+        let hint = Message::new(self.hints, self.hint);
+        self.subject.into_iter().fold(hint, |hint, subject| hint.with("subject", subject))
     }
 
     pub fn hint(&self, locale: Locale) -> String {

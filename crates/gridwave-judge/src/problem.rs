@@ -22,7 +22,7 @@ pub trait Problem: Sync {
     fn appended_cases(&self) -> &'static [&'static str] {
         &[]
     }
-    /// A small input with at most `side` rows and columns, for `side` of 3 or more.
+    /// A small input with about `side` rows and columns at most, for `side` of 3 or more.
     fn random(&self, seed: u64, side: u32) -> Input;
     /// Whether even a slow method is done at once, so that running out of time is a hang.
     fn is_small(&self, input: &Input) -> bool;
@@ -54,25 +54,38 @@ pub trait Problem: Sync {
     }
     /// What a good method's time is proportional to.
     fn work(&self, input: &Input) -> usize {
-        input.cells().len()
+        input.area()
     }
 
-    /// The right but slow method that the problem invites.
-    fn slow_method(&self) -> Option<SlowMethod<'_>>;
+    /// The right but slow methods that the problem invites. The first that fits is named.
+    fn slow_methods(&self) -> Vec<SlowMethod<'_>>;
+    /// A waste that makes every input dearer by one factor, which no timing can tell from a slow
+    /// language. It is the problem's own form of `right-but-slow`.
+    fn constant_waste(&self) -> Option<&'static Mistake> {
+        None
+    }
 
     /// An input of the same size on which no flood gets far, for an input of some hundred cells.
     fn without_floods(&self, input: &Input) -> Option<Input> {
-        input.replaced(0..input.cells().len(), self.spec().plain, self.spec().wall?)
+        input.with_each_grid(|it| it.replaced(0..it.area(), self.spec().plain, self.spec().wall?))
     }
 }
 
 /// A test's name and input.
 pub type Case = (String, Input);
 
+/// A problem that is easily taken for another, and what to tell whoever has solved it instead.
+pub struct Lookalike {
+    pub problem: &'static dyn Problem,
+    pub mistake: Mistake,
+}
+
 pub struct SlowMethod<'a> {
     pub mistake: &'static Mistake,
     /// Whether its worst forms may run out of time on an input, even if that is small.
     pub is_provoked_by: fn(&Input) -> bool,
+    /// Whether its cost explodes on an open grid, as that of marking cells late does.
+    pub explodes: bool,
     /// Ever larger pairs of inputs that cost a good method the same, while this one pays far more
     /// for the second. The steps are short, so that a slow program can finish the first pair that
     /// shows it up.

@@ -12,7 +12,7 @@ use crate::examiner::Examiner;
 use crate::inspect::inspect;
 use crate::investigation::{Investigation, Stage};
 use crate::judgement::{Failure, Judgement, Kind, Test};
-use crate::problem::{Case, Problem};
+use crate::problem::{Case, Lookalike, Problem};
 use crate::runner::{Limits, Runner};
 use crate::suite::Suite;
 use crate::user_case::UserCase;
@@ -23,12 +23,20 @@ pub struct Options {
     /// How long to try random inputs after the suite, and the seed to draw them from.
     pub stress: Option<(Duration, u64)>,
     pub shrink_time: Duration,
+    /// The problems that the program may have been written for instead.
+    pub lookalikes: Vec<&'static Lookalike>,
 }
 
 impl Options {
     /// The suite alone, with time enough to shrink whatever fails.
     pub fn new(limits: Limits) -> Self {
-        Self { limits, user_cases: Vec::new(), stress: None, shrink_time: Duration::MAX }
+        Self {
+            limits,
+            user_cases: Vec::new(),
+            stress: None,
+            shrink_time: Duration::MAX,
+            lookalikes: Vec::new(),
+        }
     }
 }
 
@@ -68,14 +76,15 @@ pub async fn judge<R: Runner>(
     progress(Progress::Decided(&session.judgement));
     let Session { examiner, mut judgement, .. } = session;
     if let Some(failure) = failure {
-        let shrink_time = options.shrink_time;
+        let (shrink_time, lookalikes) = (options.shrink_time, &options.lookalikes);
         let on_stage = &|stage| {
             progress(match stage {
                 Stage::Shrinking => Progress::Shrinking,
                 Stage::Diagnosing => Progress::Diagnosing,
             })
         };
-        let investigation = Investigation { examiner: &examiner, suite, shrink_time, on_stage };
+        let investigation =
+            Investigation { examiner: &examiner, suite, lookalikes, shrink_time, on_stage };
         investigation.explain(failure, &mut judgement).await?;
     }
     (judgement.findings, judgement.caveats) =

@@ -2,14 +2,15 @@
 //! shrinker's edits and the package's validator, so each is stated once.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
-use gridwave::internal::{Role, Syntax, Table};
+use gridwave::internal::{Role, Syntax};
 
 use crate::runner::Limits;
 
 #[derive(Debug)]
 pub struct Spec {
-    /// The name, the header's numbers with their limits, and the cells' tokens with their counts.
+    /// The name, the header's numbers with their limits, the cells' tokens, and the guarantees.
     pub syntax: &'static Syntax,
     /// Its number on Baekjoon.
     pub number: u32,
@@ -19,31 +20,31 @@ pub struct Spec {
     /// The rules, in paragraphs of plain text with `code` in backticks. The last paragraph says
     /// what to print. The input's format is not among them, since the syntax tells it.
     pub statement: &'static str,
+    pub korean: Translation,
     /// Inputs of our own with their answers. In both, `/` ends a line.
     pub samples: &'static [(&'static str, &'static str)],
     /// The contest's limits, before a language's allowance.
     pub limits: Limits,
+    /// Languages' ids with their milliseconds. If there are any, no other language gets more time.
+    pub own_times: &'static [(&'static str, u64)],
     /// What an answer may hold besides numbers from 0, such as `IMPOSSIBLE` or `-1`.
     pub words: &'static [&'static str],
     /// The plainest cell, as an index into the tokens. The shrinker turns others into it.
     pub plain: u8,
     /// The cell that nothing spreads through, if there is one.
     pub wall: Option<u8>,
-    pub guarantee: Option<Guarantee>,
     pub package: Package,
 }
 
-/// A rule for inputs that the syntax can't state, such as that a route exists.
+/// A problem's words in another language.
 #[derive(Debug)]
-pub struct Guarantee {
-    /// The rule, as a clause: "at least one cell holds a tomato".
-    pub rule: &'static str,
-    /// Whether it binds every input, because there is no answer without it, or only a contest's.
-    pub is_required: bool,
-    pub holds: fn(&Table) -> bool,
-    /// The same for the package's validator: the body of a C++ function that gives a `bool`. It can
-    /// use `header`, `rows`, `cols`, `cells`, and `count`, which is indexed by token.
-    pub holds_in_cpp: &'static str,
+pub struct Translation {
+    pub title: &'static str,
+    pub question: &'static str,
+    pub statement: &'static str,
+    /// What the syntax says in English, in its order: the names of the problem's own numbers, each
+    /// meaning of a token, and each guarantee as a sentence.
+    pub terms: &'static [&'static str],
 }
 
 /// What an exported package holds that can't be made from the rest of the spec.
@@ -59,20 +60,21 @@ impl Spec {
         self.syntax.name
     }
 
-    /// The numbers of rows, or of columns, that the contest allows.
-    pub fn side(&self, role: Role) -> &'static RangeInclusive<usize> {
-        &self.syntax.fields[self.field_of(role)].contest
+    /// The numbers of rows, of columns or of layers that the contest allows.
+    pub fn side(&self, role: Role) -> RangeInclusive<usize> {
+        self.syntax.field_of(role).map_or(1..=1, |at| self.syntax.fields[at].contest.clone())
     }
 
-    /// The place in the header of the number of rows, or of columns.
-    pub(crate) fn field_of(&self, role: Role) -> usize {
-        let field = self.syntax.fields.iter().position(|field| field.role == role);
-        field.expect("a header gives both sides")
+    /// Whether a number of the header has this role.
+    pub fn has(&self, role: Role) -> bool {
+        self.syntax.field_of(role).is_some()
     }
 
-    /// The guarantee, if `table` breaks it. Unless `is_strict`, only one that is required counts.
-    pub fn broken_guarantee(&self, table: &Table, is_strict: bool) -> Option<&Guarantee> {
-        self.guarantee.as_ref().filter(|it| (is_strict || it.is_required) && !(it.holds)(table))
+    /// The time that the contest gives a language, if it sets the usual allowances aside.
+    pub fn own_time(&self, language: Option<&str>) -> Option<Duration> {
+        let own = self.own_times.iter().find(|(id, _)| Some(*id) == language);
+        let time = own.map_or(self.limits.time, |&(_, it)| Duration::from_millis(it));
+        (!self.own_times.is_empty()).then_some(time)
     }
 }
 

@@ -1,62 +1,97 @@
-//! A problem in words. The rules are the problem's own, and the input's format is told from its
-//! syntax, so that the two can't disagree.
+//! A problem in words, in either language. The rules are the problem's own, and the input's format
+//! is told from its syntax, so that the two can't disagree.
 
-use gridwave::internal::{Syntax, Token, counted};
+use gridwave::internal::{Field, Role, Token, counted};
+use gridwave_render::{Catalogue, Locale, catalogue, message};
 
 use crate::spec::Spec;
 
+static WORDS: Catalogue = catalogue!("statement");
+
 /// Paragraphs of plain text without line breaks, with `code` in backticks.
 pub struct Statement {
+    pub title: &'static str,
+    pub question: &'static str,
     pub rules: Vec<String>,
     pub input: String,
     pub output: String,
 }
 
 impl Statement {
-    pub fn of(spec: &Spec) -> Self {
+    pub fn of(spec: &Spec, locale: Locale) -> Self {
+        let (title, question, text) = match locale {
+            Locale::English => (spec.title, spec.question, spec.statement),
+            Locale::Korean => (spec.korean.title, spec.korean.question, spec.korean.statement),
+        };
         let unwrap = |paragraph: &str| paragraph.split_whitespace().collect::<Vec<_>>().join(" ");
-        let mut rules: Vec<String> = spec.statement.trim().split("\n\n").map(unwrap).collect();
+        let mut rules: Vec<String> = text.trim().split("\n\n").map(unwrap).collect();
         let output = rules.pop().unwrap_or_default();
-        Self { rules, input: input(spec), output }
+        Self { title, question, rules, input: locale.during(|| input(spec, locale)), output }
     }
 }
 
-fn input(spec: &Spec) -> String {
-    let Syntax { fields, tokens, gap, .. } = spec.syntax;
-    let fields = fields.iter().map(|field| {
-        format!("{} ({} to {})", field.name, field.contest.start(), field.contest.end())
-    });
-    let legend = tokens.iter().map(|token| format!("`{}` is {}", token.text, token.meaning));
-    let gap = if gap.is_empty() { "nothing" } else { "a space" };
-    let mut text = format!(
-        "The first line holds the numbers of {}. Each row follows on a line of its own, with {gap} \
-         between its cells: {}.",
-        listed(fields),
-        listed(legend)
-    );
-    let guarantee = spec.guarantee.iter().map(|guarantee| guarantee.rule.to_owned());
-    let promises = listed(tokens.iter().filter_map(how_many).chain(guarantee));
-    if !promises.is_empty() {
-        text += &format!(" It is guaranteed that {promises}.");
-    }
-    text
-}
-
-fn how_many(token: &Token) -> Option<String> {
-    let (least, most) = (*token.contest.start(), *token.contest.end());
-    let verb = if most == 1 { "is" } else { "are" };
-    let bound = match least {
-        _ if token.noun.is_empty() => return None,
-        _ if least == most => "exactly".to_owned(),
-        0 => "at most".to_owned(),
-        _ => format!("{least} to"),
+fn input(spec: &Spec, locale: Locale) -> String {
+    let (syntax, mut terms) = (spec.syntax, spec.korean.terms.iter().copied());
+    let mut term = |english: &'static str| match locale {
+        Locale::English => english,
+        Locale::Korean => terms.next().expect("each term has a translation"),
     };
-    Some(format!("there {verb} {bound} {}", counted(most, token.noun)))
+    let mut field = |Field { name, role, contest }: &Field| {
+        let name = if *role == Role::Number { term(name) } else { name };
+        let (role, least, most) = (format!("{role:?}"), *contest.start(), *contest.end());
+        message!(WORDS, "field", role = role, name = name, least = least, most = most).into()
+    };
+    let series: Option<String> = syntax.series.as_ref().map(&mut field);
+    let (count, fields) = (syntax.fields.len(), listed(syntax.fields.iter().map(field)));
+    let header = match series {
+        None => message!(WORDS, "header", count = count, fields = fields),
+        Some(series) => message!(WORDS, "series", series = series, fields = fields),
+    };
+    let legend = listed(syntax.kinds().map(|kind| {
+        let (first, last, meaning) =
+            (kind[0].text, kind[kind.len() - 1].text, term(kind[0].meaning));
+        let id = if kind.len() == 1 { "token" } else { "tokens" };
+        message!(WORDS, id, first = first, last = last, meaning = meaning).into()
+    }));
+    let rows = if syntax.gap.is_empty() { "packed-rows" } else { "spaced-rows" };
+    let mut sentences = vec![header.into(), message!(WORDS, rows, legend = legend).into()];
+    sentences.extend(spec.has(Role::Layers).then(|| WORDS.say("layers")));
+
+    let counts = syntax.tokens.iter().filter_map(|token| how_many(token, locale));
+    let promises =
+        Vec::from_iter(counts.chain(syntax.guarantees.iter().map(|it| term(it.rule).into())));
+    match locale {
+        _ if promises.is_empty() => {}
+        Locale::English => {
+            let each = if syntax.series.is_some() { " in each" } else { "" };
+            sentences
+                .push(format!("It is guaranteed that {}{each}.", listed(promises.into_iter())));
+        }
+        // Korean has no clause that can be listed as it stands, so each is a sentence.
+        Locale::Korean => sentences.extend(promises),
+    }
+    sentences.join(" ")
+}
+
+fn how_many(token: &Token, locale: Locale) -> Option<String> {
+    let (least, most) = (*token.contest.start(), *token.contest.end());
+    let things = match locale {
+        _ if token.noun.is_empty() => return None,
+        Locale::English => counted(most, token.noun),
+        Locale::Korean => format!("{most}개"),
+    };
+    let id = if least == most { "exactly" } else { "at-most" };
+    let cell =
+        if locale == Locale::Korean { format!("`{}` 칸은 ", token.text) } else { String::new() };
+    Some(cell + &String::from(message!(WORDS, id, most = most, things = things)))
 }
 
 /// "a", "a and b", "a, b and c".
 fn listed(items: impl Iterator<Item = String>) -> String {
     let mut items: Vec<String> = items.collect();
     let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+    if items.is_empty() {
+        return last;
+    }
+    message!(WORDS, "list", others = items.join(", "), last = last).into()
 }

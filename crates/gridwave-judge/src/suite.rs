@@ -45,7 +45,7 @@ impl Suite {
 fn add_witnesses(problem: &dyn Problem, probes: &mut Vec<Case>) {
     let mut candidates: Vec<(u64, Input)> =
         (0..CANDIDATES).map(|seed| (seed, problem.random(seed, 4))).collect();
-    candidates.sort_by_key(|(_, input)| input.cells().len());
+    candidates.sort_by_key(|(_, input)| input.area());
     for fault in 0..problem.faults().len() {
         let exposes =
             |input: &Input| problem.faulty_answer(input, &[fault]) != Some(problem.answer(input));
@@ -63,8 +63,9 @@ pub fn both_ways(cases: impl IntoIterator<Item = Case>) -> Vec<Case> {
     let mut cases: Vec<Case> = cases.into_iter().collect();
     for at in 0..cases.len() {
         let (name, input) = &cases[at];
-        let (rows, cols) = input.size();
-        let turned = input.resampled((cols, rows), |it| Pos::new(it.col, it.row));
+        let turned = input.with_each_grid(|grid| {
+            grid.resampled((grid.size().1, grid.size().0), |it| Pos::new(it.col, it.row))
+        });
         let turned = turned.filter(|turned| cases.iter().all(|(_, known)| known != turned));
         let case = turned.map(|turned| (format!("{name}-transposed"), turned));
         cases.extend(case);

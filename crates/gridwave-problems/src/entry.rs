@@ -24,13 +24,16 @@ pub trait Entry: Problem {
     fn shapes(&self) -> Vec<&'static str>;
 
     /// The generator's options besides those of every [`Recipe`].
-    fn knobs(&self) -> &'static [Knob] {
+    fn knobs(&self) -> &[Knob] {
         &[]
     }
 
     /// The same recipe gives the same text in every release and on every platform.
-    fn generate(&self, recipe: &Recipe) -> Result<Box<dyn Display>, gridwave::Error>;
+    fn generate(&self, recipe: &Recipe) -> Generated;
 }
+
+/// An input, or why the recipe gives none.
+pub type Generated = Result<Box<dyn Display>, Box<dyn std::error::Error + Send + Sync>>;
 
 /// An input that has been read.
 pub trait Puzzle: Send + Sync {
@@ -79,6 +82,7 @@ pub struct Recipe<'a> {
 }
 
 /// A number that steers one problem's generator.
+#[derive(Clone, Copy)]
 pub struct Knob {
     pub name: &'static str,
     pub help: &'static str,

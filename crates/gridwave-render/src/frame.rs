@@ -22,8 +22,7 @@ impl<'a> Frame<'a> {
 
     /// The place among the story's looks of the one that `cell` has now.
     pub fn look_place(self, cell: Cell) -> usize {
-        let look = usize::from(cell.look);
-        if cell.time <= self.time { look } else { self.story.looks[look].before.into() }
+        self.story.look_at(cell, self.time).into()
     }
 
     pub fn look(self, cell: Cell) -> &'a Look {
@@ -33,7 +32,8 @@ impl<'a> Frame<'a> {
     /// The number on `cell`. The last frame also tells when the waiting cells' time would come.
     pub fn number(self, cell: Cell) -> Option<u32> {
         let known = cell.time <= self.time || (self.is_last() && cell.time != NEVER);
-        (known && self.look(cell).numbered).then_some(cell.time)
+        let look = self.look(cell);
+        look.numeral.or((known && look.numbered).then_some(cell.time))
     }
 
     pub fn shows(self, mark: &Mark) -> bool {

@@ -44,11 +44,11 @@ pub fn timetable(map: &Map, end: Option<Day>) -> Timetable {
             None if map.barriers().is_some_and(|barriers| barriers.get(pos)) => BARRIER,
             None => OUT_OF_REACH,
         };
-        Cell { time: time.unwrap_or(0), look }
+        Cell::at(time.or(Some(0)), look)
     });
-    timetable.keep(Cell { time: 0, look: SOURCE }, map.sources());
+    timetable.keep(Cell::always(SOURCE), map.sources());
     if let Some(barriers) = map.barriers() {
-        timetable.keep(Cell { time: 0, look: BARRIER }, barriers);
+        timetable.keep(Cell::always(BARRIER), barriers);
     }
     timetable
 }

@@ -23,6 +23,8 @@ pub struct Look {
     pub symbol: Symbol,
     /// Whether the cell shows its time, where there is room.
     pub numbered: bool,
+    /// A number that the cell shows instead, such as its height.
+    pub numeral: Option<u32>,
     /// The place of the look that the cell has before its time.
     pub before: u8,
     #[serde(skip)]
@@ -55,6 +57,7 @@ impl Look {
             ramp: None,
             symbol,
             numbered: false,
+            numeral: None,
             before: WAITING,
             glyph,
             fresh: None,

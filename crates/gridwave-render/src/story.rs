@@ -1,5 +1,6 @@
 //! The one description of an answer. Every cell waits until its time and then takes its look, so
-//! two numbers a cell describe all frames, however many there are.
+//! two numbers a cell describe all frames, however many there are. A cell that changes more often
+//! also has a past.
 
 use gridwave::Pos;
 use serde::Serialize;
@@ -8,8 +9,9 @@ use crate::clock::Clock;
 use crate::look::Look;
 use crate::mark::Mark;
 use crate::message;
+use crate::past::Pasts;
 use crate::pin::Pin;
-use crate::timetable::Timetable;
+use crate::timetable::{Cell, Timetable};
 use crate::words::WORDS;
 
 pub struct Story {
@@ -29,6 +31,7 @@ pub struct Story {
     /// At least one, and all of one size.
     pub layers: Vec<Layer>,
     pub looks: Vec<Look>,
+    pub pasts: Pasts,
     pub pins: Vec<Pin>,
     /// Later marks cover earlier ones.
     pub marks: Vec<Mark>,
@@ -95,6 +98,7 @@ impl Story {
             clock,
             layers,
             looks,
+            pasts: Pasts::default(),
             pins: Vec::new(),
             marks: Vec::new(),
             route: Vec::new(),
@@ -108,13 +112,25 @@ impl Story {
         self.layers[0].timetable.extent
     }
 
+    /// The place of the look that `cell` has at `time`.
+    pub(crate) fn look_at(&self, cell: Cell, time: u32) -> u8 {
+        if cell.time <= time {
+            return cell.look;
+        }
+        let change = self.pasts.of(cell).iter().rfind(|change| change.time <= time);
+        change.map_or(self.looks[usize::from(cell.look)].before, |change| change.look)
+    }
+
     /// The looks that a legend must explain for the frames from the time `first` on.
     pub(crate) fn looks_in_use(&self, first: u32) -> Vec<(u8, &Look)> {
         let mut used = vec![false; self.looks.len()];
         for cell in self.layers.iter().flat_map(|layer| layer.timetable.cells()) {
             let look = usize::from(cell.look);
             used[look] |= cell.time <= self.clock.last;
-            used[usize::from(self.looks[look].before)] |= cell.time > first;
+            used[usize::from(self.look_at(*cell, first))] = true;
+            for change in self.pasts.of(*cell).iter().filter(|it| it.time > first) {
+                used[usize::from(change.look)] = true;
+            }
         }
         let mut looks: Vec<(u8, &Look)> = Vec::new();
         for (place, look) in (0..).zip(&self.looks).filter(|&(place, _)| used[usize::from(place)]) {

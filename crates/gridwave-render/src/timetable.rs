@@ -22,17 +22,19 @@ const BLOCKS_FOR_A_LANDMARK: usize = 8;
 pub struct Cell {
     pub time: u32,
     pub look: u8,
+    /// The place among the story's pasts of the looks that it has until then; 0 if it only waits.
+    pub past: u16,
 }
 
 impl Cell {
     /// A cell that has `look` in every frame.
     pub fn always(look: u8) -> Self {
-        Self { time: 0, look }
+        Self { time: 0, look, past: 0 }
     }
 
     /// A cell that takes `look` at `time`, or waits for ever if there is none.
     pub fn at(time: Option<u32>, look: u8) -> Self {
-        Self { time: time.unwrap_or(NEVER), look }
+        Self { time: time.unwrap_or(NEVER), look, past: 0 }
     }
 }
 

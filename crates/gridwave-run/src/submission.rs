@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use gridwave_judge::{MIB, Message, message};
+use gridwave_judge::{Limits, MIB, Message, Spec, message};
 
 use crate::compile::compile;
 use crate::language::{self, Allowance, Language};
@@ -33,11 +33,14 @@ impl Submission {
         Self::Command { words: words.to_vec(), language }
     }
 
-    pub fn allowance(&self) -> Allowance {
-        match self {
-            Self::Source { language, .. } => language.allowance,
-            Self::Command { language, .. } => language.map_or(Allowance::NONE, |it| it.allowance),
-        }
+    /// The contest's limits, with what it grants the language.
+    pub fn limits(&self, spec: &Spec) -> Limits {
+        let language = match self {
+            Self::Source { language, .. } => Some(*language),
+            Self::Command { language, .. } => *language,
+        };
+        let usual = language.map_or(Allowance::NONE, |it| it.allowance).on(spec.limits);
+        Limits { time: spec.own_time(language.map(|it| it.id)).unwrap_or(usual.time), ..usual }
     }
 
     pub fn build(&self, host: &Host) -> Result<Program> {

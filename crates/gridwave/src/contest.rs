@@ -15,6 +15,7 @@ pub(crate) const GARDEN_MAX_SITES: usize = 10;
 pub const LAKE: Syntax = Syntax {
     name: "lake",
     noun: "a lake",
+    series: None,
     fields: &[
         Field { name: "rows", role: Role::Rows, contest: LAKE_SIDES },
         Field { name: "columns", role: Role::Cols, contest: LAKE_SIDES },
@@ -25,6 +26,7 @@ pub const LAKE: Syntax = Syntax {
         Token::new("X", "ice"),
         Token::new("L", "a swan").exactly(2, "swan"),
     ],
+    guarantees: &[],
     gap: "",
     max_cells: BitGrid::MAX_CELLS,
 };
@@ -33,6 +35,7 @@ pub const LAKE: Syntax = Syntax {
 pub const GARDEN: Syntax = Syntax {
     name: "garden",
     noun: "a garden",
+    series: None,
     fields: &[
         Field { name: "rows", role: Role::Rows, contest: GARDEN_SIDES },
         Field { name: "columns", role: Role::Cols, contest: GARDEN_SIDES },
@@ -45,6 +48,7 @@ pub const GARDEN: Syntax = Syntax {
         Token::new("1", "soil"),
         Token::new("2", "a site").at_most_in_contest(GARDEN_MAX_SITES, "site"),
     ],
+    guarantees: &[],
     gap: " ",
     max_cells: 25_000_000,
 };

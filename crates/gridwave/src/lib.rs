@@ -63,12 +63,13 @@ pub mod internal {
     pub use crate::lake::format::read_lake;
     pub use crate::parallel::{Turn, in_turns, threads_for};
     pub use crate::random::SplitMix64;
-    pub use crate::table::{Table, broken_guarantee, read_table};
+    pub use crate::table::read_tables;
     pub use crate::terrain::maze;
     pub use crate::text::decode::{Decoded, Origin, decode};
     pub use crate::text::error::counted;
     pub use crate::text::printable::printable;
     pub use crate::text::syntax::{Field, Role, Syntax, Token};
+    pub use crate::text::table::{Guarantee, Table};
 
     /// Large allocations that end in an error, not in an abort.
     pub mod memory {

@@ -13,7 +13,8 @@ use crate::{options, progress, report};
 
 const CONTENTS: &str = "\
 The package is in the Kattis `legacy` format. It holds a statement, samples, the tests of
-`gridwave judge`, an input validator, and a right, a wrong and a slow solution.";
+`gridwave judge`, an input validator, a right and a wrong solution, and a slow one if the
+problem invites one.";
 
 #[derive(clap::Args)]
 #[command(after_help = CONTENTS)]

@@ -49,10 +49,16 @@ fn with_options(command: Command, problem: &dyn Entry) -> Command {
     let shape = option("shape", "The kind of input").value_name("NAME").default_value(shapes[0]);
     let seed =
         option("seed", "Another seed gives another input, unless the shape is a fixed pattern");
+    let sides = match problem.spec().has(Role::Side) {
+        true => vec![side("side", "Rows of the grid, and as many columns", Role::Side, 10)],
+        false => vec![
+            side("rows", "Rows of the grid", Role::Rows, 10),
+            side("cols", "Columns of the grid", Role::Cols, 20),
+        ],
+    };
     command
         .arg(shape.value_parser(shapes))
-        .arg(side("rows", "Rows of the grid", Role::Rows, 10))
-        .arg(side("cols", "Columns of the grid", Role::Cols, 20))
+        .args(sides)
         .arg(seed.value_parser(value_parser!(u64)).default_value("1"))
         .args(problem.knobs().iter().map(|knob| number(knob.name, knob.help)))
 }
@@ -62,11 +68,13 @@ pub fn run(Args(matches): &Args) -> Result<()> {
     let (name, given) = matches.subcommand().expect("a problem is required");
     let problem = gridwave_problems::find(name)?;
     let number = |name| given.get_one::<usize>(name).copied();
-    output::print(problem.generate(&Recipe {
+    let side = |name| number(if problem.spec().has(Role::Side) { "side" } else { name });
+    let input = problem.generate(&Recipe {
         shape: given.get_one::<String>("shape").expect(HAS_DEFAULT),
-        rows: number("rows").expect(HAS_DEFAULT),
-        cols: number("cols").expect(HAS_DEFAULT),
+        rows: side("rows").expect(HAS_DEFAULT),
+        cols: side("cols").expect(HAS_DEFAULT),
         seed: *given.get_one("seed").expect(HAS_DEFAULT),
         knobs: &Vec::from_iter(problem.knobs().iter().map(|knob| number(knob.name))),
-    })?)
+    });
+    output::print(input.map_err(anyhow::Error::from_boxed)?)
 }

@@ -86,3 +86,12 @@ grade-folder = The folder may hold a file for each student, or a subfolder for e
     verdicts are.
 grade-rights = This is no sandbox: the programs run with all your rights. Grade a class in a
     container, or under an account that holds nothing of value.
+
+## `gridwave problems`
+
+problem-heading = { $title } ({ $name }, Baekjoon { $number })
+problem-input = Input: { $format }
+problem-output = Output: { $first }: here { $answer }.{ $rest }
+problem-then = then{" "}
+problem-limits = Limits: { $time } and { $megabytes } MB a test.
+problem-own-times = Only these languages get more time: { $times }.

@@ -92,3 +92,10 @@ judge-rights = 샌드박스가 아닙니다. 직접 실행해도 괜찮은 코�
 grade-folder = 폴더에는 학생마다 파일이나 하위 폴더를 하나씩 두면 됩니다.{"\u000A"}서로 느려지지 않도록
     하나씩 차례로 채점하며, 종료 코드는 결과와 상관없이 0입니다.
 grade-rights = 샌드박스가 아닙니다. 컨테이너나 중요한 것이 없는 계정에서 채점하세요.
+
+problem-heading = { $title } ({ $name }, 백준 { $number }번)
+problem-input = 입력: { $format }
+problem-output = 출력: { $first }.{ $rest } 위 입력의 답은 { $answer }입니다.
+problem-then = 그다음{" "}
+problem-limits = 제한: 테스트마다 { $time }, { $megabytes } MB.
+problem-own-times = 다음 언어만 시간을 더 받습니다: { $times }.

@@ -68,7 +68,9 @@ pub async fn unsteadiness<R: Runner>(
 pub fn weigh_findings(judgement: &mut Judgement) {
     let Judgement { failure: Some(failure), findings, mistakes, .. } = judgement else { return };
     let saw = |cause| findings.iter().any(|it| it.cause == cause && it.seen == Seen::OnFailure);
-    if saw(Cause::MissingFile) {
+    if mistakes.first().is_some_and(|it| it.id == ANOTHER_PROBLEM.id) {
+        // Whatever a program does with another problem's input says nothing more.
+    } else if saw(Cause::MissingFile) {
         *mistakes = vec![&READS_A_FILE];
     } else if saw(Cause::OutOfBounds) && !judgement.is_right_so_far {
         // A program that goes on after a stray read may well be wrong for another reason.
@@ -80,7 +82,7 @@ pub fn weigh_findings(judgement: &mut Judgement) {
             *mistakes = vec![&OUT_OF_BOUNDS];
         }
     } else if mistakes.is_empty() {
-        let is_tiny = failure.input.as_ref().is_some_and(|it| it.cells().len() < FEWEST_CELLS);
+        let is_tiny = failure.input.as_ref().is_some_and(|it| it.area() < FEWEST_CELLS);
         let causes = [
             (saw(Cause::StackOverflow) && is_tiny, &ENDLESS_RECURSION),
             (saw(Cause::Uninitialised), &READS_BEFORE_SETTING),

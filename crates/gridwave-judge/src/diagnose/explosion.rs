@@ -33,13 +33,15 @@ pub async fn explosion<R: Runner>(
     trial: &Trial,
 ) -> Result<Option<&'static Mistake>, R::Error> {
     let may_have_overflowed =
-        trial.verdict == Verdict::RuntimeError && input.cells().len() >= FEWEST_CELLS;
+        trial.verdict == Verdict::RuntimeError && input.area() >= FEWEST_CELLS;
     if !trial.verdict.is_about_cost() && !may_have_overflowed {
         return Ok(None);
     }
     let grids = SIDES.map(|side| examiner.problem.open_grids(side));
     for kind in 0..grids[0].len() {
-        if explodes(examiner, &grids.each_ref().map(|it| &it[kind])).await? {
+        // On any other, even a right program may be dear.
+        let small = grids.iter().map(|it| &it[kind]).filter(|it| examiner.problem.is_small(it));
+        if explodes(examiner, &Vec::from_iter(small)).await? {
             return Ok(Some(&MARKS_VISITED_LATE));
         }
     }
@@ -50,7 +52,8 @@ async fn explodes<R: Runner>(
     examiner: &Examiner<'_, R>,
     grids: &[&Input],
 ) -> Result<bool, R::Error> {
-    let first = examiner.probe(grids[0]).await?;
+    let Some(smallest) = grids.first() else { return Ok(false) };
+    let first = examiner.probe(smallest).await?;
     if !first.passed() {
         return Ok(false);
     }
@@ -66,7 +69,7 @@ async fn explodes<R: Runner>(
             // A hang comes without warning.
             Verdict::TimeLimit | Verdict::MemoryLimit => return Ok(was_dear),
             // An array that is too small for the grid fails without a flood too.
-            Verdict::RuntimeError if grid.cells().len() >= FEWEST_CELLS => {
+            Verdict::RuntimeError if grid.area() >= FEWEST_CELLS => {
                 let Some(control) = examiner.problem.without_floods(grid) else { break };
                 return Ok(examiner.probe(&control).await?.passed());
             }

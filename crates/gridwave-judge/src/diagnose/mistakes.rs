@@ -1,6 +1,7 @@
 //! The mistakes that any problem invites, and that take no knowledge of its rules to find.
 
 crate::mistakes! {
+    ANOTHER_PROBLEM = "another-problem";
     EXTRA_OUTPUT = "extra-output";
     READS_A_FILE = "reads-a-file";
     MISREADS_THE_INPUT = "misreads-the-input";

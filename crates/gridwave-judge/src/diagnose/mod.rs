@@ -10,6 +10,7 @@ mod exact;
 mod explosion;
 mod fit;
 mod hearing;
+mod lookalikes;
 mod near;
 mod patterns;
 mod probes;
@@ -21,6 +22,7 @@ mod thresholds;
 
 pub use endings::{from_ending, unsteadiness, weigh_findings};
 pub use explosion::explosion;
+pub use lookalikes::another_problem;
 pub use probes::{Named, from_probes};
 pub use recursion::deep_recursion;
 pub use speed::{slow_method, slowness};

@@ -17,7 +17,7 @@ const FEWEST_FAILURES: usize = 4;
 pub async fn swapped_sides<R: Runner>(
     hearing: &mut Hearing<'_, R>,
 ) -> Result<Option<&'static Mistake>, R::Error> {
-    let is_square = |input: &Input| input.size().0 == input.size().1;
+    let is_square = |input: &Input| input.grids().all(|it| it.size().0 == it.size().1);
     if hearing.failures() < FEWEST_FAILURES || !is_spared(hearing, is_square).await? {
         return Ok(None);
     }
@@ -56,16 +56,21 @@ fn passes_all<R>(hearing: &Hearing<'_, R>, spares: fn(&Input) -> bool) -> bool {
     hearing.sightings.iter().all(|it| !it.failed() || !spares(&it.input))
 }
 
-/// The input in the corner of a square, of which the rest is filled with each token in turn.
+/// The input with each grid in the corner of a square, whose rest is filled with each token in turn.
 fn squares_round(input: &Input) -> impl Iterator<Item = Input> {
-    let ((rows, cols), spec) = (input.size(), input.spec());
+    let fillings = 0..input.spec().syntax.tokens.len() as u8;
+    fillings.filter_map(|filling| input.with_each_grid(|grid| square_round(grid, filling)))
+}
+
+fn square_round(grid: &Input, filling: u8) -> Option<Input> {
+    let (rows, cols) = grid.size();
     let side = rows.max(cols);
-    (0..spec.syntax.tokens.len() as u8).filter_map(move |filling| {
-        let cell = |at: Pos| match at.row < rows && at.col < cols {
-            true => input.cells()[input.cell_at(at)],
+    let cells = grid.cells().chunks(rows * cols).flat_map(|layer| {
+        let cell = move |at: Pos| match at.row < rows && at.col < cols {
+            true => layer[grid.cell_at(at)],
             false => filling,
         };
-        let cells = (0..side * side).map(|at| cell(Pos::new(at / side, at % side)));
-        Input::new(spec, (side, side), &input.numbers(), cells.collect())
-    })
+        (0..side * side).map(move |at| cell(Pos::new(at / side, at % side)))
+    });
+    Input::new(grid.spec(), (side, side), &grid.numbers(), cells.collect())
 }

@@ -107,7 +107,7 @@ async fn explain<R: Runner>(hearing: &mut Hearing<'_, R>) -> Result<Named, R::Er
     let better_example = fitted.first().and_then(|&(fault, _)| {
         let shows =
             |it: &&Sighting| fit::accounts_for(&problem.faulty_answer(&it.input, &[fault]), it);
-        let smallest = sightings.iter().filter(shows).min_by_key(|it| it.input.cells().len())?;
+        let smallest = sightings.iter().filter(shows).min_by_key(|it| it.input.area())?;
         (!shows(&&sightings[0])).then(|| (smallest.input.clone(), fault))
     });
     Ok(Named { mistakes: fitted.into_iter().map(|it| it.1).collect(), better_example })

@@ -25,7 +25,7 @@ pub async fn deep_recursion<R: Runner>(
     trial: &Trial,
 ) -> Result<Option<&'static Mistake>, R::Error> {
     let died = matches!(trial.verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
-    if !died || input.cells().len() < FEWEST_CELLS {
+    if !died || input.area() < FEWEST_CELLS {
         return Ok(None);
     }
     let Some(control) = examiner.problem.without_floods(input) else { return Ok(None) };

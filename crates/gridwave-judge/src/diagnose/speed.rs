@@ -24,19 +24,29 @@ const FAIR_GROWTH: u32 = 10;
 const FAIR_SPREAD: f64 = 5.0;
 const LEAST_SIDE: usize = 6;
 
-/// Names the problem's slow method if that is why the time ran out on `input`: if the program is
-/// slow in just that way, rather than slow on everything.
+/// Names one of the problem's slow methods if that is why the time ran out on `input`: if the
+/// program is slow in just that way, rather than slow on everything. Only those are tried whose
+/// cost `explodes`, or only the others.
 pub async fn slow_method<R: Runner>(
     examiner: &Examiner<'_, R>,
     input: &Input,
+    explodes: bool,
 ) -> Result<Option<&'static Mistake>, R::Error> {
     let problem = examiner.problem;
-    let method = problem.slow_method();
-    let Some(method) = method.filter(|it| !problem.is_small(input) || (it.is_provoked_by)(input))
-    else {
-        return Ok(None);
-    };
-    for [easy, hard] in method.contrasts {
+    for method in problem.slow_methods().into_iter().filter(|it| it.explodes == explodes) {
+        let is_suspect = !problem.is_small(input) || (method.is_provoked_by)(input);
+        if is_suspect && pays_more(examiner, method.contrasts).await? {
+            return Ok(Some(method.mistake));
+        }
+    }
+    Ok(None)
+}
+
+async fn pays_more<R: Runner>(
+    examiner: &Examiner<'_, R>,
+    contrasts: impl Iterator<Item = [Input; 2]>,
+) -> Result<bool, R::Error> {
+    for [easy, hard] in contrasts {
         let easy = examiner.run_under(&easy, examiner.limits).await?;
         if !easy.passed() {
             break;
@@ -47,10 +57,10 @@ pub async fn slow_method<R: Runner>(
             break;
         }
         if hard.outcome.time > easy.outcome.time * CONTRAST + NOISE {
-            return Ok(Some(method.mistake));
+            return Ok(true);
         }
     }
-    Ok(None)
+    Ok(false)
 }
 
 /// Why the time ran out on a large `input`, if not for the problem's slow method; and the time in
@@ -68,14 +78,18 @@ pub async fn slowness<R: Runner>(
     let grids = Vec::from_iter(sides.map(|side| problem.open_grids(side)));
     let mut fair_rate: f64 = 0.0;
     for kind in 0..grids[0].len() {
-        let mut last: Option<Duration> = None;
+        let (mut last, mut last_work) = (None, f64::INFINITY);
         for grid in grids.iter().map(|it| &it[kind]) {
             let trial = examiner.run_under(grid, examiner.patient_limits()).await?;
             let time = trial.outcome.time;
             if !trial.passed() {
                 return Ok((None, None));
             }
-            if last.replace(time).is_some_and(|last| time > (last + NOISE) * FAIR_GROWTH) {
+            // A step to twice the side is four times the work, unless the problem is dearer.
+            let steps = (problem.work(grid) as f64 / last_work / 4.0).max(1.0);
+            last_work = problem.work(grid) as f64;
+            let is_unfair = |last: Duration| time > (last + NOISE).mul_f64(steps) * FAIR_GROWTH;
+            if last.replace(time).is_some_and(is_unfair) {
                 return Ok((Some(&SLOW_OPERATION), None));
             }
         }
@@ -88,5 +102,6 @@ pub async fn slowness<R: Runner>(
     let fair_time = FAIR_SPREAD * fair_rate * problem.work(input) as f64;
     let name =
         if examiner.runner.is_cpython() { &RIGHT_BUT_SLOW_IN_CPYTHON } else { &RIGHT_BUT_SLOW };
+    let name = problem.constant_waste().unwrap_or(name);
     Ok((needed.filter(|it| it.as_secs_f64() <= fair_time).map(|_| name), needed))
 }

@@ -61,9 +61,10 @@ fn general(problem: &dyn Problem) -> impl Iterator<Item = Slip<'_>> {
     let off_by_one = miscounts
         .map(|change| Slip::new(&OFF_BY_ONE, move |it| problem.answer(it).map_numbers(change)));
     let header_swapped = |input: &Input| -> Option<Answer> {
-        let (rows, cols) = input.size();
-        let as_read =
-            Input::new(input.spec(), (cols, rows), &input.numbers(), input.cells().into());
+        let as_read = input.with_each_grid(|grid| {
+            let (rows, cols) = grid.size();
+            Input::new(grid.spec(), (cols, rows), &grid.numbers(), grid.cells().into())
+        });
         Some(problem.answer(&as_read?))
     };
     off_by_one.into_iter().chain([Slip::new(&ROWS_AND_COLUMNS_SWAPPED, header_swapped)])

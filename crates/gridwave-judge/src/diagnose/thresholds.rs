@@ -20,12 +20,10 @@ pub async fn threshold<R: Runner>(
     let problem = examiner.problem;
     // A program that gives up at a bound of its own tends to print it.
     let printed = trial.outcome.stdout.trim().parse().ok();
-    let is_in_reach =
-        |&count: &u32| count >= LEAST_TELLING && count as usize <= input.cells().len();
+    let is_in_reach = |&count: &u32| count >= LEAST_TELLING && count as usize <= input.area();
     for threshold in THRESHOLDS.into_iter().chain(printed).filter(is_in_reach) {
         let Some(below) = problem.counting_to(threshold - 4) else { continue };
-        if below.cells().len() > 4 * input.cells().len() || !examiner.probe(&below).await?.passed()
-        {
+        if below.area() > 4 * input.area() || !examiner.probe(&below).await?.passed() {
             continue;
         }
         for rung in (threshold - 2..=threshold + 1).filter_map(|count| problem.counting_to(count)) {

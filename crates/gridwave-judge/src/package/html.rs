@@ -14,7 +14,7 @@ td { min-width: 10em; padding: 0 12px; border: 1px solid var(--line); vertical-a
 table { margin-top: 1em; border-collapse: collapse; }";
 
 pub fn statement(spec: &Spec) -> String {
-    let Statement { rules, input, output } = Statement::of(spec);
+    let Statement { rules, input, output, .. } = Statement::of(spec, Locale::English);
     let body = html! {
         h1 { (spec.title) }
         p {

@@ -1,10 +1,12 @@
 //! The statement as Kattis wants it.
 
+use gridwave_render::Locale;
+
 use crate::spec::Spec;
 use crate::statement::Statement;
 
 pub fn statement(spec: &Spec) -> String {
-    let Statement { rules, input, output } = Statement::of(spec);
+    let Statement { rules, input, output, .. } = Statement::of(spec, Locale::English);
     let mut blocks = vec![format!("\\problemname{{{}}}", escaped(spec.title))];
     blocks.extend(rules.iter().map(|rule| paragraph(rule)));
     blocks.extend(["\\section*{Input}".to_owned(), paragraph(&input)]);

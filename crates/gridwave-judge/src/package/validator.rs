@@ -7,7 +7,7 @@ use gridwave::internal::{Role, Syntax};
 use crate::spec::Spec;
 
 pub fn source(spec: &Spec) -> String {
-    let Syntax { fields, tokens, gap, max_cells, .. } = spec.syntax;
+    let Syntax { series, fields, tokens, guarantees, gap, max_cells, .. } = spec.syntax;
     let bounds = |range: &RangeInclusive<usize>| {
         format!("{}, {}", range.start(), range.end().min(max_cells))
     };
@@ -16,15 +16,23 @@ pub fn source(spec: &Spec) -> String {
     let token_lines = tokens.iter().map(|it| {
         format!("    {{{:?}, {{{}}}}},  // {}\n", it.text, bounds(&it.contest), it.meaning)
     });
-    let guarantee = spec.guarantee.as_ref().map_or("return true;", |it| it.holds_in_cpp);
+    let checks = guarantees
+        .iter()
+        .map(|it| format!("    if (!({})) return false;  // {}\n", it.holds_in_cpp, it.rule));
+    let side =
+        |role| spec.syntax.field_of(role).map_or("1".to_owned(), |at| format!("header[{at}]"));
+    let grids =
+        series.as_ref().map(|it| format!("read_number({{{}}}, \"\\n\")", bounds(&it.contest)));
     [
         ("@NOUN@", spec.syntax.noun.to_owned()),
         ("@FIELDS@\n", field_lines.collect()),
         ("@TOKENS@\n", token_lines.collect()),
-        ("@ROWS@", spec.field_of(Role::Rows).to_string()),
-        ("@COLS@", spec.field_of(Role::Cols).to_string()),
+        ("@ROWS@", side(Role::Rows)),
+        ("@COLS@", side(Role::Cols)),
+        ("@LAYERS@", side(Role::Layers)),
+        ("@GRIDS@", grids.unwrap_or("1".to_owned())),
         ("@GAP@", format!("{gap:?}")),
-        ("@GUARANTEE@", guarantee.to_owned()),
+        ("@GUARANTEES@\n", checks.collect()),
     ]
     .iter()
     .fold(include_str!("validator.cpp.in").to_owned(), |text, (gap, it)| text.replace(gap, it))

@@ -58,7 +58,7 @@ impl<'a> Exhibit<'a> {
         if self.fits() {
             return Quote::whole(title, self.text.lines());
         }
-        let size = self.input.map(Input::size).map(|(rows, cols)| format!("{rows}×{cols}, "));
+        let size = self.input.map(|input| format!("{}, ", extent(input)));
         let has_file = self.report.own_input.is_some();
         let remark = WORDS.say(if has_file { "too-large" } else { "too-large-save" });
         Quote { remarks: vec![size.unwrap_or_default() + &remark], ..Quote::whole(title, []) }
@@ -92,5 +92,14 @@ impl<'a> Exhibit<'a> {
         let story = self.report.problem.story(self.input?, &name);
         let answer = Vec::from_iter(self.trial.expected.split_whitespace()).join(" ");
         Some((gridwave_render::message!(WORDS, "why", answer = answer).into(), story))
+    }
+}
+
+/// "3×4", or "2×3×4" with layers. Of a series, the largest grid's.
+fn extent(input: &Input) -> String {
+    let grid = input.grids().max_by_key(Input::area).expect("an input has a grid");
+    match (grid.layers(), grid.size()) {
+        (1, (rows, cols)) => format!("{rows}×{cols}"),
+        (layers, (rows, cols)) => format!("{layers}×{rows}×{cols}"),
     }
 }

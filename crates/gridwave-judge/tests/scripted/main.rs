@@ -248,7 +248,7 @@ fn reports_give_the_hint_in_either_language_and_keep_a_strangers_text_inert() {
 
 #[test]
 fn the_statement_tells_the_format_from_the_syntax() {
-    let Statement { rules, input, output } = Statement::of(&SPEC);
+    let Statement { rules, input, output, .. } = Statement::of(&SPEC, Locale::English);
     assert_eq!(
         (rules, output),
         (vec!["A field has stones.".into()], "Print their weight, or `NONE`.".into())

@@ -24,6 +24,8 @@ pub static SPEC: Spec = Spec {
             Token::new("#", "a wall"),
             Token::new("S", "the scales").exactly(1, "pair of scales"),
         ],
+        series: None,
+        guarantees: &[],
         gap: "",
         max_cells: 1_000_000,
     },
@@ -36,7 +38,13 @@ pub static SPEC: Spec = Spec {
     words: &["NONE"],
     plain: GROUND,
     wall: Some(2),
-    guarantee: None,
+    own_times: &[],
+    korean: Translation {
+        title: "돌",
+        question: "돌의 무게는?",
+        statement: "돌이 있습니다.\n\n무게를 출력합니다.",
+        terms: &["돌의 무게", "땅", "돌", "벽", "저울"],
+    },
     package: Package { uuid: "", submissions: &[] },
 };
 
@@ -113,9 +121,14 @@ impl Problem for Toy {
         })
     }
 
-    fn slow_method(&self) -> Option<SlowMethod<'_>> {
+    fn slow_methods(&self) -> Vec<SlowMethod<'_>> {
         let contrasts = [20, 40, 80].map(|side| [1, 90].map(|it| field((side, side), it, 2)));
         let contrasts = Box::new(contrasts.into_iter());
-        Some(SlowMethod { mistake: &MISTAKES[3], is_provoked_by: |_| false, contrasts })
+        vec![SlowMethod {
+            mistake: &MISTAKES[3],
+            is_provoked_by: |_| false,
+            explodes: false,
+            contrasts,
+        }]
     }
 }

@@ -2,8 +2,9 @@
 
 use gridwave::Pos;
 
-use super::spec::{FIRE, FLOOR, RUNNER, WALL};
-use crate::spreading::{Shape, Sketch};
+use crate::race::{FIRE, FLOOR, RUNNER, WALL};
+use crate::spreading::mistakes::{ONE_SEARCH_PER_SOURCE, RESCANS_EVERY_STEP};
+use crate::spreading::{Shape, Sketch, Slow};
 
 pub const EDGE_CASES: &[(&str, &str)] = &[
     ("no-fire", "3 3/#.#/#J#/###"),
@@ -27,17 +28,31 @@ pub const EDGE_CASES: &[(&str, &str)] = &[
 
 pub const SHAPES: &[Shape] = &[
     Shape { name: "random", draw: random },
-    Shape { name: "open", draw: |it| in_the_middle(it.put(FIRE, Pos::new(0, 0))) },
+    Shape { name: "open", draw: open },
     Shape { name: "no-fire", draw: |it| in_the_middle(it.scatter(WALL, 25)) },
     Shape { name: "inferno", draw: inferno },
     Shape { name: "sealed", draw: |it| in_the_middle(it.walled(WALL, |inside| inside)) },
     Shape { name: "maze", draw: |it| chase(way_out(it.walled(WALL, |inside| inside.maze(WALL)))) },
     Shape { name: "long-way", draw: |it| way_out(it.walled(WALL, |inside| inside.snake(WALL))) },
-    Shape {
-        name: "snake",
-        draw: |it| chase(way_out(it.walled(WALL, |inside| inside.snake(WALL)))),
-    },
+    Shape { name: "snake", draw: snake },
 ];
+
+pub static SLOW_METHODS: &[Slow] = &[
+    Slow::new(&RESCANS_EVERY_STEP, [open, snake], &[(40, 1), (70, 1), (120, 1), (200, 1)]),
+    Slow::new(&ONE_SEARCH_PER_SOURCE, [open, one_side], &[(60, 1), (120, 1), (250, 1)]),
+];
+
+fn open(sketch: &mut Sketch) -> &mut Sketch {
+    in_the_middle(sketch.put(FIRE, Pos::new(0, 0)))
+}
+
+fn one_side(sketch: &mut Sketch) -> &mut Sketch {
+    in_the_middle(sketch.paint(FIRE, |at| at.col == 0))
+}
+
+fn snake(sketch: &mut Sketch) -> &mut Sketch {
+    chase(way_out(sketch.walled(WALL, |inside| inside.snake(WALL))))
+}
 
 /// The runner is mostly off the rim, where the answer is not simply 1.
 fn random(sketch: &mut Sketch) -> &mut Sketch {

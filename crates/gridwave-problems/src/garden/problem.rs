@@ -1,6 +1,5 @@
 //! The garden as an entry of the registry.
 
-use std::fmt::Display;
 use std::io::Read;
 
 use gridwave::garden::{self, Shape};
@@ -13,7 +12,7 @@ use gridwave_render::Story;
 use super::mistakes::{CHOOSES_BADLY, FAULTS, TRIES_PERMUTATIONS};
 use super::spec::{SPEC, garden_of, input_of};
 use super::{cases, faults, rendezvous, slips, story};
-use crate::entry::{Entry, Knob, Puzzle, Recipe};
+use crate::entry::{Entry, Generated, Knob, Puzzle, Recipe};
 
 pub static PROBLEM: TheGarden = TheGarden;
 
@@ -87,18 +86,19 @@ impl Problem for TheGarden {
 
     /// The second of a contrast has under twice the placements of the first, but 40 to 500 times
     /// the orders.
-    fn slow_method(&self) -> Option<SlowMethod<'_>> {
+    fn slow_methods(&self) -> Vec<SlowMethod<'_>> {
         let steps = [(12, 5, (4, 3)), (20, 5, (5, 3)), (20, 6, (5, 4)), (50, 6, (5, 4))];
         let contrasts = steps.into_iter().map(|(side, few_sites, (green, red))| {
             let open = |sites, doses| cases::garden(Shape::Open, (side, side), sites, doses, 1);
             [open(few_sites, (2, 2)), open(green + red, (green, red))].each_ref().map(input_of)
         });
-        Some(SlowMethod {
+        vec![SlowMethod {
             mistake: &TRIES_PERMUTATIONS,
             // A program may try every order of all the sites, however few the doses.
             is_provoked_by: |input| garden_of(input).sites().len() >= 8,
+            explodes: false,
             contrasts: Box::new(contrasts),
-        })
+        }]
     }
 }
 
@@ -127,7 +127,7 @@ impl Entry for TheGarden {
         ]
     }
 
-    fn generate(&self, wanted: &Recipe) -> Result<Box<dyn Display>, gridwave::Error> {
+    fn generate(&self, wanted: &Recipe) -> Generated {
         let Recipe { shape, rows, cols, seed, knobs } = *wanted;
         let [sites, green, red] = [0, 1, 2].map(|knob| knobs.get(knob).copied().flatten());
         let mut recipe = garden::Recipe::default();

@@ -2,35 +2,49 @@
 
 use gridwave::Garden;
 use gridwave::garden::Cell;
-use gridwave_judge::{Guarantee, Input, Limits, Package, Spec, submissions};
+use gridwave::internal::{GARDEN, Guarantee, Syntax};
+use gridwave_judge::{Input, Limits, Package, Spec, Translation, submissions};
 
 pub const LAKE: u8 = 0;
 pub const SOIL: u8 = 1;
 pub const SITE: u8 = 2;
 
 pub static SPEC: Spec = Spec {
-    syntax: &gridwave::internal::GARDEN,
+    syntax: &Syntax {
+        guarantees: &[Guarantee {
+            rule: "there is a site for every dose",
+            is_required: true,
+            holds: |table| table.count(SITE) >= table.header[2].saturating_add(table.header[3]),
+            holds_in_cpp: "count[2] >= header[2] + header[3]",
+        }],
+        ..GARDEN
+    },
     number: 18809,
     title: "Two Liquids",
     question: "Which placement of green and red liquid gives the most flowers?",
     statement: include_str!("statement.txt"),
+    korean: Translation {
+        title: "두 가지 액체",
+        question: "초록 액체와 빨간 액체를 어디에 부어야 꽃이 가장 많이 필까요?",
+        statement: include_str!("statement.ko.txt"),
+        terms: &[
+            "초록 액체의 수",
+            "빨간 액체의 수",
+            "호수",
+            "흙",
+            "액체를 부을 수 있는 자리",
+            "자리는 액체의 수 이상입니다.",
+        ],
+    },
     samples: &[
         ("3 5 1 1/2 1 1 1 2/1 0 1 0 1/1 1 1 1 2", "3"),
         ("3 4 2 1/2 1 2 0/1 2 1 1/0 1 1 2", "3"),
     ],
     limits: Limits::stated(2000, 512),
+    own_times: &[],
     words: &[],
     plain: SOIL,
     wall: Some(LAKE),
-    guarantee: Some(Guarantee {
-        rule: "there is a site for every dose",
-        is_required: true,
-        holds: |table| {
-            let doses = table.header[2].saturating_add(table.header[3]);
-            table.cells.iter().filter(|&&cell| cell == SITE).count() >= doses
-        },
-        holds_in_cpp: "return count[2] >= header[2] + header[3];",
-    }),
     package: Package {
         uuid: "c3a1e9d2-7b48-4f63-8e05-2d94a7b18809",
         submissions: submissions![

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use gridwave::garden::{self, Best, Fill};
 use gridwave::{Garden, Pos};
 use gridwave_render::{
-    Catalogue, Cell, Clock, Counter, Game, INK, Look, Mark, NEVER, Pin, Rgb, Story, Stroke, Symbol,
+    Catalogue, Cell, Clock, Counter, Game, INK, Look, Mark, Pin, Rgb, Story, Stroke, Symbol,
     Timetable, WAITING, WHITE, catalogue, message,
 };
 
@@ -36,9 +36,9 @@ pub fn story(garden: &Garden, best: &Best, name: &str) -> Story {
     let extent = [garden.rows(), garden.cols()];
     let block = Timetable::block_for(extent);
     let timetable = Timetable::sample(extent, block, |pos| match spread.at(pos) {
-        Some(arrival) => Cell { time: arrival.tick, look: look_of(arrival.fill) },
-        None if garden.cell(pos) == Some(garden::Cell::Lake) => Cell { time: 0, look: LAKE },
-        None => Cell { time: NEVER, look: WAITING },
+        Some(arrival) => Cell::at(Some(arrival.tick), look_of(arrival.fill)),
+        None if garden.cell(pos) == Some(garden::Cell::Lake) => Cell::always(LAKE),
+        None => Cell::at(None, WAITING),
     });
     let tick_of = |pos: Pos| spread.at(pos).map_or(0, |arrival| arrival.tick);
 

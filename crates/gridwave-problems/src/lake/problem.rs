@@ -1,6 +1,5 @@
 //! The lake as an entry of the registry.
 
-use std::fmt::Display;
 use std::io::Read;
 
 use gridwave::internal::{Syntax, read_lake};
@@ -13,7 +12,7 @@ use gridwave_render::Story;
 use super::mistakes::{FAULTS, RESCANS_EVERY_DAY};
 use super::spec::{SPEC, input_of, lake_of};
 use super::{cases, faults, slips, story};
-use crate::entry::{Entry, Puzzle, Recipe};
+use crate::entry::{Entry, Generated, Puzzle, Recipe};
 
 pub static PROBLEM: TheLake = TheLake;
 
@@ -76,14 +75,15 @@ impl Problem for TheLake {
     }
 
     /// Both of a contrast melt and flood nearly every cell: one in a few days, the other in many.
-    fn slow_method(&self) -> Option<SlowMethod<'_>> {
+    fn slow_methods(&self) -> Vec<SlowMethod<'_>> {
         let pair = |side| [cases::late_wall(side, side), cases::lake(Shape::Ice, side, side, 1)];
         let contrasts = [60, 150, 400, 900].into_iter().map(pair);
-        Some(SlowMethod {
+        vec![SlowMethod {
             mistake: &RESCANS_EVERY_DAY,
             is_provoked_by: |input| lake_of(input).meeting_day() > 70,
+            explodes: false,
             contrasts: Box::new(contrasts.map(|pair| pair.each_ref().map(input_of))),
-        })
+        }]
     }
 
     fn without_floods(&self, input: &Input) -> Option<Input> {
@@ -106,7 +106,7 @@ impl Entry for TheLake {
         Shape::ALL.iter().map(|shape| shape.name()).collect()
     }
 
-    fn generate(&self, recipe: &Recipe) -> Result<Box<dyn Display>, gridwave::Error> {
+    fn generate(&self, recipe: &Recipe) -> Generated {
         let Recipe { shape, rows, cols, seed, .. } = *recipe;
         Ok(Box::new(Lake::generate(shape.parse()?, rows, cols, seed)?))
     }

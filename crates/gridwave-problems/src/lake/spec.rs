@@ -1,7 +1,7 @@
 //! The lake's facts, and the way between its model and the judge's.
 
 use gridwave::{BitGrid, Lake, Pos};
-use gridwave_judge::{Input, Limits, Package, Spec, submissions};
+use gridwave_judge::{Input, Limits, Package, Spec, Translation, submissions};
 
 const WATER: u8 = 0;
 pub const ICE: u8 = 1;
@@ -13,12 +13,18 @@ pub static SPEC: Spec = Spec {
     title: "Two Swans",
     question: "On which day can two swans meet, as the ice melts?",
     statement: include_str!("statement.txt"),
+    korean: Translation {
+        title: "두 백조",
+        question: "얼음이 녹는 호수에서 두 백조는 며칠 뒤에 만날까요?",
+        statement: include_str!("statement.ko.txt"),
+        terms: &["물", "얼음", "백조"],
+    },
     samples: &[("3 7/LXXXXX./.XXXXXX/XXXXXXL", "3"), ("3 4/L.XX/X..X/XX.L", "0")],
     limits: Limits::stated(1000, 256),
+    own_times: &[],
     words: &[],
     plain: WATER,
     wall: None,
-    guarantee: None,
     package: Package {
         uuid: "5b0c7a54-31d7-4c0e-9a56-6f1f0d2c3197",
         submissions: submissions![

@@ -15,7 +15,8 @@
 use gridwave_judge::{Input, Mistake};
 use gridwave_render::NEVER;
 
-use super::moves::{DIAGONAL, Moves, STRAIGHT};
+use super::moves::{Moves, Walk};
+use super::space::{Space, Stacking};
 
 /// One exact way in which a solver can be wrong.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,6 +33,8 @@ pub enum Fault<Own> {
     OneStepOnly,
     /// What spreads from cells of this token moves so; without a token, everything does.
     Moves(Moves, Option<u8>),
+    /// The layers of a box are linked so.
+    Layers(Stacking),
     /// One of the problem's own.
     Own(Own),
 }
@@ -51,6 +54,23 @@ impl<Own: PartialEq> Engine<'_, Own> {
         self.0.contains(&Fault::Own(fault))
     }
 
+    /// How things move with these faults, for a search that is more than a spread.
+    pub fn walk(&self, input: &Input) -> Walk {
+        let usual = match self.0.contains(&Fault::Diagonal) {
+            true => Moves::eight(),
+            false => Moves::RIGHT,
+        };
+        self.wrong_moves(None).unwrap_or(usual).on(input.size())
+    }
+
+    /// Of what spreads from cells of the token `mover`.
+    fn wrong_moves(&self, mover: Option<u8>) -> Option<Moves> {
+        self.0.iter().find_map(|fault| match *fault {
+            Fault::Moves(moves, token) if token.is_none() || token == mover => Some(moves),
+            _ => None,
+        })
+    }
+
     /// Spreads from `sources`, which are reached at time 0, to each cell that it `can_enter` at the
     /// time when it first comes. Takes O(cells) time.
     pub fn spread(
@@ -67,18 +87,14 @@ impl<Own: PartialEq> Engine<'_, Own> {
         } else if self.0.contains(&Fault::FirstSourceOnly) {
             front.truncate(1);
         }
-        let (size, first_check) = (input.size(), u32::from(checks_late));
-        let mover = front.first().map(|&source| input.cells()[source]);
-        for fault in self.0 {
-            if let Fault::Moves(moves, token) = fault
-                && (token.is_none() || *token == mover)
-            {
-                return Arrivals {
-                    size,
-                    times: moves.on(size).search(front, can_enter),
-                    first_check,
-                };
-            }
+        let stacking = self.0.iter().find_map(|fault| match *fault {
+            Fault::Layers(stacking) => Some(stacking),
+            _ => None,
+        });
+        let (space, first_check) = (Space::of(input, stacking), u32::from(checks_late));
+        if let Some(moves) = self.wrong_moves(front.first().map(|&source| input.cells()[source])) {
+            let times = moves.on(input.size()).search_layers(input.layers(), front, can_enter);
+            return Arrivals { space, times, first_check };
         }
         let mut times = vec![NEVER; input.cells().len()];
         front.iter().for_each(|&source| times[source] = 0);
@@ -89,17 +105,18 @@ impl<Own: PartialEq> Engine<'_, Own> {
             let mut done = 0;
             while let Some(&from) = front.get(done) {
                 done += 1;
-                for to in neighbours(input.size(), from, is_diagonal) {
+                space.around(from, is_diagonal, |to| {
                     if times[to] == NEVER && can_enter(to, time) {
                         times[to] = time;
                         if is_in_place && to > from { front.push(to) } else { next_front.push(to) }
                     }
-                }
+                });
                 if is_in_place {
                     front[done..].sort_unstable();
                 }
             }
-            front = std::mem::take(&mut next_front);
+            std::mem::swap(&mut front, &mut next_front);
+            next_front.clear();
             if self.0.contains(&Fault::OneStepOnly) {
                 break;
             }
@@ -107,13 +124,13 @@ impl<Own: PartialEq> Engine<'_, Own> {
                 front.sort_unstable();
             }
         }
-        Arrivals { size, times, first_check }
+        Arrivals { space, times, first_check }
     }
 }
 
 /// When each cell was reached.
 pub struct Arrivals {
-    size: (usize, usize),
+    space: Space,
     times: Vec<u32>,
     first_check: u32,
 }
@@ -138,7 +155,11 @@ impl Arrivals {
     pub fn route(&self, goal: usize) -> Vec<usize> {
         let before = |&cell: &usize| {
             let time = self.times[cell].checked_sub(1)?;
-            neighbours(self.size, cell, false).find(|&next| self.times[next] == time)
+            let mut found = None;
+            self.space.around(cell, false, |next| {
+                found = found.or((self.times[next] == time).then_some(next))
+            });
+            found
         };
         let mut route: Vec<usize> = std::iter::successors(Some(goal), before).collect();
         route.reverse();
@@ -148,19 +169,4 @@ impl Arrivals {
     fn reached(&self) -> impl Iterator<Item = (u32, usize)> {
         (0..self.times.len()).filter_map(|cell| Some((self.at(cell)?, cell)))
     }
-}
-
-/// The cells beside `cell`, all numbered in reading order.
-pub fn neighbours(
-    (rows, cols): (usize, usize),
-    cell: usize,
-    with_diagonals: bool,
-) -> impl Iterator<Item = usize> {
-    let (row, col) = (cell / cols, cell % cols);
-    let steps = STRAIGHT.into_iter().chain(DIAGONAL).take(if with_diagonals { 8 } else { 4 });
-    steps.filter_map(move |(down, right)| {
-        let row = row.checked_add_signed(down.into()).filter(|&row| row < rows)?;
-        let col = col.checked_add_signed(right.into()).filter(|&col| col < cols)?;
-        Some(row * cols + col)
-    })
 }

@@ -9,7 +9,7 @@ use super::moves::{DIAGONAL, Met, Misstep, Moves, STRAIGHT, Step};
 const ONE_OR_BOTH: [(bool, bool); 3] = [(true, true), (true, false), (false, true)];
 
 pub fn wrong_moves() -> Vec<(&'static Mistake, Moves)> {
-    let mut all = vec![(&MOVES_DIAGONALLY, Moves::by(&[STRAIGHT, DIAGONAL].concat()))];
+    let mut all = vec![(&MOVES_DIAGONALLY, Moves::eight())];
     all.extend(mistyped_tables().iter().map(|it| (&MISSES_A_DIRECTION, Moves::by(it))));
     let mut add = |mistake, misstep| all.push((mistake, Moves::RIGHT.with(misstep)));
     for (one, other) in ONE_OR_BOTH {
@@ -62,9 +62,18 @@ pub fn wrong_moves_of_two() -> impl Iterator<Item = (&'static Mistake, [Moves; 2
 /// The right steps in each order in which programs list them: by pairs, or round the compass. The
 /// order is nothing to a right program, but it shapes the answers of many wrong ones.
 pub fn orders() -> impl Iterator<Item = Moves> {
-    let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3));
-    let is_usual = |it: &[usize; 4]| (0..4).all(|way| it.contains(&way)) && it[0] ^ 1 != it[3];
-    orders.filter(is_usual).map(|order| Moves::by(&order.map(|way| STRAIGHT[way])))
+    orders_where(|order| order[0] ^ 1 != order[3])
+}
+
+/// The right steps in all 24 orders.
+pub fn every_order() -> impl Iterator<Item = Moves> {
+    orders_where(|_| true)
+}
+
+fn orders_where(is_wanted: fn(&[usize; 4]) -> bool) -> impl Iterator<Item = Moves> {
+    let lists = (0..256).map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3));
+    let orders = lists.filter(|list| (0..4).all(|way| list.contains(&way)));
+    orders.filter(is_wanted).map(|order| Moves::by(&order.map(|way| STRAIGHT[way])))
 }
 
 /// What becomes of the table of steps if a loop is too short, or numbers in it are mistyped.

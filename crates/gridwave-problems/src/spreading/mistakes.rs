@@ -32,5 +32,6 @@ gridwave_judge::mistakes! {
     ROWS_SHARE_A_LIST = "rows-share-a-list";
     STACK_FOR_QUEUE = "stack-for-queue";
     UNEVEN_ROUNDS = "uneven-rounds";
+    ONE_SEARCH_PER_SOURCE = "one-search-per-source";
     RESCANS_EVERY_STEP = "rescans-every-step";
 }

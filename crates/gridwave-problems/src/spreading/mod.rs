@@ -4,17 +4,28 @@
 
 pub(crate) mod mistakes;
 
+mod choices;
 mod corridor;
 mod engine;
 mod missteps;
 mod moves;
+mod pieces;
+mod posed;
 mod problem;
+mod shapes;
 mod sketch;
+mod space;
 mod suite;
+mod telling;
 
+pub use choices::{count_choices, each_choice};
 pub use corridor::corridor;
-pub use engine::{Arrivals, Engine, Fault, Form, neighbours};
+pub use engine::{Arrivals, Engine, Fault, Form};
 pub use missteps::{orders, wrong_moves_of_two};
 pub use moves::{Met, Moves, Spot, Walk};
-pub use problem::Spreading;
-pub use sketch::{Shape, Sketch};
+pub use pieces::Pieces;
+pub use problem::{Slow, Spreading};
+pub use shapes::Shape;
+pub use sketch::{Draw, Sketch};
+pub use space::{Stacking, is_on_rim, neighbours};
+pub use telling::{sheets_round, timetable};

@@ -69,6 +69,11 @@ impl Moves {
         Self { steps, count: list.len(), misstep: None }
     }
 
+    /// To the cells at the corners too.
+    pub fn eight() -> Self {
+        Self::by(&[STRAIGHT, DIAGONAL].concat())
+    }
+
     pub fn with(self, misstep: Misstep) -> Self {
         Self { misstep: Some(misstep), ..self }
     }
@@ -107,6 +112,7 @@ impl Walk {
     }
 
     /// `None` if to look there is to crash.
+    #[inline]
     pub fn cell(&self, (row, col): Spot) -> Option<usize> {
         let index = |at: i32, len: i32| {
             (-len..len).contains(&at).then(|| if at < 0 { at + len } else { at })
@@ -115,6 +121,7 @@ impl Walk {
     }
 
     /// Where a cell's mark is kept.
+    #[inline]
     pub fn mark(&self, cell: usize) -> usize {
         if self.moves.misstep == Some(Misstep::SharedRows) {
             cell % self.cols as usize
@@ -132,6 +139,7 @@ impl Walk {
     }
 
     /// Has `visit` try each neighbour of `from`, given as what would be queued and as its cell.
+    #[inline]
     pub fn around(&self, from: Spot, mut visit: impl FnMut(Spot, usize) -> Met) {
         let from = match self.moves.misstep {
             Some(Misstep::OneCoordinateForBoth { is_row: true }) => (from.0, from.0),
@@ -159,25 +167,49 @@ impl Walk {
         sources: impl IntoIterator<Item = usize>,
         can_enter: impl Fn(usize, u32) -> bool,
     ) -> Vec<u32> {
-        let mut times = vec![NEVER; (self.rows * self.cols) as usize];
-        let sources = sources.into_iter().filter_map(|it| Some((self.source(it)?, it)));
-        let mark = |(spot, cell)| (times[self.mark(cell)] = 0, (spot, 0)).1;
-        let mut queue: VecDeque<(Spot, u32)> = sources.map(mark).collect();
-        while let Some((from, time)) = self.take(&mut queue) {
-            self.around(from, |to, cell| match &mut times[self.mark(cell)] {
+        self.search_layers(1, sources, can_enter)
+    }
+
+    /// The same in a box. Nothing is wrong with its steps from layer to layer.
+    pub fn search_layers(
+        &self,
+        layers: usize,
+        sources: impl IntoIterator<Item = usize>,
+        can_enter: impl Fn(usize, u32) -> bool,
+    ) -> Vec<u32> {
+        let area = self.area();
+        let (mut times, mut queue) = (vec![NEVER; layers * area], VecDeque::new());
+        for (layer, cell) in sources.into_iter().map(|it| (it / area, it % area)) {
+            if let Some(spot) = self.source(cell) {
+                times[layer * area + self.mark(cell)] = 0;
+                queue.push_back((layer, spot, 0));
+            }
+        }
+        while let Some((layer, from, time)) = self.take(&mut queue) {
+            let mut visit = |layer, to, cell| match &mut times[layer * area + self.mark(cell)] {
                 reached if *reached != NEVER => Met::Seen,
-                _ if !can_enter(cell, time + 1) => Met::Wall,
+                _ if !can_enter(layer * area + cell, time + 1) => Met::Wall,
                 reached => {
                     *reached = time + 1;
-                    queue.push_back((to, time + 1));
+                    queue.push_back((layer, to, time + 1));
                     Met::New
                 }
-            });
+            };
+            self.around(from, |to, cell| visit(layer, to, cell));
+            for other in [layer.wrapping_sub(1), layer + 1].into_iter().filter(|&it| it < layers) {
+                self.cell(from).map(|cell| visit(other, from, cell));
+            }
         }
-        (0..times.len()).map(|cell| times[self.mark(cell)]).collect()
+        (0..times.len()).map(|at| times[at - at % area + self.mark(at % area)]).collect()
+    }
+
+    /// The number of cells in a layer.
+    pub fn area(&self) -> usize {
+        (self.rows * self.cols) as usize
     }
 
     /// The program's test of its bounds.
+    #[inline]
     fn admit(&self, (row, col): Spot) -> Option<Spot> {
         let (mut rows, mut cols) = (0..self.rows, 0..self.cols);
         match self.moves.misstep {

@@ -1,55 +1,133 @@
-//! A spreading problem as data, and how that becomes an entry of the registry.
+//! A spreading problem as data, and all that the judge makes of that.
 
-use std::fmt::Display;
-use std::io::Read;
-
-use gridwave::ParseError;
-use gridwave::internal::Syntax;
-use gridwave::text::{Parsed, ReadOptions};
-use gridwave_judge::{Answer, Case, Input, Mistake, Problem, Slip, SlowMethod, Spec, both_ways};
+use gridwave::internal::Role;
+use gridwave_judge::{
+    Answer, Case, Input, Mistake, Pattern, Problem, Slip, SlowMethod, Spec, both_ways,
+};
 use gridwave_render::Story;
 
 use super::engine::{Engine, Fault, Form};
-use super::missteps::wrong_moves;
-use super::mistakes::{self, ALWAYS_THE_SAME, FAILS_WITHOUT_A_NUMBER, RESCANS_EVERY_STEP};
-use super::sketch::Shape;
-use super::suite::{SMALL, Shapes};
-use crate::entry::{Entry, Puzzle, Recipe, Refusal, Solution, Watch};
+use super::missteps::{every_order, wrong_moves};
+use super::mistakes::{self, ALWAYS_THE_SAME, FAILS_WITHOUT_A_NUMBER};
+use super::shapes::Shape;
+use super::sketch::Draw;
+use super::suite::Generator;
+use crate::entry::Knob;
 
-/// `Own` lists the faults that only this problem invites.
+/// An open grid is for timing a slow program, so it must be done with in time.
+const MOST_WORK_ON_AN_OPEN_GRID: u64 = 300_000;
+
+/// The plain solver, which is right if the engine is sound. It gives `None` where a program with
+/// the engine's faults would hang, crash, or print whatever it has.
+type Solver<Own> = fn(&Input, &Engine<Own>) -> Option<Answer>;
+
+/// `Own` lists the faults that only this problem invites. [`Self::new`] gives the usual values.
 #[derive(Clone, Copy)]
 pub struct Spreading<Own: 'static> {
     pub spec: &'static Spec,
-    /// The plain solver. It is right if the engine is sound.
-    pub solve: fn(&Input, &Engine<Own>) -> Answer,
+    pub solve: Solver<Own>,
     pub story: fn(&Input, name: &str) -> Story,
+    /// What the solver's time is proportional to, at worst.
+    pub work: fn(&Input) -> u64,
+
     /// Its own faults, and any general ones for which it has a better name.
     pub faults: &'static [Form<Own>],
+    /// The general faults that mean nothing here.
+    pub lacks: &'static [Fault<Own>],
+    /// Own faults whose answers hang on the order in which the neighbours are tried.
+    pub ordered: &'static [Own],
+    /// If two things spread, the tokens that they start from. Each may move wrongly by itself.
+    pub movers: &'static [u8],
+    pub pattern: fn() -> Option<Pattern>,
+    pub slow_methods: &'static [Slow],
+    pub constant_waste: Option<&'static Mistake>,
+
     /// Tiny inputs with their names, in which `/` ends a line. Each is tried transposed too.
     pub edge_cases: &'static [(&'static str, &'static str)],
     /// The first must vary widely with its seed, since the random tests come from it. The suite
-    /// tries them in order, so those on which a slow program runs out of time go last. One is
-    /// named `open`, and has a flood that starts in a corner of an empty grid.
+    /// tries them in order, so those on which a slow program runs out of time go last. In the one
+    /// named `open`, a flood has room to go every way.
     pub shapes: &'static [Shape],
-    /// Two of the shapes, which show up a program that rescans the grid: on the first, most cells
-    /// are reached in few steps, and on the second in very many.
-    pub contrast: [&'static str; 2],
+    /// Sizes for the suite besides the usual ones: a name, rows and columns, and layers or grids.
+    pub sizes: &'static [(&'static str, (usize, usize), usize)],
+    /// What random grids need added to a side to be of interest, as for a rim that must be empty.
+    pub margin: usize,
+    /// The option of `gen` for the layers, the grids or the problem's own number.
+    pub knob: Option<Knob>,
+    /// A grid on which no flood gets far, if walls in place of all plain cells don't make one.
+    pub without_floods: Option<Draw>,
     /// An input whose answer is this number, which a [`corridor`](super::corridor) easily gives.
     pub counting_to: fn(u32) -> Option<Input>,
 }
 
+/// A right but slow method.
+#[derive(Clone, Copy)]
+pub struct Slow {
+    pub mistake: &'static Mistake,
+    /// A good method pays the same for both, and this one far more for the second.
+    pub contrast: [Draw; 2],
+    /// Rising sides to draw them at, each with its layers, grids or own number.
+    pub sizes: &'static [(usize, usize)],
+    /// Whether it may run out of time on an input even if that is small.
+    pub is_provoked_by: fn(&Input) -> bool,
+    pub explodes: bool,
+}
+
+impl Slow {
+    pub const fn new(
+        mistake: &'static Mistake,
+        contrast: [Draw; 2],
+        sizes: &'static [(usize, usize)],
+    ) -> Self {
+        Self { mistake, contrast, sizes, is_provoked_by: |_| false, explodes: false }
+    }
+}
+
 impl<Own: Copy + PartialEq> Spreading<Own> {
-    fn generator(&self) -> Shapes {
-        Shapes { spec: self.spec, all: self.shapes }
+    pub const fn new(
+        spec: &'static Spec,
+        solve: Solver<Own>,
+        story: fn(&Input, name: &str) -> Story,
+    ) -> Self {
+        Self {
+            spec,
+            solve,
+            story,
+            work: |input| input.area() as u64,
+            faults: &[],
+            lacks: &[],
+            ordered: &[],
+            movers: &[],
+            pattern: || None,
+            slow_methods: &[],
+            constant_waste: None,
+            edge_cases: &[],
+            shapes: &[],
+            sizes: &[],
+            margin: 0,
+            knob: None,
+            without_floods: None,
+            counting_to: |_| None,
+        }
     }
 
-    fn shape(&self, name: &str) -> &'static Shape {
-        self.shapes.iter().find(|shape| shape.name == name).expect("it is one of the shapes")
+    pub(super) fn shape(&self, name: &str) -> Draw {
+        self.shapes.iter().find(|shape| shape.name == name).expect("it is one of the shapes").draw
+    }
+
+    fn generator(&self) -> Generator {
+        Generator { spec: self.spec, shapes: self.shapes, margin: self.margin, work: self.work }
     }
 
     fn forms(&self) -> Vec<Form<Own>> {
-        let is_new = |(fault, _): &Form<Own>| self.faults.iter().all(|(own, _)| own != fault);
+        let is_new = |(fault, _): &Form<Own>| {
+            self.faults.iter().all(|(own, _)| own != fault) && !self.lacks.contains(fault)
+        };
         self.faults.iter().copied().chain(mistakes::general().into_iter().filter(is_new)).collect()
+    }
+
+    fn slip<const N: usize>(&self, mistake: &'static Mistake, faults: [Fault<Own>; N]) -> Slip<'_> {
+        Slip::new(mistake, move |input| (self.solve)(input, &Engine(&faults)))
     }
 }
 
@@ -59,7 +137,7 @@ impl<Own: Copy + PartialEq + Sync> Problem for Spreading<Own> {
     }
 
     fn answer(&self, input: &Input) -> Answer {
-        (self.solve)(input, &Engine::SOUND)
+        (self.solve)(input, &Engine::SOUND).expect("a valid input has an answer")
     }
 
     fn story(&self, input: &Input, name: &str) -> Story {
@@ -72,7 +150,7 @@ impl<Own: Copy + PartialEq + Sync> Problem for Spreading<Own> {
     }
 
     fn generated_cases(&self) -> Vec<Case> {
-        self.generator().cases()
+        self.generator().cases(self.sizes)
     }
 
     fn random(&self, seed: u64, side: u32) -> Input {
@@ -80,7 +158,7 @@ impl<Own: Copy + PartialEq + Sync> Problem for Spreading<Own> {
     }
 
     fn is_small(&self, input: &Input) -> bool {
-        input.cells().len() <= SMALL
+        self.generator().is_small(input)
     }
 
     fn faults(&self) -> Vec<Option<&'static Mistake>> {
@@ -90,85 +168,76 @@ impl<Own: Copy + PartialEq + Sync> Problem for Spreading<Own> {
     fn faulty_answer(&self, input: &Input, faults: &[usize]) -> Option<Answer> {
         let forms = self.forms();
         let faults: Vec<Fault<Own>> = faults.iter().map(|&fault| forms[fault].0).collect();
-        Some((self.solve)(input, &Engine(&faults)))
+        (self.solve)(input, &Engine(&faults))
     }
 
     fn slips(&self) -> Vec<Slip<'_>> {
-        let tokens = (0..self.spec.syntax.tokens.len() as u8).map(Some);
-        let is_still = |token| token == Some(self.spec.plain) || token == self.spec.wall;
-        let movers = [None].into_iter().chain(tokens.filter(|&it| !is_still(it)));
-        let slips_of = |mover| {
-            wrong_moves().into_iter().map(move |(mistake, moves)| {
-                let faults = [Fault::Moves(moves, mover)];
-                Slip::new(mistake, move |input| Some((self.solve)(input, &Engine(&faults))))
-            })
-        };
+        let mut slips = Vec::new();
+        for mover in [None].into_iter().chain(self.movers.iter().copied().map(Some)) {
+            let slip = |(mistake, moves)| self.slip(mistake, [Fault::Moves(moves, mover)]);
+            slips.extend(wrong_moves().into_iter().map(slip));
+        }
+        for &(fault, mistake) in self.faults {
+            if let (Fault::Own(own), Some(mistake)) = (fault, mistake)
+                && self.ordered.contains(&own)
+            {
+                slips.extend(
+                    every_order().map(|it| self.slip(mistake, [fault, Fault::Moves(it, None)])),
+                );
+            }
+        }
         let words = self.spec.words.iter().copied().map(Answer::word);
-        let constants = words.chain([0u32, 1].map(Answer::number));
-        let constants =
-            constants.map(|it| Slip::symptom(&ALWAYS_THE_SAME, move |_| Some(it.clone())));
-        let numbers_only = Slip::symptom(&FAILS_WITHOUT_A_NUMBER, |input| {
-            Some(self.answer(input)).filter(|it| it.as_number().is_some())
-        });
-        movers.flat_map(slips_of).chain(constants).chain([numbers_only]).collect()
+        slips.extend(words.chain([0u32, 1].map(Answer::number)).map(|constant| {
+            let each = move |input: &Input| Some(input.grids().map(|_| constant.clone()).collect());
+            Slip::symptom(&ALWAYS_THE_SAME, each)
+        }));
+        if !self.spec.words.is_empty() {
+            slips.push(Slip::symptom(&FAILS_WITHOUT_A_NUMBER, |input| {
+                Some(self.answer(input)).filter(|it| !it.has_a_word())
+            }));
+        }
+        slips
+    }
+
+    fn pattern(&self) -> Option<Pattern> {
+        (self.pattern)()
     }
 
     fn open_grids(&self, side: usize) -> Vec<Input> {
-        vec![self.generator().within_limits(self.shape("open"), (side, side), 1)]
+        let depth = self.spec.has(Role::Layers).then_some(2);
+        let grid =
+            |side| self.generator().within_limits(self.shape("open"), (side, side), depth, 1);
+        let is_quick =
+            |it: &Input| (self.work)(it) <= MOST_WORK_ON_AN_OPEN_GRID.max(it.area() as u64);
+        Vec::from_iter((1..=side).rev().map(grid).find(is_quick))
     }
 
     fn counting_to(&self, count: u32) -> Option<Input> {
         (self.counting_to)(count)
     }
 
-    fn slow_method(&self) -> Option<SlowMethod<'_>> {
-        let contrasts = [40, 70, 120, 200].into_iter().map(move |side| {
-            self.contrast.map(|it| self.generator().within_limits(self.shape(it), (side, side), 1))
-        });
-        let contrasts = Box::new(contrasts);
-        Some(SlowMethod { mistake: &RESCANS_EVERY_STEP, is_provoked_by: |_| false, contrasts })
-    }
-}
-
-impl<Own: Copy + PartialEq + Sync> Entry for Spreading<Own> {
-    fn read(
-        &self,
-        reader: &mut dyn Read,
-        others: &[&'static Syntax],
-        options: &ReadOptions,
-    ) -> Result<Parsed<Box<dyn Puzzle>>, ParseError> {
-        let parsed = Input::read(self.spec, reader, others, options)?;
-        Ok(parsed.map(|input| Box::new(Posed { problem: *self, input }) as _))
+    fn work(&self, input: &Input) -> usize {
+        (self.work)(input).try_into().unwrap_or(usize::MAX)
     }
 
-    fn shapes(&self) -> Vec<&'static str> {
-        self.shapes.iter().map(|shape| shape.name).collect()
+    fn slow_methods(&self) -> Vec<SlowMethod<'_>> {
+        let method = |&Slow { mistake, contrast, sizes, is_provoked_by, explodes }| {
+            let contrasts = Box::new(sizes.iter().map(move |&(side, depth)| {
+                contrast.map(|it| self.generator().within_limits(it, (side, side), Some(depth), 1))
+            }));
+            SlowMethod { mistake, is_provoked_by, explodes, contrasts }
+        };
+        self.slow_methods.iter().map(method).collect()
     }
 
-    fn generate(&self, recipe: &Recipe) -> Result<Box<dyn Display>, gridwave::Error> {
-        let shape = self.shape(recipe.shape);
-        Ok(Box::new(shape.input(self.spec, (recipe.rows, recipe.cols), recipe.seed)?))
-    }
-}
-
-/// A problem with one of its inputs.
-struct Posed<Own: 'static> {
-    problem: Spreading<Own>,
-    input: Input,
-}
-
-impl<Own: Copy + PartialEq + Sync> Puzzle for Posed<Own> {
-    fn solve(&self, _: Watch<'_>) -> Result<Box<dyn Solution + '_>, Refusal> {
-        Ok(Box::new(self))
-    }
-}
-
-impl<Own: Copy + PartialEq + Sync> Solution for &Posed<Own> {
-    fn answer(&self) -> Answer {
-        self.problem.answer(&self.input)
+    fn constant_waste(&self) -> Option<&'static Mistake> {
+        self.constant_waste
     }
 
-    fn story(&self, name: &str) -> Story {
-        self.problem.story(&self.input, name)
+    fn without_floods(&self, input: &Input) -> Option<Input> {
+        input.with_each_grid(|grid| match self.without_floods {
+            Some(draw) => Some(self.generator().within_limits(draw, grid.size(), None, 1)),
+            None => grid.replaced(0..grid.area(), self.spec.plain, self.spec.wall?),
+        })
     }
 }

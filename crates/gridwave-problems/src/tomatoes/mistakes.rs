@@ -1,10 +1,13 @@
 //! The mistakes that real programs make on this problem, besides the general ones.
 
-use super::solve::Bug;
-use crate::spreading::mistakes::WALLS_IGNORED;
-use crate::spreading::{Fault, Form};
+use gridwave_judge::general::SLOW_OPERATION;
 
-pub static FAULTS: &[Form<Bug>] = &[
+use super::shapes::{nearly_ripe, one_side, open, snake, sprinkled};
+use super::solve::Bug;
+use crate::spreading::mistakes::{ONE_SEARCH_PER_SOURCE, RESCANS_EVERY_STEP, WALLS_IGNORED};
+use crate::spreading::{Fault, Form, Slow};
+
+pub static FAULTS: [Form<Bug>; 7] = [
     (Fault::Own(Bug::OneAtATime { adds_up: false }), Some(&ONE_SOURCE_AT_A_TIME)),
     (Fault::Own(Bug::OneAtATime { adds_up: true }), Some(&ONE_SOURCE_AT_A_TIME)),
     (Fault::Own(Bug::NoCheckForLeftovers), Some(&NO_CHECK_FOR_LEFTOVERS)),
@@ -12,6 +15,13 @@ pub static FAULTS: &[Form<Bug>] = &[
     (Fault::Own(Bug::NoRipeGivesZero), Some(&NO_RIPE_GIVES_ZERO)),
     (Fault::Own(Bug::AllRipeGivesNever), Some(&ALL_RIPE_GIVES_NEVER)),
     (Fault::Own(Bug::CrossesEmptyCells), Some(&WALLS_IGNORED)),
+];
+
+/// A queue that is slow to take from shows only when it is long, as on a box that is nearly ripe.
+pub static SLOW_METHODS: &[Slow] = &[
+    Slow::new(&RESCANS_EVERY_STEP, [sprinkled, snake], &[(40, 1), (70, 1), (120, 1), (200, 1)]),
+    Slow::new(&ONE_SEARCH_PER_SOURCE, [open, one_side], &[(60, 1), (120, 1), (250, 1)]),
+    Slow::new(&SLOW_OPERATION, [open, nearly_ripe], &[(200, 1), (350, 1), (600, 1)]),
 ];
 
 gridwave_judge::mistakes! {

@@ -26,19 +26,40 @@ const CORNER: Pos = Pos::new(0, 0);
 
 pub const SHAPES: &[Shape] = &[
     Shape { name: "random", draw: random },
-    Shape { name: "sprinkled", draw: |it| it.scatter(RIPE, 2).put(RIPE, CORNER) },
-    Shape { name: "nearly-ripe", draw: |it| it.scatter(RIPE, 97) },
+    Shape { name: "sprinkled", draw: sprinkled },
+    Shape { name: "nearly-ripe", draw: nearly_ripe },
     Shape { name: "unripe", draw: |it| it.scatter(EMPTY, 10).put(UNRIPE, CORNER) },
-    Shape { name: "open", draw: |it| it.put(RIPE, Pos::new(it.rows - 1, it.cols - 1)) },
+    Shape { name: "open", draw: open },
     Shape { name: "shut-in", draw: shut_in },
     Shape { name: "maze", draw: |it| it.maze(EMPTY).put(RIPE, CORNER) },
-    Shape { name: "snake", draw: |it| it.snake(EMPTY).put(RIPE, CORNER) },
+    Shape { name: "snake", draw: snake },
 ];
 
 fn random(sketch: &mut Sketch) -> &mut Sketch {
     let [empty, ripe] = [sketch.one_of([0, 8, 15, 30]), sketch.one_of([0, 3, 12, 30])];
     let (first, pos) = (if sketch.rng.percent(90) { RIPE } else { UNRIPE }, sketch.anywhere());
     sketch.scatter(EMPTY, empty).scatter(RIPE, ripe).put(first, pos)
+}
+
+pub fn sprinkled(sketch: &mut Sketch) -> &mut Sketch {
+    sketch.scatter(RIPE, 2).put(RIPE, CORNER)
+}
+
+pub fn nearly_ripe(sketch: &mut Sketch) -> &mut Sketch {
+    sketch.scatter(RIPE, 97)
+}
+
+pub fn open(sketch: &mut Sketch) -> &mut Sketch {
+    sketch.put(RIPE, sketch.last())
+}
+
+pub fn snake(sketch: &mut Sketch) -> &mut Sketch {
+    sketch.snake(EMPTY).put(RIPE, CORNER)
+}
+
+/// Many are ripe, and yet the front is never long.
+pub fn one_side(sketch: &mut Sketch) -> &mut Sketch {
+    sketch.paint(RIPE, |at| at.col == 0)
 }
 
 /// Only the very last tomato never ripens.

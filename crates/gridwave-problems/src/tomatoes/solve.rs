@@ -16,6 +16,8 @@ pub enum Bug {
     EmptyIsLeftOver,
     NoRipeGivesZero,
     AllRipeGivesNever,
+    /// One row with no unripe tomato is taken to mean that the box has none.
+    OneRipeRowWillDo,
 }
 
 pub fn ripening(input: &Input, engine: &Engine<Bug>) -> Arrivals {
@@ -24,14 +26,18 @@ pub fn ripening(input: &Input, engine: &Engine<Bug>) -> Arrivals {
     engine.spread(input, input.cells_of(RIPE), can_enter)
 }
 
-pub fn days(input: &Input, engine: &Engine<Bug>) -> Answer {
+pub fn days(input: &Input, engine: &Engine<Bug>) -> Option<Answer> {
+    let mut rows = input.cells().chunks(input.size().1);
+    if engine.has(Bug::OneRipeRowWillDo) && rows.any(|row| !row.contains(&UNRIPE)) {
+        return Some(Answer::number(0u32));
+    }
     let ripening = ripening(input, engine);
     let has_leftovers = input.cells_of(UNRIPE).any(|cell| ripening.at(cell).is_none())
         || engine.has(Bug::EmptyIsLeftOver) && input.cells().contains(&EMPTY)
         || engine.has(Bug::AllRipeGivesNever) && !input.cells().contains(&UNRIPE);
     let overlooks_them = engine.has(Bug::NoCheckForLeftovers)
         || engine.has(Bug::NoRipeGivesZero) && !input.cells().contains(&RIPE);
-    if has_leftovers && !overlooks_them {
+    Some(if has_leftovers && !overlooks_them {
         Answer::word(NEVER_RIPE)
     } else if engine.has(Bug::OneAtATime { adds_up: true }) {
         Answer::number(days_of_each_search(input, engine).sum::<u32>())
@@ -39,7 +45,7 @@ pub fn days(input: &Input, engine: &Engine<Bug>) -> Answer {
         Answer::number(days_of_each_search(input, engine).max().unwrap_or(0))
     } else {
         Answer::number(ripening.end())
-    }
+    })
 }
 
 fn days_of_each_search(input: &Input, engine: &Engine<Bug>) -> impl Iterator<Item = u32> {

@@ -1,7 +1,7 @@
 //! The facts of the problem.
 
-use gridwave::internal::{Field, Role, Syntax, Token};
-use gridwave_judge::{Guarantee, Limits, Package, Spec, submissions};
+use gridwave::internal::{Field, Guarantee, Role, Syntax, Token};
+use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
 
 pub const EMPTY: u8 = 0;
 pub const UNRIPE: u8 = 1;
@@ -13,6 +13,7 @@ pub static SPEC: Spec = Spec {
     syntax: &Syntax {
         name: "tomatoes",
         noun: "a box of tomatoes",
+        series: None,
         fields: &[
             Field { name: "columns", role: Role::Cols, contest: 2..=1000 },
             Field { name: "rows", role: Role::Rows, contest: 2..=1000 },
@@ -23,6 +24,12 @@ pub static SPEC: Spec = Spec {
             Token::new("0", "an unripe tomato"),
             Token::new("1", "a ripe tomato"),
         ],
+        guarantees: &[Guarantee {
+            rule: "at least one cell holds a tomato",
+            is_required: false,
+            holds: |table| table.cells.iter().any(|&cell| cell != EMPTY),
+            holds_in_cpp: "count[0] < layers * rows * cols",
+        }],
         gap: " ",
         max_cells: 25_000_000,
     },
@@ -30,17 +37,18 @@ pub static SPEC: Spec = Spec {
     title: "A Box of Tomatoes",
     question: "How many days until every tomato in the box is ripe?",
     statement: include_str!("statement.txt"),
+    korean: Translation {
+        title: "토마토 한 상자",
+        question: "상자의 토마토가 모두 익으려면 며칠이 걸릴까요?",
+        statement: include_str!("statement.ko.txt"),
+        terms: &["빈칸", "안 익은 토마토", "익은 토마토", "토마토는 적어도 하나 있습니다."],
+    },
     samples: &[("5 3/1 0 -1 0 0/0 0 -1 0 -1/-1 0 0 0 1", "4"), ("3 2/1 -1 0/0 0 -1", "-1")],
     limits: Limits::stated(1000, 256),
+    own_times: &[],
     words: &[NEVER_RIPE],
     plain: UNRIPE,
     wall: Some(EMPTY),
-    guarantee: Some(Guarantee {
-        rule: "at least one cell holds a tomato",
-        is_required: false,
-        holds: |table| table.cells.iter().any(|&cell| cell != EMPTY),
-        holds_in_cpp: "return count[0] < rows * cols;",
-    }),
     package: Package {
         uuid: "8e41f6b0-52c9-4d7a-b3e8-0a6c95d17576",
         submissions: submissions![

@@ -5,5 +5,6 @@ mod fire;
 mod garden;
 mod lake;
 mod mistakes;
+mod reference;
 mod support;
 mod tomatoes;

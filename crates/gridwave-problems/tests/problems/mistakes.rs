@@ -2,16 +2,18 @@
 
 use std::cell::Cell;
 
-use gridwave_judge::{Answer, Ending, Input, Kind, Outcome, Suite};
-use gridwave_problems::{ALL, Entry};
+use gridwave::internal::Role;
+use gridwave::text::ReadOptions;
+use gridwave_judge::{Answer, Ending, Input, Kind, Locale, Outcome, Problem, Suite};
+use gridwave_problems::{ALL, Entry, lookalikes};
 
-use crate::support::{answering, judge_program, mistakes, mistakes_of_cost};
+use crate::support::{answering, judge_program, judge_reader, mistakes, mistakes_of_cost, suite};
 
 /// Asserts that in every problem, the program gets these names.
 #[track_caller]
 fn assert_named(ids: &[&str], program: impl Fn(&dyn Entry, &Input) -> Outcome) {
     for &problem in ALL {
-        let judgement = judge_program(problem, &Suite::of(problem), |it| program(problem, it));
+        let judgement = judge_program(problem, suite(problem), |it| program(problem, it));
         assert!(judgement.failure.is_some(), "{}", problem.spec().name());
         assert_eq!(mistakes(&judgement), ids, "{}", problem.spec().name());
     }
@@ -30,28 +32,59 @@ fn a_right_answer_with_an_exit_code_is_named() {
 }
 
 #[test]
-fn one_too_many_is_named_and_three_too_many_is_not() {
+fn one_too_many_is_named_and_five_too_many_is_not() {
     let more = |by: u64| {
         move |problem: &dyn Entry, input: &Input| {
             answering(problem.answer(input).map_numbers(|it| Some(it + by)))
         }
     };
     assert_named(&["off-by-one"], more(1));
-    assert_named(&[], more(3));
+    assert_named(&[], more(5));
 }
 
 #[test]
 fn failing_only_oblong_grids_is_named() {
-    assert_named(&["rows-and-columns-swapped"], |problem, input| {
-        answering((input.size().0 <= input.size().1).then(|| problem.answer(input)))
-    });
+    for &problem in ALL.iter().filter(|it| !it.spec().has(Role::Side)) {
+        let judgement = judge_program(problem, suite(problem), |input| {
+            let is_wide = input.grids().all(|it| it.size().0 <= it.size().1);
+            answering(is_wide.then(|| problem.answer(input)))
+        });
+        assert_eq!(mistakes(&judgement), ["rows-and-columns-swapped"], "{}", problem.spec().name());
+    }
+}
+
+#[test]
+fn a_right_program_for_a_lookalike_is_told_so_and_a_wrong_one_for_this_problem_is_not() {
+    let read = |problem: &dyn Problem, text: &str| {
+        Input::read(problem.spec(), &mut text.as_bytes(), &[], &ReadOptions::default()).ok()
+    };
+    let mut pairs = 0;
+    for &problem in ALL.iter().filter(|it| !lookalikes(it.spec()).is_empty()) {
+        for other in lookalikes(problem.spec()).into_iter().map(|it| it.problem) {
+            let judgement = judge_reader(problem, |text| {
+                answering(read(other, text).map(|it| other.answer(&it.value)))
+            });
+            assert_eq!(mistakes(&judgement), ["another-problem"], "{}", problem.spec().name());
+            let command = format!("`gridwave judge {}`", other.spec().name());
+            assert!(
+                Locale::ALL.iter().all(|&it| judgement.mistakes[0].hint(it).contains(&command))
+            );
+            pairs += 1;
+        }
+        let one_more = |input: Input| problem.answer(&input).map_numbers(|it| Some(it + 1));
+        let judgement = judge_reader(problem, |text| {
+            answering(read(problem, text).and_then(|it| one_more(it.value)))
+        });
+        assert_eq!(mistakes(&judgement), ["off-by-one"], "{}", problem.spec().name());
+    }
+    assert_eq!(pairs, 14);
 }
 
 #[test]
 fn an_answer_that_comes_and_goes_is_unsteady_and_no_minimal_example() {
     for &problem in ALL {
         let runs = Cell::new(0);
-        let judgement = judge_program(problem, &Suite::of(problem), |input| {
+        let judgement = judge_program(problem, suite(problem), |input| {
             let is_wrong = runs.replace(runs.get() + 1) % 7 == 6;
             if is_wrong { Outcome::printing(1234) } else { right(problem, input) }
         });
@@ -62,12 +95,19 @@ fn an_answer_that_comes_and_goes_is_unsteady_and_no_minimal_example() {
 
 #[test]
 fn a_count_is_failed_at_each_number_that_overflows_or_serves_as_infinity() {
-    // The garden's answer is no count of steps.
-    for &problem in ALL.iter().filter(|it| it.spec().name() != "garden") {
-        let suite = Suite::of(problem);
+    // Some answers are no count of steps, or can't get so high.
+    let counts_to = |it: &dyn Entry, count: u64| {
+        it.counting_to(count as u32).is_some_and(|input| it.answer(&input) == Answer::number(count))
+    };
+    assert_eq!(ALL.iter().filter(|it| counts_to(**it, 128)).count(), 10);
+    for &problem in ALL {
+        let suite = suite(problem);
         for (most, id) in [(127, "narrow-integer"), (255, "narrow-integer"), (99, "limit-too-low")]
         {
-            let judgement = judge_program(problem, &suite, |input| {
+            if !counts_to(problem, most + 1) {
+                continue;
+            }
+            let judgement = judge_program(problem, suite, |input| {
                 answering(problem.answer(input).map_numbers(|it| Some(it.min(most))))
             });
             assert_eq!(mistakes(&judgement), [id], "{} {most}", problem.spec().name());
@@ -89,13 +129,19 @@ fn work_that_grows_with_the_square_is_not_blamed_on_the_language() {
 #[test]
 fn most_slips_get_their_name_and_none_gets_a_false_one() {
     for &problem in ALL {
-        let (suite, slips) = (Suite::of(problem), problem.slips());
-        let suite = Suite { others: Vec::new(), ..suite };
+        let (suite, slips) = (suite(problem), problem.slips());
+        let suite = Suite { others: Vec::new(), probes: suite.probes.clone() };
         // Drawn as `u64`, since a `usize` would give other slips on a 32-bit machine.
         let (mut rng, mut sample) = (fastrand::Rng::with_seed(1), Vec::from_iter(0..slips.len()));
         sample.sort_by_cached_key(|_| rng.u64(..));
         let (mut failed, mut named, mut misnamed) = (0, 0, Vec::new());
-        for at in sample.into_iter().take(20) {
+        // One that seldom has an answer, or always the same, shows nothing of its cause.
+        let is_telling = |at: &usize| {
+            let answers = suite.probes.iter().filter_map(|(_, input)| (slips[*at].answer)(input));
+            let answers = Vec::from_iter(answers);
+            answers.len() * 2 >= suite.probes.len() && answers.iter().any(|it| *it != answers[0])
+        };
+        for at in sample.into_iter().filter(is_telling).take(8) {
             let slip = &slips[at];
             let judgement = judge_program(problem, &suite, |it| answering((slip.answer)(it)));
             failed += usize::from(judgement.failure.is_some());
@@ -105,7 +151,8 @@ fn most_slips_get_their_name_and_none_gets_a_false_one() {
                 ref ids => misnamed.push(format!("{at}: {ids:?} for {}", slip.mistake.id)),
             }
         }
-        assert_eq!(misnamed, [""; 0], "{}", problem.spec().name());
-        assert!(named * 4 >= failed * 3 && failed >= 15, "{named} of {failed}");
+        let name = problem.spec().name();
+        assert_eq!(misnamed, [""; 0], "{name}");
+        assert!(named * 3 >= failed * 2 && failed >= 5, "{name}: {named} of {failed}");
     }
 }

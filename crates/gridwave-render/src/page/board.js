@@ -141,11 +141,13 @@ export class Board {
     this.eachVisibleCell((at, x, y) => {
       const hasCome = scene.times[at] <= time;
       const look = story.looks[lookAt(story, scene, at, time)];
-      if (!look.numbered || !(hasCome || (isLast && scene.times[at] !== story.never))) return;
+      const isKnown = hasCome || (isLast && scene.times[at] !== story.never);
+      const number = look.numeral ?? (look.numbered && isKnown ? scene.times[at] : null);
+      if (number === null) return;
       const ground = onLines.get(at) ?? shade(story, look, scene.times[at]);
       pen.fillStyle = isLight(ground) ? css(story.ink) : "white";
-      pen.globalAlpha = hasCome ? 1 : 0.6;
-      pen.fillText(String(scene.times[at]), x, y + 1, 0.86 * side);
+      pen.globalAlpha = hasCome || look.numeral !== null ? 1 : 0.6;
+      pen.fillText(String(number), x, y + 1, 0.86 * side);
     });
     pen.globalAlpha = 1;
   }

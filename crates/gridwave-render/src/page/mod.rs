@@ -20,7 +20,7 @@ use crate::mark::{Edge, Mark};
 use crate::message;
 use crate::story::Story;
 use crate::symbol::corners;
-use crate::timetable::NEVER;
+use crate::timetable::{Cell, NEVER};
 use crate::words::WORDS;
 
 /// Each after those that it imports. They become one module, so their top-level names must differ.
@@ -74,6 +74,7 @@ pub fn player(story: &Story, heading: Markup) -> io::Result<Markup> {
 fn describe(story: &Story) -> io::Result<Value> {
     let timetable = &story.layers[0].timetable;
     let cells = || story.layers.iter().flat_map(|layer| layer.timetable.cells());
+    let changes = |past: &Vec<Cell>| Vec::from_iter(past.iter().map(|it| (it.time, it.look)));
     let marks = story.marks.iter().map(|mark| describe_mark(story, mark));
     Ok(json!({
         "answer": story.answer,
@@ -88,6 +89,7 @@ fn describe(story: &Story) -> io::Result<Value> {
         "ink": INK,
         "routeColour": ROUTE,
         "looks": story.looks,
+        "pasts": Vec::from_iter(story.pasts.all().iter().map(changes)),
         "looksInUse": story.looks_in_use(0).iter().map(|(place, _)| place).collect::<Vec<_>>(),
         "landmarks": timetable.landmarks.iter().map(|cell| cell.look).collect::<Vec<_>>(),
         "pins": story.pins,
@@ -99,6 +101,7 @@ fn describe(story: &Story) -> io::Result<Value> {
         "packed": {
             "times": pack(cells().map(|cell| cell.time))?,
             "looks": pack(cells().map(|cell| cell.look.into()))?,
+            "pasts": pack(cells().map(|cell| cell.past.into()))?,
             "countedTimes": pack(story.counter.iter().flat_map(|it| it.times.iter().copied()))?,
             "routeRows": pack(corners(&story.route).map(|pos| pos.row as u32))?,
             "routeCols": pack(corners(&story.route).map(|pos| pos.col as u32))?,

@@ -1,6 +1,6 @@
 // Drawing symbols, cells and text on a canvas.
 
-import { shade, shadeNumber } from "./story.js";
+import { lookAt, shade, shadeNumber } from "./story.js";
 
 /** @import { Rgb, Scene, Story, Stroke } from "./types.js" */
 
@@ -79,7 +79,8 @@ export class CellImage {
    * @param {Story} story
    * @param {Scene} scene
    */
-  constructor(story, { times, looks }) {
+  constructor(story, scene) {
+    const { times, looks, pasts } = scene;
     this.times = times;
     this.cols = story.size[1];
     this.outlines = story.landmarks.flatMap((look) => outlineOf(looks, this.cols, look));
@@ -99,6 +100,12 @@ export class CellImage {
       this.before[at] = pixel(story.looks[looks[at]].before, times[at]);
       this.after[at] = pixel(looks[at], times[at]);
     }
+
+    const changing = pasts && story.pasts.length > 1 ? [...pasts.keys()].filter((at) => pasts[at]) : [];
+    /** Cells with a past wait in a colour that depends on the time. @type {(time: number) => void} */
+    this.recolour = (time) => {
+      for (const at of changing) this.before[at] = pixel(lookAt(story, scene, at, time), times[at]);
+    };
   }
 
   /**
@@ -115,6 +122,7 @@ export class CellImage {
     if (this.image.width !== cols.length || this.image.height !== rows.length) {
       this.image = new ImageData(cols.length, rows.length);
     }
+    this.recolour(time);
     const { times, before, after } = this;
     const pixels = new Uint32Array(this.image.data.buffer);
     for (let y = 0, pixel = 0; y < rows.length; y++) {

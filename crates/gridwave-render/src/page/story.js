@@ -32,12 +32,14 @@ export async function readStory() {
   const { packed, size, clock } = story;
   const lists = [packed.times, packed.looks, packed.countedTimes, packed.routeRows, packed.routeCols];
   const [times, looks, countedTimes, rows, cols] = await Promise.all(lists.map(unpack));
+  const pasts = await unpack(packed.pasts);
   const marks = await Promise.all(story.marks.map(unpackMark));
   const scenes = story.layers.map((_, layer) => {
     const [start, end] = [layer, layer + 1].map((at) => at * size[0] * size[1]);
     return {
       times: times.subarray(start, end),
       looks: looks.subarray(start, end),
+      pasts: pasts.subarray(start, end),
       marks: marks.filter((mark) => mark.layer === layer),
       countedTimes,
       last: clock.last,
@@ -79,8 +81,12 @@ async function unpack(text) {
  * The place among the story's looks of the one that the cell at `place` has at `time`.
  * @type {(story: Story, scene: Scene, place: number, time: number) => number}
  */
-export const lookAt = (story, { times, looks }, place, time) =>
-  times[place] <= time ? looks[place] : story.looks[looks[place]].before;
+export const lookAt = (story, { times, looks, pasts }, place, time) => {
+  if (times[place] <= time) return looks[place];
+  let look = story.looks[looks[place]].before;
+  for (const [from, next] of story.pasts[pasts?.[place] ?? 0]) if (from <= time) look = next;
+  return look;
+};
 
 /**
  * Where a mark is at `time`, as a row and a column. One that has left stands on the grid's edge.

@@ -18,6 +18,7 @@ export interface Look {
   ramp: { label: string; first: number; last: number; colour: Rgb } | null;
   symbol: Stroke[];
   numbered: boolean;
+  numeral: number | null;
   before: number;
 }
 
@@ -76,6 +77,8 @@ export interface PackedStory {
   routeColour: Rgb;
   routeIsCrowded: boolean;
   looks: Look[];
+  /** Of cells that change more than once: the time and the look of each change but the last. */
+  pasts: Pair[][];
   looksInUse: number[];
   /** The looks that stay in sight at any zoom. */
   landmarks: number[];
@@ -86,14 +89,16 @@ export interface PackedStory {
   counter: { one: string; many: string } | null;
   /** Whatever the problem's rules need. */
   setup: unknown;
-  /** The times and the looks are those of all layers, one after another. */
-  packed: Record<"times" | "looks" | "countedTimes" | "routeRows" | "routeCols", string>;
+  /** The times, the looks and the pasts are those of all layers, one after another. */
+  packed: Record<"times" | "looks" | "pasts" | "countedTimes" | "routeRows" | "routeCols", string>;
 }
 
 /** What one board shows. A game makes new ones. */
 export interface Scene {
   times: Uint32Array;
   looks: Uint32Array;
+  /** Places among the story's pasts. */
+  pasts?: Uint32Array;
   marks: Mark[];
   /** When each counted thing appears. */
   countedTimes: number[] | Uint32Array;

@@ -1,4 +1,4 @@
-## The clock. $unit is day, hour, minute, second, tick or step.
+## The clock. $unit is year, day, hour, minute, second, tick or step.
 
 moment = { $unit } { $time }
 moment-of = { $moment } of { $last }

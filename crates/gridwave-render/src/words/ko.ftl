@@ -1,4 +1,5 @@
 moment = { $unit ->
+        [year] { $time }년째
         [day] { $time }일째
         [hour] { $time }시간
         [minute] { $time }분
@@ -9,6 +10,7 @@ moment = { $unit ->
     }
 moment-of = { $moment } / { $last }
 frames-shown = { $unit ->
+        [year] { $all }년 중 { $shown }년만 표시
         [day] { $all }일 중 { $shown }일만 표시
         [hour] { $all }개 장면 중 { $shown }개만 표시
         [minute] { $all }개 장면 중 { $shown }개만 표시

@@ -23,6 +23,11 @@ impl Size {
         }
     }
 
+    /// The rows and the columns.
+    pub fn sides(self) -> (usize, usize) {
+        (self.rows, self.cols)
+    }
+
     pub(crate) fn cells(self) -> usize {
         self.rows * self.cols
     }

@@ -4,6 +4,5 @@ mod model;
 mod pack;
 mod wrong_problem;
 
-pub use model::{Table, broken_guarantee};
-pub use wrong_problem::read_table;
+pub use wrong_problem::read_tables;
 pub(crate) use wrong_problem::with_hint;

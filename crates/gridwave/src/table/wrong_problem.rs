@@ -3,10 +3,11 @@
 
 use std::io::{self, Read};
 
-use super::model::Table;
+use super::model;
 use crate::contest::lookalike;
 use crate::text::ErrorKind::*;
 use crate::text::syntax::Syntax;
+use crate::text::table::Table;
 use crate::text::{ParseError, Parsed, ReadOptions};
 
 /// How much of the input is kept: ten rows or more of any contest.
@@ -17,13 +18,13 @@ const HEAD_BYTES: usize = 32 << 10;
 /// # Errors
 /// If the reader fails, or the text is not one such input beyond doubt. If it is an input of one
 /// of `others`, the error names that problem's command.
-pub fn read_table(
+pub fn read_tables(
     reader: &mut dyn Read,
     syntax: &'static Syntax,
     others: &[&'static Syntax],
     options: &ReadOptions,
-) -> Result<Parsed<Table>, ParseError> {
-    with_hint(reader, syntax, others, |reader| Table::read(reader, syntax, options))
+) -> Result<Parsed<Vec<Table>>, ParseError> {
+    with_hint(reader, syntax, others, |reader| model::read(reader, syntax, options))
 }
 
 /// Runs `read`, which knows `syntax` and its lookalike. If that refuses the input, and
@@ -40,14 +41,29 @@ pub(crate) fn with_hint<T>(
             WrongProblem | MissingHeader | BadHeader | StrayCharacter => false,
             // A damaged input may be a loose one of another problem by chance, but not an exact one.
             BadSize | ShortRow | LongRow | MissingRows | ExtraRows | NotContestFormat => true,
+            BrokenGuarantee | SwappedSizes => true,
             _ => return error,
         };
         let known = [Some(syntax), lookalike(syntax)];
-        let mut others =
+        let others =
             others.iter().filter(|other| known.iter().flatten().all(|it| it.name != other.name));
-        match others.find(|other| input.suits(other, &ReadOptions { strict })) {
-            Some(other) => wrong_problem(&error, syntax, other),
-            None => error,
+        let mut suited = |strict| -> Vec<&Syntax> {
+            others.clone().copied().filter(|it| input.suits(it, &ReadOptions { strict })).collect()
+        };
+        // Those that it suits exactly are the likelier.
+        let mut found = suited(true);
+        if found.is_empty() && !strict {
+            found = suited(false);
+        }
+        match error.kind() {
+            _ if found.is_empty() => error,
+            // That is the likelier slip, so it stays the cause.
+            SwappedSizes => {
+                let help = error.help().unwrap_or_default();
+                let help = format!("{help}; or, for {}, use {}", nouns(&found), commands(&found));
+                error.with_help(help)
+            }
+            _ => wrong_problem(&error, syntax, &found),
         }
     })
 }
@@ -79,25 +95,45 @@ impl Recorder<'_> {
         let is_cut = self.head.len() == HEAD_BYTES;
         let whole_lines = memchr::memrchr(b'\n', &self.head).map_or(0, |end| end + 1);
         let mut head = if is_cut { &self.head[..whole_lines] } else { &self.head };
-        match Table::read(&mut head, syntax, options) {
+        match model::read(&mut head, syntax, options) {
             Ok(Parsed { value, warnings }) => {
-                let mut numbers = value.header.iter().zip(syntax.fields);
-                warnings.is_empty() && numbers.all(|(number, field)| field.contest.contains(number))
+                warnings.is_empty() && value.iter().all(|table| is_of_a_contest(syntax, table))
             }
             // The rows ran out with the head, so the error points at the header.
-            Err(error) => is_cut && error.kind() == MissingRows && error.line() == Some(1),
+            Err(error) => {
+                let is_at_header = error.line() == Some(1) || syntax.series.is_some();
+                is_cut && error.kind() == MissingRows && is_at_header
+            }
         }
     }
 }
 
+fn is_of_a_contest(syntax: &Syntax, table: &Table) -> bool {
+    let mut numbers = table.header.iter().zip(syntax.fields);
+    numbers.all(|(number, field)| field.contest.contains(number))
+        && syntax.broken_guarantee(table, true).is_none()
+}
+
 /// It keeps the first refusal beside the caret, in case that was the true cause after all.
-fn wrong_problem(refusal: &ParseError, this: &Syntax, other: &Syntax) -> ParseError {
-    let help = match other.name {
-        name @ ("lake" | "garden") => format!("use `gridwave {name}`"),
-        name => format!("use `gridwave solve {name}`"),
-    };
-    let message = format!("this is {}, not {}", other.noun, this.noun);
+fn wrong_problem(refusal: &ParseError, this: &Syntax, others: &[&Syntax]) -> ParseError {
+    let mut help = format!("use {}", commands(others));
+    if refusal.place().is_none() {
+        help += &format!("; as {}, {}", this.noun, refusal.message());
+    }
+    let message = format!("this is {}, not {}", nouns(others), this.noun);
     let label = if refusal.kind() == WrongProblem { "" } else { refusal.message() };
     let error = ParseError::new(WrongProblem, message, help);
     refusal.place().into_iter().fold(error, |error, place| error.at(place.clone(), label))
+}
+
+fn nouns(syntaxes: &[&Syntax]) -> String {
+    Vec::from_iter(syntaxes.iter().map(|it| it.noun)).join(" or ")
+}
+
+fn commands(syntaxes: &[&Syntax]) -> String {
+    let commands = syntaxes.iter().map(|it| match it.name {
+        name @ ("lake" | "garden") => format!("`gridwave {name}`"),
+        name => format!("`gridwave solve {name}`"),
+    });
+    Vec::from_iter(commands).join(" or ")
 }

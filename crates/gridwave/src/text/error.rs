@@ -154,7 +154,7 @@ impl ParseError {
         self.0.place.as_ref()
     }
 
-    pub(super) fn with_help(mut self, help: impl ToString) -> Self {
+    pub(crate) fn with_help(mut self, help: impl ToString) -> Self {
         self.0.help = help.to_string();
         self
     }

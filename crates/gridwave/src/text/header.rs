@@ -12,16 +12,19 @@ pub(super) struct Candidate<'a> {
     words: Vec<Row<'a>>,
     /// What follows them on their line.
     pub(super) rest: Row<'a>,
-    /// The size that they give, with 0 for a side that is not valid.
+    /// The size that they give, with 0 for a side that is not valid. The rows are of all layers.
     pub(super) rows: usize,
     pub(super) cols: usize,
+    layers: usize,
 }
 
 pub(crate) struct Header {
     /// One for each field, all above 0.
     pub(crate) numbers: Vec<usize>,
     pub(crate) places: Vec<Place>,
+    /// Of all the layers, one below the other.
     pub(super) size: Size,
+    pub(crate) layers: usize,
     /// The index of the first mark after it, on its line.
     pub(super) end: usize,
 }
@@ -30,13 +33,14 @@ impl<'a> Candidate<'a> {
     pub(super) fn starting(row: Row<'a>) -> Option<Self> {
         let fields = row.line.syntax.fields;
         let words: Vec<_> = row.numbers().take(fields.len()).collect();
-        let side = |role| {
-            let (word, _) = words.iter().zip(fields).find(|(_, field)| field.role == role)?;
-            word.text().parse().ok()
+        let side = |role| match row.line.syntax.field_of(role) {
+            Some(at) => words.get(at).and_then(|word| word.text().parse().ok()).unwrap_or(0),
+            None => 1_usize,
         };
-        let [rows, cols] = [Role::Rows, Role::Cols].map(|role| side(role).unwrap_or(0));
+        let [rows, cols, layers] = [Role::Rows, Role::Cols, Role::Layers].map(side);
+        let rows = rows.saturating_mul(layers);
         let (_, rest) = row.split_at(words.iter().map(|word| word.width()).sum());
-        (words.len() == fields.len()).then_some(Self { words, rest, rows, cols })
+        (words.len() == fields.len()).then_some(Self { words, rest, rows, cols, layers })
     }
 
     pub(super) fn cells(&self) -> usize {
@@ -56,14 +60,25 @@ impl<'a> Candidate<'a> {
             let help = "check the numbers of rows and of columns";
             ParseError::new(TooLarge, error, help).at(places[0].clone(), "too large")
         })?;
-        Ok(Header { numbers, places, size, end: line.marks.len() - self.rest.width() })
+        let end = line.marks.len() - self.rest.width();
+        Ok(Header { numbers, places, size, layers: self.layers, end })
     }
 }
 
 impl Header {
+    /// Whether so many rows of so many cells are what it would give with its sides swapped.
+    pub(super) fn is_swapped_for(&self, rows: usize, cols: usize) -> bool {
+        let Size { rows: own_rows, cols: own_cols } = self.size;
+        cols != own_cols && cols == own_rows / self.layers && rows == own_cols * self.layers
+    }
+
     pub(super) fn swapped(&self, syntax: &Syntax) -> ParseError {
         let (Size { rows, cols }, [first, second]) = (self.size, [0, 1].map(|at| self.numbers[at]));
-        let grid = format!("{} of {}", counted(cols, "row"), counted(rows, "cell"));
+        let grid = format!(
+            "{} of {}",
+            counted(cols * self.layers, "row"),
+            counted(rows / self.layers, "cell")
+        );
         let message = format!("the header's numbers look swapped: the grid has {grid}");
         let [before, after] = [0, 1].map(|at| syntax.fields[at].name);
         let help = format!("{before} come before {after}: write `{second} {first}`");
@@ -72,7 +87,7 @@ impl Header {
     }
 }
 
-fn number(word: Row, field: &Field, is_strict: bool) -> Result<usize> {
+pub(super) fn number(word: Row, field: &Field, is_strict: bool) -> Result<usize> {
     let (text, mut help) = (word.text(), word.line.syntax.header_help());
     let (kind, fault, label) = match text.parse() {
         _ if text.starts_with('-') => (BadSize, "negative".into(), "must be at least 1"),

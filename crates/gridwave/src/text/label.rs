@@ -51,6 +51,10 @@ fn is_borne_out(header: &Candidate, below: Row, is_plain: bool) -> bool {
         let has_none = syntax.tokens.iter().all(|token| token.noun.is_empty());
         return (leading.landmark().is_some() || has_none) && (is_plain || stands_out);
     }
+    // A lone number such as `10` could be a row of two cells, but it is rather the true header.
+    if below.words().count() == 1 && Candidate::starting(below).is_some() {
+        return false;
+    }
     let is_all_said = !rest.holds_rows(cols) && rest.numbers().next().is_none();
     let needs_header = !syntax.header_is_optional && Candidate::starting(below).is_none();
     let fits = [cols, header.cells()].contains(&below.width()) || needs_header;

@@ -20,7 +20,8 @@
 // The stages, which `read` runs:
 // 1. `source` buffers bytes; `lines` cuts them into lines, and has each one `decode`d.
 // 2. `line` folds a line's characters into marks, and `row` sees cells in a run of those.
-// 3. `search` finds the `header`, below any titles and after any `label`.
+// 3. `search` finds the `header`, below any titles and after any `label`. Of several grids,
+//    `series` finds each one's.
 // 4. `rows` fills the `grid`. `clean` rows `stream` past stages 1 and 2; any other is checked
 //    against the `layout` and `widths` of those above, unless it is text `below` the grid.
 mod below;
@@ -39,10 +40,12 @@ mod read;
 mod row;
 mod rows;
 mod search;
+mod series;
 mod source;
 mod stream;
 mod strict;
 pub(crate) mod syntax;
+pub(crate) mod table;
 mod warning;
 mod widths;
 
@@ -50,8 +53,8 @@ pub(crate) use clean::{Batch, Taken, Unit};
 pub use error::{ErrorKind, Excerpt, ParseError};
 pub(crate) use grid::Grid;
 pub(crate) use header::Header;
-pub(crate) use read::read;
 pub use read::{Parsed, ReadOptions};
+pub(crate) use read::{read, read_series};
 pub use warning::Warning;
 #[cfg(test)]
 pub(crate) use {clean::RowEnd, source::PADDING};

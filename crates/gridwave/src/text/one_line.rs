@@ -32,7 +32,8 @@ pub(super) fn rows<'a>(
     }
     let (count, found) = (groups(grid).count(), grid.width());
     let all_have = |width| groups(grid).all(|group| group.width() == width);
-    if count > 1 && count == cols && count != rows && all_have(rows) {
+    let width = rows / header.layers;
+    if count > 1 && header.is_swapped_for(count, width) && all_have(width) {
         return Err(header.swapped(grid.line.syntax));
     } else if count > 1 && (count == rows || grid.gaps() & gap::NOTHING != 0 || all_have(cols)) {
         return Ok(Box::new(groups(grid)));

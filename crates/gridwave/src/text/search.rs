@@ -131,7 +131,8 @@ impl Search {
             return self.doubt.take().map_or(Ok(true), Err);
         }
         let is_bare_header = Candidate::starting(below).is_some_and(|it| it.rest.width() == 0);
-        let is_better_header = is_bare_header && !below.is_sound() && below.width() != cols;
+        let is_row = below.is_sound() && below.words().count() > 1;
+        let is_better_header = is_bare_header && !is_row && below.width() != cols;
         if below.is_mostly_cells() && !is_better_header || below.without_remark(cols).is_some() {
             return Ok(true);
         }

@@ -2,6 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::error::counted;
+use super::table::{Guarantee, Table};
+
 /// All that the parser knows of a problem.
 #[derive(Debug)]
 pub struct Syntax {
@@ -9,12 +12,16 @@ pub struct Syntax {
     pub name: &'static str,
     /// What messages call one input, with its article: "a lake", "a box of tomatoes".
     pub noun: &'static str,
+    /// If an input is several grids, each with a header: the number that comes first and counts them.
+    pub series: Option<Field>,
     /// The header's numbers, in the order in which they are written.
     pub fields: &'static [Field],
     /// Whether the rows alone are a whole input.
     pub header_is_optional: bool,
     /// What a cell may be.
     pub tokens: &'static [Token],
+    /// What else each grid must keep to.
+    pub guarantees: &'static [Guarantee],
     /// What the contest puts between cells: nothing, or a space.
     pub gap: &'static str,
     /// The most cells that are read, whatever the contest allows.
@@ -39,8 +46,19 @@ pub enum Role {
     Rows,
     /// How many cells a row has.
     Cols,
+    /// Both of those: it is square.
+    Side,
+    /// How many layers it has, each with that many rows.
+    Layers,
     /// Nothing: the number is the problem's own.
     Number,
+}
+
+impl Role {
+    /// Whether a number in this role tells what one in the role `wanted` would.
+    pub fn gives(self, wanted: Self) -> bool {
+        self == wanted || self == Self::Side && matches!(wanted, Self::Rows | Self::Cols)
+    }
 }
 
 /// One thing that a cell may be.
@@ -48,7 +66,7 @@ pub enum Role {
 pub struct Token {
     /// How the contest writes it: one upper-case ASCII character, or a whole number.
     pub text: &'static str,
-    /// What it stands for: "a swan", "water".
+    /// What it stands for: "a swan", "water". Neighbours with one meaning are its rising degrees.
     pub meaning: &'static str,
     /// What one is called when they are counted: "swan". Empty if they never are.
     pub noun: &'static str,
@@ -76,6 +94,21 @@ impl Token {
 }
 
 impl Syntax {
+    /// The place in the header of the number that gives `role`, if there is one.
+    pub fn field_of(&self, role: Role) -> Option<usize> {
+        self.fields.iter().position(|field| field.role.gives(role))
+    }
+
+    /// The first guarantee that `table` breaks. Unless `is_strict`, only required ones count.
+    pub fn broken_guarantee(&self, table: &Table, is_strict: bool) -> Option<&Guarantee> {
+        self.guarantees.iter().find(|it| (is_strict || it.is_required) && !(it.holds)(table))
+    }
+
+    /// The tokens, in runs that have one meaning.
+    pub fn kinds(&self) -> impl Iterator<Item = &'static [Token]> + use<> {
+        self.tokens.chunk_by(|one, next| one.meaning == next.meaning)
+    }
+
     /// For each byte, the index of the token that is that byte alone.
     pub(crate) fn tokens_by_byte(&self) -> [Option<u8>; 256] {
         let mut table = [None; 256];
@@ -94,13 +127,22 @@ impl Syntax {
     }
 
     pub(super) fn legend(&self) -> String {
-        let entries = self.tokens.iter().map(|it| format!("`{}` is {}", it.text, it.meaning));
+        let entries = self.kinds().map(|kind| match kind {
+            [first, .., last] => format!("`{}` to `{}` is {}", first.text, last.text, last.meaning),
+            _ => format!("`{}` is {}", kind[0].text, kind[0].meaning),
+        });
         entries.collect::<Vec<_>>().join(", ")
     }
 
     pub(super) fn header_help(&self) -> String {
         let names: Vec<_> = self.fields.iter().map(|field| field.name).collect();
-        let (count, names) = (names.len(), names.join(", "));
-        format!("{} starts with a line of {count} whole numbers: {names}", self.noun)
+        let line =
+            format!("a line of {}: {}", counted(names.len(), "whole number"), names.join(", "));
+        match &self.series {
+            None => format!("{} starts with {line}", self.noun),
+            Some(it) => {
+                format!("the number of {} comes first, and each starts with {line}", it.name)
+            }
+        }
     }
 }

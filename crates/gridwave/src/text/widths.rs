@@ -90,16 +90,20 @@ impl Widths {
             rows += 1;
             if lines.limit(start, "rows").is_err() {
                 // Too many to count; the width alone is evidence enough.
-                return if width == size.rows { header.swapped(lines.syntax) } else { error };
+                let is_swapped = header.is_swapped_for(size.cols * header.layers, width);
+                return if is_swapped { header.swapped(lines.syntax) } else { error };
             }
         }
-        if (rows, width) == (size.cols, size.rows) {
+        if header.is_swapped_for(rows, width) {
             return header.swapped(lines.syntax);
         }
-        let is_width_first = lines.syntax.fields[0].role == Role::Cols;
-        let (first, second) = if is_width_first { (width, rows) } else { (rows, width) };
+        let start = match lines.syntax.fields[0].role {
+            Role::Side if rows == width => width.to_string(),
+            Role::Cols if rows == size.rows => format!("{width} {}", rows / header.layers),
+            Role::Rows if rows == size.rows => format!("{} {width}", rows / header.layers),
+            _ => return error,
+        };
         let cells = counted(width, "cell");
-        let help = format!("every row has {cells}: should the header start `{first} {second}`?");
-        if rows == size.rows { error.with_help(help) } else { error }
+        error.with_help(format!("every row has {cells}: should the header start `{start}`?"))
     }
 }

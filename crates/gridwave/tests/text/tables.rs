@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use gridwave::internal::{Field, GARDEN, LAKE, Role, Syntax, Table, Token};
-use gridwave::internal::{read_garden, read_lake, read_table};
+use gridwave::internal::{read_garden, read_lake, read_tables};
 use gridwave::text::{ErrorKind, ErrorKind::*, ParseError, Parsed, ReadOptions};
 
 use crate::{full_width, refusal};
@@ -16,6 +16,8 @@ const TOMATOES: Syntax = Syntax {
     fields: &[COLS, ROWS],
     header_is_optional: false,
     tokens: &[Token::new("-1", "empty"), Token::new("0", "unripe"), Token::new("1", "ripe")],
+    series: None,
+    guarantees: &[],
     gap: " ",
     max_cells: 25_000_000,
 };
@@ -30,6 +32,8 @@ const FIRE: Syntax = Syntax {
         Token::new("J", "the runner").exactly(1, "runner"),
         Token::new("F", "fire"),
     ],
+    series: None,
+    guarantees: &[],
     gap: "",
     ..TOMATOES
 };
@@ -67,7 +71,7 @@ const MAZE: &str = "3 4\n####\n#J.F\n#..#\n";
 fn read(syntax: &'static Syntax, text: &str, strict: bool) -> Result<Parsed<Table>, ParseError> {
     let mut options = ReadOptions::default();
     options.strict = strict;
-    read_table(&mut text.as_bytes(), syntax, ALL, &options)
+    Ok(read_tables(&mut text.as_bytes(), syntax, ALL, &options)?.map(|mut it| it.remove(0)))
 }
 
 #[track_caller]
@@ -223,7 +227,7 @@ fn a_mistyped_cell_is_not_blamed_on_another_problem() {
 #[test]
 fn a_garden_is_refused_alike_as_a_table_and_as_a_garden() {
     let (text, options) = (b"3\nL.\n2 2 1 2\n2 2 2 2\n", ReadOptions::default());
-    let as_table = read_table(&mut &text[..], &GARDEN, &[], &options).unwrap_err();
+    let as_table = read_tables(&mut &text[..], &GARDEN, &[], &options).unwrap_err();
     let as_garden = read_garden(&mut &text[..], &[], &options).unwrap_err();
     assert_eq!((as_table.kind(), as_table.to_string()), (WrongProblem, as_garden.to_string()));
 }

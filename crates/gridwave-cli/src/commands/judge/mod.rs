@@ -52,7 +52,7 @@ pub struct Args {
     #[command(flatten)]
     settings: Settings,
 
-    #[arg(long, value_name = "LANG", value_parser = speech::locale(), help = help("judge-hints"))]
+    #[arg(long, value_name = "LANG", value_parser = crate::options::locale(), help = help("judge-hints"))]
     hints: Option<Locale>,
 
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = help("judge-stress"))]

@@ -10,8 +10,8 @@ use gridwave_run::Submission;
 use gridwave_run::language::{self, Language};
 
 use super::cases::CaseFiles;
-use super::speech::{help, locale};
-use crate::options::seconds;
+use super::speech::help;
+use crate::options::{locale, seconds};
 use crate::words::WORDS;
 
 // A doc comment would replace the command's summary.
@@ -49,12 +49,13 @@ impl Settings {
         Ok(Options {
             user_cases: cases.iter().map(|case| case.read(problem)).collect::<Result<_>>()?,
             shrink_time: self.shrink_time,
+            lookalikes: gridwave_problems::lookalikes(problem.spec()),
             ..Options::new(self.adjusted(problem.spec().limits)?)
         })
     }
 
     pub fn limits(&self, problem: &dyn Problem, submission: &Submission) -> Result<Limits> {
-        self.adjusted(submission.allowance().on(problem.spec().limits))
+        self.adjusted(submission.limits(problem.spec()))
     }
 
     fn adjusted(&self, allowed: Limits) -> Result<Limits> {

@@ -4,22 +4,13 @@ use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridwave::internal::printable;
 use gridwave_judge::Locale;
 
+use crate::options::system_locale;
 use crate::output::PipeClosed;
 use crate::report;
 use crate::words::WORDS;
-
-pub fn locale() -> impl TypedValueParser<Value = Locale> {
-    PossibleValuesParser::new(Locale::ALL.map(Locale::tag))
-        .try_map(|tag| Locale::of_tag(&tag).ok_or("no such language"))
-}
-
-fn system_locale() -> Locale {
-    sys_locale::get_locale().and_then(|tag| Locale::of_tag(&tag)).unwrap_or(Locale::English)
-}
 
 /// The help is made before `--locale` is read, so it follows the system.
 pub fn help(id: &str) -> String {

@@ -69,3 +69,8 @@ reads-before-setting =
 endless-recursion =
     A recursion overflows the stack even on a tiny input. What ends it, and can a call lead back to
     the same call?
+
+another-problem =
+    Your program passes the tests of a problem that looks much like this one. Was it written for
+    that one? `gridwave judge { $subject }` judges it so. If not, compare the two problems' rules
+    and first lines: where do they differ?

@@ -1,11 +1,11 @@
 rule = Each minute the fire spreads a cell, and then the runner takes a step.
-is-out = The runner is out after { $minutes } { $minutes ->
+is-out = The runner is out after { $time } { $time ->
         [one] minute
        *[other] minutes
     }.
 last-step = His last step, from { $cell } off the grid, takes a minute too.
 is-trapped = The runner can't get out: IMPOSSIBLE.
-is-cut-off = The fire cuts off every way. It reaches him at { $cell }, in minute { $minute }.
+is-cut-off = The fire cuts off every way. It reaches him at { $cell }, in minute { $time }.
 is-walled-in = Walls shut him in.
 
 floor = floor
@@ -14,6 +14,6 @@ wall = wall
 wall-tip = a wall
 fire = fire
 fire-tip = on fire from the start
-burns-tip = floor that burns from minute { $minute }
+burns-tip = floor that burns from minute { $time }
 fire-comes = numbers: the fire comes in minute
 runner = runner

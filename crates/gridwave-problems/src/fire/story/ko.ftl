@@ -1,8 +1,8 @@
 rule = 1분마다 불이 먼저 한 칸 번지고, 그다음에 사람이 한 칸 움직입니다.
-is-out = { $minutes }분 만에 탈출합니다.
+is-out = { $time }분 만에 탈출합니다.
 last-step = { $cell }에서 격자 밖으로 나가는 마지막 걸음에도 1분이 걸립니다.
 is-trapped = 탈출할 수 없으므로 답은 IMPOSSIBLE입니다.
-is-cut-off = 불이 모든 길을 막습니다. { $minute }분에 { $cell }에서 불에 따라잡힙니다.
+is-cut-off = 불이 모든 길을 막습니다. { $time }분에 { $cell }에서 불에 따라잡힙니다.
 is-walled-in = 벽에 갇혀 있습니다.
 
 floor = 빈칸
@@ -11,6 +11,6 @@ wall = 벽
 wall-tip = 벽
 fire = 불
 fire-tip = 처음부터 불이 난 칸
-burns-tip = { $minute }분에 불이 붙는 칸
+burns-tip = { $time }분에 불이 붙는 칸
 fire-comes = 숫자: 불이 붙는 시각(분)
 runner = 사람

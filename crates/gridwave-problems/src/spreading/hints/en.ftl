@@ -69,3 +69,7 @@ always-the-same =
 fails-without-a-number =
     Your program is right unless the goal can never be reached. Does it notice that, and does it
     then print just what the statement asks for, and stop?
+
+one-search-per-source =
+    Your answers are right so far, but the time grows with the number of starting cells as well
+    as with the grid. Does each need a search of its own, or can they all start in one queue?

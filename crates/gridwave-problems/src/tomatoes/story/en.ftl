@@ -1,4 +1,8 @@
 rule = Each day, every tomato beside a ripe one ripens.
+rule-with-layers = Each day, every tomato beside, above or below a ripe one ripens. Layer 1 is the lowest.
+layer = layer { $layer }
+in-layer = { $cell } in layer { $layer }
+some-layers = only some of the { $all } layers are drawn
 is-zero = The answer is 0.
 none-is-unripe = No tomato is unripe at the start.
 is-ripe = The box is ripe after { $days } { $days ->

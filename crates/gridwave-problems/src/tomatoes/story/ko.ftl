@@ -1,4 +1,8 @@
 rule = 하루가 지날 때마다 익은 토마토와 인접한 토마토가 익습니다.
+rule-with-layers = 하루가 지날 때마다 익은 토마토의 옆이나 위아래에 있는 토마토가 익습니다. 1층이 맨 아래입니다.
+layer = { $layer }층
+in-layer = { $layer }층 { $cell }
+some-layers = { $all }개 층 중 일부만 그림
 is-zero = 답은 0입니다.
 none-is-unripe = 처음부터 익지 않은 토마토가 하나도 없습니다.
 is-ripe = { $days }일이 지나면 토마토가 모두 익습니다.

@@ -1,0 +1,20 @@
+list = { $others }, { $last }
+field = { $role ->
+        [Rows] 행의 수
+        [Cols] 열의 수
+        [Side] 한 변의 칸 수
+        [Layers] 층의 수
+       *[other] { $name }
+    }({ $least }~{ $most })
+header = 첫 줄에는 { $fields } 값이 { $count ->
+        [1] 있습니다
+       *[other] 차례로 있습니다
+    }.
+series = 첫 줄에는 { $series } 값이 있습니다. 각각의 첫 줄에는 { $fields } 값이 차례로 있습니다.
+packed-rows = 이어서 한 줄에 한 행씩, 칸 사이를 띄우지 않고 적습니다. 칸의 뜻은 { $legend }입니다.
+spaced-rows = 이어서 한 줄에 한 행씩, 칸 사이를 공백으로 띄워 적습니다. 칸의 뜻은 { $legend }입니다.
+layers = 층은 맨 아래부터 차례로, 사이에 빈 줄 없이 적습니다.
+token = `{ $first }`({ $meaning })
+tokens = `{ $first }`~`{ $last }`({ $meaning })
+exactly = 격자마다 정확히 { $things } 있습니다.
+at-most = 많아야 { $things } 있습니다.

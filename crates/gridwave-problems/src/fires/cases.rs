@@ -1,0 +1,28 @@
+//! The tiny inputs. The generated ones are those of `fire`, a map at a time.
+
+pub const EDGE_CASES: &[(&str, &str)] = &[
+    ("no-fire", "1/3 3/#.#/#@#/###"),
+    ("runner-alone", "1/1 1/@"),
+    ("on-the-rim", "1/2 1/@."),
+    ("one-row", "1/3 1/.@."),
+    ("walled-in", "1/3 3/###/#@#/###"),
+    ("tie-for-the-exit", "1/3 3/###/#@./##*"),
+    ("fire-just-behind", "1/3 3/#.#/#@#/#*#"),
+    ("fire-walled-off", "1/4 3/##*#/.@##/####"),
+    ("first-fire-blocks", "1/3 3/*.#/#@#/##*"),
+    ("last-fire-blocks", "1/3 3/*##/#@#/#.*"),
+    ("exit-only-at-a-corner", "1/3 3/.##/#@#/###"),
+    ("fire-well-behind", "1/6 3/######/*..@../######"),
+    ("near-exit-burns", "1/5 4/*####/.@..#/###.#/###.#"),
+    ("one-wide-fire", "1/7 6/#####.#/#@....#/#####.#/#####.#/####.*./#####.#"),
+    ("fire-behind-the-wall-below", "1/5 4/#####/#@.../#####/###*#"),
+    ("fire-behind-the-wall-above", "1/5 4/#*###/#####/...@#/#####"),
+    ("same-map-twice", "2/3 3/#.#/#@#/###/3 3/#.#/#@#/###"),
+    ("fire-and-then-none", "2/3 1/@*./3 3/#.#/#@#/###"),
+    ("fire-still-waiting", "2/3 3/@../.../*.*/3 3/###/#@#/#.#"),
+    ("out-and-then-walled-in", "2/3 3/.../.@./.../3 3/###/#@#/###"),
+    ("walled-in-and-then-out", "2/3 3/#*#/*@*/#*#/3 3/###/#@./###"),
+    ("large-and-then-small", "2/4 4/####/#@.#/##.#/##.#/3 3/###/#@./###"),
+    ("left-early-and-then-far", "2/4 4/..../.@../..../...*/4 4/####/#@.#/##.#/##.#"),
+    ("three-maps", "3/1 1/@/3 3/###/#@./##*/4 4/#.##/#..#/##@#/####"),
+];

@@ -1,0 +1,52 @@
+//! The facts of the problem.
+
+use gridwave::internal::{Field, Role, Syntax, Token};
+use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
+
+use crate::race::{FLOOR, WALL};
+
+pub static SPEC: Spec = Spec {
+    syntax: &Syntax {
+        name: "flood",
+        noun: "a flooding forest",
+        series: None,
+        fields: &[
+            Field { name: "rows", role: Role::Rows, contest: 1..=50 },
+            Field { name: "columns", role: Role::Cols, contest: 1..=50 },
+        ],
+        header_is_optional: false,
+        tokens: &[
+            Token::new("X", "a rock"),
+            Token::new(".", "dry ground"),
+            Token::new("S", "the hedgehog").exactly(1, "hedgehog"),
+            Token::new("*", "water"),
+            Token::new("D", "the den").exactly(1, "den"),
+        ],
+        guarantees: &[],
+        gap: "",
+        max_cells: 25_000_000,
+    },
+    number: 3055,
+    title: "Ahead of the Flood",
+    question: "How soon can the hedgehog reach the den, ahead of the water?",
+    statement: include_str!("statement.txt"),
+    korean: Translation {
+        title: "물보다 먼저",
+        question: "고슴도치는 물을 피해 얼마나 빨리 굴에 닿을 수 있을까요?",
+        statement: include_str!("statement.ko.txt"),
+        terms: &["바위", "마른 땅", "고슴도치", "물", "굴"],
+    },
+    samples: &[("4 6/*..X../.X.S../.X.XX./...XD.", "5"), ("2 5/S...D/XX.*X", "KAKTUS")],
+    limits: Limits::stated(1000, 128),
+    own_times: &[],
+    words: &["KAKTUS"],
+    plain: FLOOR,
+    wall: Some(WALL),
+    package: Package {
+        uuid: "19c5d7a3-e04b-4862-b7f1-4a8d92c63055",
+        submissions: submissions![
+            "accepted/one_queue.cpp",
+            "wrong_answer/water_enters_the_den.cpp"
+        ],
+    },
+};

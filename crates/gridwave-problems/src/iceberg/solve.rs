@@ -1,0 +1,35 @@
+//! Melt for a year, count the pieces, and again. Both look only at the ice that is left.
+
+use gridwave_judge::{Answer, Input};
+
+use crate::melt::{Bug, Melt};
+use crate::spreading::{Engine, Moves, Pieces};
+
+/// The year after which the ice is no longer one piece, and its pieces then. `watch` sees each year.
+pub fn fate(
+    input: &Input,
+    engine: &Engine<Bug>,
+    mut watch: impl FnMut(u32, &Melt),
+) -> Option<(u32, Pieces)> {
+    let corners = engine.has(Bug::DiagonalsJoin).then(|| Moves::eight().on(input.size()));
+    let (walk, mut melt) =
+        (corners.unwrap_or_else(|| engine.walk(input)), Melt::new(input, engine, false));
+    for year in 1.. {
+        melt.step()?;
+        watch(year, &melt);
+        let pieces = Pieces::find(walk, melt.ice.iter().copied(), |cell| melt.heights[cell] > 0);
+        if pieces.count() != 1 && !(pieces.count() > 2 && engine.has(Bug::WantsJustTwoPieces)) {
+            return Some((year, pieces));
+        }
+    }
+    None
+}
+
+pub fn years(input: &Input, engine: &Engine<Bug>) -> Option<Answer> {
+    let (year, pieces) = fate(input, engine, |_, _| ())?;
+    match pieces.count() {
+        0 if engine.has(Bug::GoesOnWithoutIce) => None,
+        0 if !engine.has(Bug::PrintsTheYearItVanishes) => Some(Answer::number(0u32)),
+        _ => Some(Answer::number(year)),
+    }
+}

@@ -1,0 +1,76 @@
+//! The facts of the problem.
+
+use gridwave::internal::{Field, Guarantee, Role, Syntax, Token};
+use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
+
+pub const EMPTY: u8 = 0;
+pub const WALL: u8 = 1;
+pub const VIRUS: u8 = 2;
+
+pub const TOKENS: &[Token] = &[
+    Token::new("0", "an empty cell"),
+    Token::new("1", "a wall"),
+    Token::new("2", "a virus").at_most_in_contest(10, "virus cell"),
+];
+
+pub static SPEC: Spec = Spec {
+    syntax: &Syntax {
+        name: "lab",
+        noun: "a laboratory",
+        series: None,
+        fields: &[
+            Field { name: "rows", role: Role::Rows, contest: 3..=8 },
+            Field { name: "columns", role: Role::Cols, contest: 3..=8 },
+        ],
+        header_is_optional: false,
+        tokens: TOKENS,
+        guarantees: &[
+            Guarantee {
+                rule: "at least 2 cells hold a virus",
+                is_required: false,
+                holds: |table| table.count(VIRUS) >= 2,
+                holds_in_cpp: "count[2] >= 2",
+            },
+            Guarantee {
+                rule: "at least 3 cells are empty",
+                is_required: true,
+                holds: |table| table.count(EMPTY) >= 3,
+                holds_in_cpp: "count[0] >= 3",
+            },
+        ],
+        gap: " ",
+        max_cells: 25_000_000,
+    },
+    number: 14502,
+    title: "Three New Walls",
+    question: "Which three new walls keep the most cells from the virus?",
+    statement: include_str!("statement.txt"),
+    korean: Translation {
+        title: "새 벽 세 개",
+        question: "벽 세 개를 어디에 세워야 가장 많은 칸을 지킬까요?",
+        statement: include_str!("statement.ko.txt"),
+        terms: &[
+            "빈칸",
+            "벽",
+            "바이러스",
+            "바이러스는 2개 이상 있습니다.",
+            "빈칸은 3개 이상 있습니다.",
+        ],
+    },
+    samples: &[
+        ("4 6/2 0 0 1 0 0/0 0 0 0 0 0/0 1 0 0 1 0/0 0 0 0 1 2", "15"),
+        ("3 4/0 2 0 1/1 0 2 0/1 1 0 1", "0"),
+    ],
+    limits: Limits::stated(2000, 512),
+    own_times: &[],
+    words: &[],
+    plain: EMPTY,
+    wall: Some(WALL),
+    package: Package {
+        uuid: "48c0a6f3-9e12-4d85-a7b4-03d5f8e14502",
+        submissions: submissions![
+            "accepted/every_placement.cpp",
+            "wrong_answer/misses_placements.cpp"
+        ],
+    },
+};

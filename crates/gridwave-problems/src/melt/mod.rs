@@ -1,0 +1,119 @@
+//! Ice that melts where water touches it, all at once: `iceberg`, and `cheese`, which is ice of
+//! height 1 that only the water outside can melt. A cell's token is its height.
+
+use gridwave::internal::{Guarantee, Table};
+use gridwave_judge::Input;
+
+use crate::spreading::{Arrivals, Engine, Fault, Met, Moves, Walk, is_on_rim};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bug {
+    /// A cell that has just melted is water for those that the scan comes to later.
+    MeltsInPlace,
+    /// Enclosed water melts cheese, or does not melt an iceberg.
+    OtherProblemsWater,
+    MeltsAtCorners,
+    /// The flood of air goes on through the cells that it melts.
+    AirGetsThrough,
+    AirNeverRefreshed,
+    OneAtMost,
+    /// A height falls below 0, and is then neither ice nor water.
+    FallsBelowZero,
+    DiagonalsJoin,
+    PrintsTheYearItVanishes,
+    GoesOnWithoutIce,
+    WantsJustTwoPieces,
+    CountsOnlyAfterAnHour,
+    CountsAtTheStart,
+    CountsAtTheEnd,
+    /// So many hours are added to the answer.
+    Miscounts(i8),
+}
+
+/// The general faults are those of one long spread, which a melt is not.
+pub const LACKS: &[Fault<Bug>] = &[
+    Fault::InPlace,
+    Fault::FirstSourceOnly,
+    Fault::LastSourceOnly,
+    Fault::LateCheck,
+    Fault::OneStepOnly,
+];
+
+pub const fn clear_rim(rule: &'static str) -> Guarantee {
+    let holds = |table: &Table| {
+        let mut cells = table.cells.iter().enumerate();
+        cells.all(|(cell, &height)| height == 0 || !is_on_rim((table.rows, table.cols), cell))
+    };
+    Guarantee { rule, is_required: true, holds, holds_in_cpp: "rim_is_clear()" }
+}
+
+/// The cells times the most steps that a melt can take: the outermost ice loses 1 or more in each.
+pub fn work(input: &Input) -> u64 {
+    let ((rows, cols), cells) = (input.size(), input.cells());
+    let ice = cells.iter().filter(|&&height| height > 0).count();
+    let depth = rows.min(cols).min((2 * ice).isqrt()).div_ceil(2);
+    cells.len() as u64 * depth as u64 * u64::from(cells.iter().copied().max().unwrap_or(0))
+}
+
+pub struct Melt<'a> {
+    input: &'a Input,
+    engine: &'a Engine<'a, Bug>,
+    walk: Walk,
+    pub heights: Vec<i8>,
+    /// The cells that are still ice, in reading order.
+    pub ice: Vec<usize>,
+    /// The water that is joined to the rim, if no other melts anything.
+    outside: Option<Arrivals>,
+}
+
+impl<'a> Melt<'a> {
+    pub fn new(input: &'a Input, engine: &'a Engine<Bug>, is_only_from_outside: bool) -> Self {
+        let heights = Vec::from_iter(input.cells().iter().map(|&it| it as i8));
+        let ice = Vec::from_iter((0..heights.len()).filter(|&cell| heights[cell] > 0));
+        let corners = engine.has(Bug::MeltsAtCorners).then(|| Moves::eight().on(input.size()));
+        let walk = corners.unwrap_or_else(|| engine.walk(input));
+        let mut melt = Self { input, engine, walk, heights, ice, outside: None };
+        melt.outside =
+            (is_only_from_outside != engine.has(Bug::OtherProblemsWater)).then(|| melt.flood());
+        melt
+    }
+
+    /// Whether a cell melts its neighbours in the next step.
+    pub fn is_water(&self, cell: usize) -> bool {
+        let is_outside = |it: &Arrivals| self.input.cells()[cell] > 0 || it.at(cell).is_some();
+        self.heights[cell] == 0 && self.outside.as_ref().is_none_or(is_outside)
+    }
+
+    /// `None` if nothing melts, which only a fault can bring about.
+    pub fn step(&mut self) -> Option<()> {
+        let has = |bug| self.engine.has(bug);
+        let (is_in_place, gets_through) = (has(Bug::MeltsInPlace), has(Bug::AirGetsThrough));
+        let most = if has(Bug::OneAtMost) { 1 } else { i8::MAX };
+        let floor = if has(Bug::FallsBelowZero) { i8::MIN } else { 0 };
+        let mut changes = Vec::new();
+        for &cell in &self.ice {
+            let mut loss = i8::from(gets_through);
+            if let Some(spot) = self.walk.source(cell) {
+                self.walk.around(spot, |_, next| {
+                    loss += i8::from(self.is_water(next));
+                    if self.heights[next] == 0 { Met::New } else { Met::Wall }
+                });
+            }
+            if loss > 0 {
+                let height = (self.heights[cell] - loss.min(most)).max(floor);
+                changes.push((cell, height));
+                self.heights[cell] = if is_in_place { height } else { self.heights[cell] };
+            }
+        }
+        changes.iter().for_each(|&(cell, height)| self.heights[cell] = height);
+        self.ice.retain(|&cell| self.heights[cell] > 0);
+        if self.outside.is_some() && !self.engine.has(Bug::AirNeverRefreshed) {
+            self.outside = Some(self.flood());
+        }
+        (!changes.is_empty()).then_some(())
+    }
+
+    fn flood(&self) -> Arrivals {
+        self.engine.spread(self.input, [0], |cell, _| self.heights[cell] == 0)
+    }
+}

@@ -1,0 +1,23 @@
+rule = 왼쪽 위에서 오른쪽 아래까지, 열린 칸만 지나서 갑니다.
+rule-with-a-break = 왼쪽 위에서 오른쪽 아래까지 가며, 벽을 하나 부술 수 있습니다.
+is-reached = 가장 짧은 길은 { $count }칸입니다.
+both-ends-count = 시작 칸과 끝 칸도 셉니다.
+breaks = { $cell }의 벽을 부숩니다. 시작 칸과 끝 칸도 셉니다.
+breaks-none = 벽을 부술 필요가 없습니다. 시작 칸과 끝 칸도 셉니다.
+is-unreachable = 길이 없으므로 답은 -1입니다.
+one-is-too-few = 어느 길로 가도 벽이 둘 이상 있습니다.
+
+open = 열린 칸
+open-tip = 탐색이 닿지 않는 열린 칸
+wall = 벽
+reached = 도달한 칸
+reached-tip = 가장 짧은 길의 { $count }번째 칸
+reached-broken = 벽을 부수고 도달한 칸
+reached-broken-tip = 벽을 부순 길의 { $count }번째 칸
+numbers = 숫자: 시작부터 센 칸 수
+numbers-unbroken = 벽을 부수기 전의 칸 수
+numbers-broken = 부순 뒤의 칸 수
+broken-wall = 부순 벽
+broken-wall-tip = { $count }번째 칸에서 부수는 벽
+walker = 사람
+goal = 도착 칸

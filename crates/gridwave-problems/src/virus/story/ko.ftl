@@ -1,0 +1,21 @@
+rule = 바이러스 { $active }개가 깨어나 1초에 한 칸씩 퍼집니다. 잠든 바이러스도 지나갑니다.
+is-zero = 답은 0입니다.
+none-is-empty = 처음부터 빈칸이 하나도 없습니다.
+is-full = 가장 빠르면 { $seconds }초 만에 빈칸이 없어집니다.
+last-is-at = { $cell }의 빈칸에 가장 늦게 퍼집니다. 잠든 바이러스에는 닿지 않아도 됩니다.
+is-never-full = 어떻게 골라도 빈칸이 남으므로 답은 -1입니다.
+is-left = 가장 적게 남도록 골라도 { $cell }의 빈칸이 남습니다.
+
+empty = 빈칸
+empty-tip = 끝까지 퍼지지 않는 빈칸
+wall = 벽
+active = 고른 바이러스
+dormant = 잠든 바이러스
+dormant-tip = 끝까지 잠들어 있는 바이러스
+woken = 깨어난 바이러스
+woken-tip = { $second }초에 깨어나는 바이러스
+taken = 퍼진 칸
+taken-tip = { $second }초에 퍼지는 빈칸
+taken-in = 퍼진 시각(초)
+last = 마지막에 퍼지는 칸
+left-over = 끝까지 남는 빈칸

@@ -1,0 +1,24 @@
+//! One wall (Baekjoon 2206): a shortest route from corner to corner, which may break one wall.
+
+mod mistakes;
+mod shapes;
+mod spec;
+
+use crate::route::shapes::{along_the_rim, counting_to};
+use crate::route::solve::{Bug, with_a_break};
+use crate::route::story::story;
+use crate::spreading::{Fault, Spreading};
+
+pub static PROBLEM: Spreading<Bug> = Spreading {
+    faults: mistakes::FAULTS,
+    lacks: &[Fault::InPlace, Fault::FirstSourceOnly, Fault::LastSourceOnly, Fault::OneStepOnly],
+    ordered: &[Bug::OneVisitedFlag],
+    pattern: mistakes::only_one_cell,
+    slow_methods: mistakes::SLOW_METHODS,
+    edge_cases: shapes::EDGE_CASES,
+    shapes: shapes::SHAPES,
+    margin: 1,
+    without_floods: Some(along_the_rim),
+    counting_to: |count| counting_to(&spec::SPEC, count),
+    ..Spreading::new(&spec::SPEC, with_a_break, |input, name| story(input, name, true))
+};

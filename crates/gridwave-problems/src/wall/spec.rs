@@ -1,0 +1,52 @@
+//! The facts of the problem.
+
+use gridwave::internal::{Field, Guarantee, Role, Syntax, Token};
+use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
+
+use crate::route::solve::{OPEN, WALL};
+
+pub static SPEC: Spec = Spec {
+    syntax: &Syntax {
+        name: "wall",
+        noun: "a map with a wall to break",
+        series: None,
+        fields: &[
+            Field { name: "rows", role: Role::Rows, contest: 1..=1000 },
+            Field { name: "columns", role: Role::Cols, contest: 1..=1000 },
+        ],
+        header_is_optional: false,
+        tokens: &[Token::new("1", "a wall"), Token::new("0", "an open cell")],
+        guarantees: &[Guarantee {
+            rule: "the top left and the bottom right cell are open",
+            is_required: true,
+            holds: |table| table.cells[0] == OPEN && table.cells.last() == Some(&OPEN),
+            holds_in_cpp: "cells.front() == 1 && cells.back() == 1",
+        }],
+        gap: "",
+        max_cells: 25_000_000,
+    },
+    number: 2206,
+    title: "One Wall to Break",
+    question: "How short can a route be if it may break one wall?",
+    statement: include_str!("statement.txt"),
+    korean: Translation {
+        title: "벽 하나 부수기",
+        question: "벽을 하나 부술 수 있다면 가장 짧은 길은 몇 칸일까요?",
+        statement: include_str!("statement.ko.txt"),
+        terms: &["벽", "열린 칸", "왼쪽 위 칸과 오른쪽 아래 칸은 열려 있습니다."],
+    },
+    samples: &[("4 7/0100010/0101011/0001011/1111010", "14"), ("3 5/00110/01100/11000", "-1")],
+    limits: Limits::stated(2000, 192),
+    own_times: &[],
+    words: &["-1"],
+    plain: OPEN,
+    wall: Some(WALL),
+    package: Package {
+        uuid: "7a19e4c6-b5d2-4038-96fe-c80d31a72206",
+        submissions: submissions![
+            "accepted/two_states.cpp",
+            "wrong_answer/one_visited_flag.cpp",
+            "time_limit_exceeded/one_search_per_wall.cpp",
+        ],
+    },
+};

@@ -1,0 +1,49 @@
+// Right, but too slow: it takes out each wall in turn, and searches anew.
+#include <cstdio>
+#include <queue>
+
+struct State {
+    int row, col, broken, count;
+};
+
+const int down[] = {-1, 1, 0, 0}, right[] = {0, 0, -1, 1};
+int rows, cols;
+char map[1000][1001];
+bool seen[1000][1000][2];
+
+// The cells on a shortest route, or -1.
+int search(int broken) {
+    for (int cell = 0; cell < rows * cols; cell++) seen[cell / cols][cell % cols][1] = false;
+    std::queue<State> queue;
+    seen[0][0][broken] = true;
+    for (queue.push({0, 0, broken, 1}); !queue.empty(); queue.pop()) {
+        const State from = queue.front();
+        if (from.row == rows - 1 && from.col == cols - 1) return from.count;
+        for (int way = 0; way < 4; way++) {
+            const int r = from.row + down[way], c = from.col + right[way];
+            if (r < 0 || r >= rows || c < 0 || c >= cols) continue;
+            const int walls = from.broken + (map[r][c] == '1');
+            if (walls > 1 || seen[r][c][walls]) continue;
+            seen[r][c][walls] = true;
+            queue.push({r, c, walls, from.count + 1});
+        }
+    }
+    return -1;
+}
+
+int main() {
+    if (scanf("%d %d", &rows, &cols) != 2) return 1;
+    for (int r = 0; r < rows; r++) {
+        if (scanf("%s", map[r]) != 1) return 1;
+    }
+    int best = search(1);
+    for (int cell = 0; cell < rows * cols; cell++) {
+        char& wall = map[cell / cols][cell % cols];
+        if (wall != '1') continue;
+        wall = '0';
+        const int count = search(1);
+        if (count > 0 && (best < 0 || count < best)) best = count;
+        wall = '1';
+    }
+    printf("%d\n", best);
+}
