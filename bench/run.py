@@ -7,6 +7,7 @@ from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
+import family
 import gardens
 import lakes
 import teaching
@@ -31,6 +32,8 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     "cliffs": of_maps("cliffs"),
     "judge": teaching.judge,
     "render": teaching.render,
+    "family": family.speed,
+    "family-diagnosis": family.diagnosis,
 }
 DEFAULT = ["lake", "lake-memory", "garden"]
 

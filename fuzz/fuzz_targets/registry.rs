@@ -22,6 +22,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let puzzle = problem.read(&mut &text[..], &others, &options).unwrap().value;
         let solution = puzzle.solve(&mut |_| ControlFlow::Continue(())).unwrap();
         assert_eq!(solution.answer(), problem.answer(&input), "`solve` and the judge agree");
-        assert!(solution.story("").answer.contains(&solution.answer().to_string()));
+        let told = solution.story("").answer;
+        assert!(solution.answer().inline().split(' ').all(|token| told.contains(token)));
     }
 });

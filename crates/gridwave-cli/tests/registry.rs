@@ -24,8 +24,40 @@ fn a_problems_page_has_its_limits_and_a_sample_with_the_answer_that_it_claims() 
         let sample = page.split_once("Input: ").unwrap().1.split("\n\n").nth(1).unwrap();
         let answer = run(&["solve", &name], sample).ok();
         let words = page.split_whitespace().collect::<Vec<_>>().join(" ");
-        assert!(words.contains(&format!("here {}.", answer.trim())), "{answer} for {page}");
+        assert!(
+            words.contains(&format!("here {}.", answer.trim().replace('\n', ", then "))),
+            "{answer} for {page}"
+        );
     }
+}
+
+#[test]
+fn the_list_and_the_pages_are_in_korean_too() {
+    let list = run(&["problems", "--locale", "ko"], "").ok();
+    for ([name, number], line) in problems().into_iter().zip(list.lines()) {
+        assert!(line.starts_with(&name) && line.ends_with("까요?"), "{line}");
+        let page = run(&["problems", &name, "--locale", "ko"], "").ok();
+        let sample = page.split_once("입력: ").unwrap().1.split("\n\n").nth(1).unwrap();
+        let answer = run(&["solve", &name], sample).ok().trim().replace('\n', ", 그다음 ");
+        let words = page.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(
+            words.contains(&format!("백준 {number}번"))
+                && words.contains(&format!("답은 {answer}입니다.")),
+            "{page}"
+        );
+    }
+}
+
+#[test]
+#[cfg(any(target_os = "linux", target_os = "macos"))]
+fn a_problems_own_times_replace_the_usual_allowances() {
+    let limit = |problem, language| {
+        let args = ["judge", problem, "--json", "--language", language, "--", "false"];
+        let judged: serde_json::Value = serde_json::from_str(&run(&args, "").stdout).unwrap();
+        judged["time_limit_ms"].as_f64().unwrap()
+    };
+    let virus = ["cpp", "javascript", "pypy", "java", "python"].map(|it| limit("virus", it));
+    assert_eq!((virus, limit("lab", "python")), ([250.0, 250.0, 500.0, 1000.0, 1500.0], 8000.0));
 }
 
 #[test]

@@ -83,6 +83,10 @@ impl Input {
         read.unwrap_or_else(|error| panic!("our own input {text:?} is not valid: {error}")).value
     }
 
+    pub fn samples(spec: &'static Spec) -> Vec<Self> {
+        spec.samples.iter().map(|(text, _)| Self::inline(spec, text)).collect()
+    }
+
     pub fn spec(&self) -> &'static Spec {
         self.spec
     }

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use gridwave_judge::package::{Contents, File};
+use gridwave_judge::package::{Contents, File, public_files};
 use gridwave_problems::Entry;
 use gridwave_run::Interrupt;
 
@@ -37,7 +37,9 @@ pub fn run(Args { problem, folder }: &Args) -> Result<()> {
     };
     ensure!(is_empty, "won't write into {shown}: it is not empty; name a new or empty folder");
     let contents = Contents::of(*problem);
-    Interrupt::deferred(|interrupt| write(&contents, folder, interrupt).with_context(refusal))?;
+    Interrupt::deferred(|interrupt| {
+        write(public_files(*problem), &contents, folder, interrupt).with_context(refusal)
+    })?;
 
     report::note(format_args!("wrote {shown}, with {} secret tests", contents.secret_tests()));
     let path = folder.canonicalize()?;
@@ -49,7 +51,12 @@ pub fn run(Args { problem, folder }: &Args) -> Result<()> {
 }
 
 /// The parts leave a draft only when all are whole.
-fn write(contents: &Contents, folder: &Path, interrupt: &Interrupt) -> io::Result<()> {
+fn write(
+    public: Vec<File>,
+    contents: &Contents,
+    folder: &Path,
+    interrupt: &Interrupt,
+) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let draft = tempfile::TempDir::with_prefix_in(".gridwave-", folder)?;
     let write = |(path, text): File| {
@@ -58,7 +65,7 @@ fn write(contents: &Contents, folder: &Path, interrupt: &Interrupt) -> io::Resul
         fs::create_dir_all(path.parent().unwrap_or(draft.path()))?;
         fs::write(path, text)
     };
-    contents.public_files().into_iter().try_for_each(write)?;
+    public.into_iter().try_for_each(write)?;
     let bar = progress::bar(contents.secret_tests() as u64);
     bar.wrap_iter(contents.secret_files()).flatten().try_for_each(write)?;
     for part in fs::read_dir(draft.path())?.collect::<io::Result<Vec<_>>>()? {

@@ -159,19 +159,20 @@ fn a_failure_on_a_large_input_only_is_shrunk_to_its_threshold() {
 }
 
 /// A packaged program's folder is the verdict that it must get, and its name is its mistake.
+/// `.ci/steps/problem-packages` puts the accepted ones to the same suites.
 #[test]
 fn every_problems_packaged_programs_get_their_verdicts() {
     for problem in gridwave_problems::ALL.iter().filter(|_| installed("g++")) {
         for (path, text) in problem.spec().package.submissions {
             let (folder, file) = path.split_once('/').unwrap();
             let mistake = file.trim_end_matches(".cpp").replace('_', "-");
-            let (expected, time_scale) = match folder {
-                "accepted" => ("AC".to_owned(), "10"),
-                "wrong_answer" => (format!("WA {mistake}"), "1"),
-                _ => (format!("TLE {mistake}"), "1"),
+            let expected = match folder {
+                "accepted" => continue,
+                "wrong_answer" => format!("WA {mistake}"),
+                _ => format!("TLE {mistake}"),
             };
             let source = Source::new(file, text);
-            let json = judge(problem.spec().name(), &[&source.path, "--time-scale", time_scale]);
+            let json = judge(problem.spec().name(), &[&source.path]);
             assert_eq!(summary(&json), expected, "{}: {path}", problem.spec().name());
         }
     }

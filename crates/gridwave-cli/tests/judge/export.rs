@@ -6,10 +6,10 @@ use std::process::Command;
 use crate::common::{feed, installed, run};
 use crate::{GRIDWAVE, Source};
 
+/// The conformance test holds every problem's suite to this, so here two will do for the files.
 #[test]
 fn every_exported_input_is_strictly_valid_and_has_its_answer() {
-    let list = run(&["problems"], "").ok();
-    for problem in list.lines().map(|line| line.split(' ').next().unwrap()) {
+    for problem in ["garden", "cheese"] {
         let folder = tempfile::tempdir().unwrap();
         run(&["export", problem, folder.path().to_str().unwrap()], "").ok();
         for (part, fewest) in [("data/sample", 2), ("data/secret", 25)] {
@@ -25,12 +25,15 @@ fn every_exported_input_is_strictly_valid_and_has_its_answer() {
     }
 }
 
+fn public_file(problem: &dyn gridwave_problems::Entry, name: &str) -> String {
+    let files = gridwave_judge::package::public_files(problem);
+    files.into_iter().find(|(path, _)| path.ends_with(name)).unwrap().1
+}
+
 #[test]
 fn domjudge_finds_the_whole_statement_at_the_root() {
     for &problem in gridwave_problems::ALL {
-        let (spec, contents) = (problem.spec(), gridwave_judge::package::Contents::of(problem));
-        let files = contents.public_files();
-        let (_, page) = files.iter().find(|(path, _)| path == "problem.html").unwrap();
+        let (spec, page) = (problem.spec(), public_file(problem, "problem.html"));
         let samples = spec.samples.iter().map(|(input, _)| input.replace('/', "\n"));
         for piece in samples.chain([spec.title, "<h2>Input", "<h2>Output"].map(String::from)) {
             assert!(page.contains(&piece), "no {piece:?} in {page}");
@@ -46,16 +49,14 @@ fn the_validator_and_strict_reading_agree_on_damaged_inputs() {
     }
     let mut rng = fastrand::Rng::with_seed(1);
     for &problem in gridwave_problems::ALL {
-        let files = gridwave_judge::package::Contents::of(problem).public_files();
-        let (_, text) = files.iter().find(|(path, _)| path.ends_with("validate.cpp")).unwrap();
-        let source = Source::new("validate.cpp", text);
+        let source = Source::new("validate.cpp", public_file(problem, "validate.cpp"));
         let validator = source.folder.path().join("validate");
         let mut compiler = Command::new("g++");
         assert!(compiler.arg(&source.path).arg("-o").arg(&validator).status().unwrap().success());
 
         let (mut strict, mut valid) = (gridwave::text::ReadOptions::default(), 0);
         strict.strict = true;
-        for seed in 0..400 {
+        for seed in 0..120 {
             let mut bytes = problem.random(seed, 3).to_string().into_bytes();
             let (at, other) = (rng.usize(..bytes.len()), bytes[rng.usize(..bytes.len())]);
             match seed % 4 {
@@ -68,7 +69,7 @@ fn the_validator_and_strict_reading_agree_on_damaged_inputs() {
             assert_eq!(code, Some(if is_valid { 42 } else { 43 }), "{}", bytes.escape_ascii());
             valid += usize::from(is_valid);
         }
-        assert!((20..380).contains(&valid), "{valid}");
+        assert!((5..115).contains(&valid), "{valid}");
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::examiner::Examiner;
 use crate::input::Input;
 use crate::mistake::Mistake;
-use crate::problem::{Lookalike, Problem};
+use crate::problem::Lookalike;
 use crate::runner::Runner;
 
 /// It must be right about so many different answers, which no program is by luck.
@@ -22,7 +22,7 @@ pub async fn another_problem<R: Runner>(
     }
     for Lookalike { problem, mistake } in lookalikes {
         let examiner = Examiner::new(*problem, examiner.runner, examiner.limits);
-        if !examiner.probe(&samples(*problem)[0]).await?.passed() {
+        if !examiner.probe(&Input::samples(problem.spec())[0]).await?.passed() {
             continue;
         }
         let (cases, mut answers, mut failures) = (problem.edge_cases(), HashSet::new(), 0);
@@ -38,12 +38,8 @@ pub async fn another_problem<R: Runner>(
     Ok(None)
 }
 
-fn samples(problem: &dyn Problem) -> Vec<Input> {
-    problem.spec().samples.iter().map(|(text, _)| Input::inline(problem.spec(), text)).collect()
-}
-
 async fn passes_the_samples<R: Runner>(examiner: &Examiner<'_, R>) -> Result<bool, R::Error> {
-    for sample in samples(examiner.problem) {
+    for sample in Input::samples(examiner.problem.spec()) {
         if !examiner.probe(&sample).await?.passed() {
             return Ok(false);
         }

@@ -5,4 +5,4 @@ mod html;
 mod latex;
 mod validator;
 
-pub use files::{Contents, File};
+pub use files::{Contents, File, public_files};

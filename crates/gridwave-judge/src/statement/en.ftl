@@ -1,8 +1,5 @@
 list = { $others } and { $last }
-field = { $role ->
-        [Side] rows and of columns alike
-       *[other] { $name }
-    } ({ $least } to { $most })
+field = { $name } ({ $least } to { $most })
 header = The first line holds the { $count ->
         [one] number
        *[other] numbers

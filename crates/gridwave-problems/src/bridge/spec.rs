@@ -13,7 +13,7 @@ pub static SPEC: Spec = Spec {
         name: "bridge",
         noun: "a map of islands",
         series: None,
-        fields: &[Field { name: "rows and columns", role: Role::Side, contest: 2..=100 }],
+        fields: &[Field { name: "cells on a side", role: Role::Side, contest: 2..=100 }],
         header_is_optional: false,
         tokens: &[Token::new("0", "sea"), Token::new("1", "land")],
         guarantees: &[Guarantee {

@@ -33,7 +33,7 @@ pub static SPEC: Spec = Spec {
     },
     number: 2636,
     title: "Melting Cheese",
-    question: "When has the air melted all the cheese, and how much went last?",
+    question: "When is all the cheese gone, and how much of it melts last?",
     statement: include_str!("statement.txt"),
     korean: Translation {
         title: "녹는 치즈",

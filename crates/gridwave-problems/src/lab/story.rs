@@ -1,7 +1,7 @@
 //! The best three walls are built, and the virus spreads as far as it still can.
 
 use gridwave_judge::Input;
-use gridwave_render::{Catalogue, Cell, Clock, Look, Mark, Pin, Story, catalogue, message};
+use gridwave_render::{Catalogue, Cell, Clock, Look, Story, catalogue, message};
 
 use super::solve::{best, outbreak};
 use super::spec::{VIRUS, WALL};
@@ -26,10 +26,7 @@ pub fn story(input: &Input, name: &str) -> Story {
     let looks = vec![
         Look::new(WORDS.say("empty"), '.', 0xf3efe6, WORDS.say("empty")),
         Look::new(WORDS.say("wall"), '#', 0x4a4f5a, WORDS.say("wall")),
-        Look {
-            pin: Some(0),
-            ..Look::new(WORDS.say("new-wall"), 'W', 0x1463d6, WORDS.say("new-wall"))
-        },
+        Look::new(WORDS.say("new-wall"), 'W', 0x1463d6, WORDS.say("new-wall")),
         Look::new(WORDS.say("virus"), 'V', 0x5b1273, WORDS.say("virus-tip")),
         Look::new(
             WORDS.say("infected"),
@@ -40,14 +37,11 @@ pub fn story(input: &Input, name: &str) -> Story {
         .ramped(WORDS.say("infected-at"), [1, end], 0xdcb6e8),
         Look::new(WORDS.say("safe"), 'o', 0xa9dfa3, WORDS.say("safe-tip")),
     ];
-    let places = Vec::from_iter(walls.iter().map(|&wall| input.pos(wall)));
-    let list = Vec::from_iter(places.iter().map(ToString::to_string)).join(", ");
+    let list = Vec::from_iter(walls.iter().map(|&wall| input.pos(wall).to_string())).join(", ");
     Story {
         answer: message!(WORDS, "stay-safe", safe = safe).into(),
         rule: WORDS.say("rule"),
         detail: message!(WORDS, "walls-are-at", walls = list).into(),
-        pins: vec![Pin::ring(WORDS.say("new-wall"), 'W', 0x1463d6)],
-        marks: places.into_iter().map(|pos| Mark::new(pos, 0, 0)).collect(),
         ..Story::new(name, Clock::new("step", end), timetable, looks)
     }
 }

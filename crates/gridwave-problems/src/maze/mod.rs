@@ -1,4 +1,4 @@
-//! The maze (Baekjoon 2178): how many cells has a shortest route from corner to corner?
+//! The maze (Baekjoon 2178): how short can a route from corner to corner be?
 
 mod mistakes;
 mod shapes;

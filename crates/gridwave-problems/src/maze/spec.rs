@@ -30,7 +30,7 @@ pub static SPEC: Spec = Spec {
     },
     number: 2178,
     title: "Through the Maze",
-    question: "How many cells has a shortest route through the maze?",
+    question: "How short can a route through the maze be?",
     statement: include_str!("statement.txt"),
     korean: Translation {
         title: "미로 빠져나가기",

@@ -90,15 +90,12 @@ impl<'a> Melt<'a> {
         let (is_in_place, gets_through) = (has(Bug::MeltsInPlace), has(Bug::AirGetsThrough));
         let most = if has(Bug::OneAtMost) { 1 } else { i8::MAX };
         let floor = if has(Bug::FallsBelowZero) { i8::MIN } else { 0 };
+        // Programs that flood the air find what melts on the way, and others look round the ice.
+        let touches = (self.outside.is_some() && !is_in_place).then(|| self.touches_by_water());
         let mut changes = Vec::new();
         for &cell in &self.ice {
-            let mut loss = i8::from(gets_through);
-            if let Some(spot) = self.walk.source(cell) {
-                self.walk.around(spot, |_, next| {
-                    loss += i8::from(self.is_water(next));
-                    if self.heights[next] == 0 { Met::New } else { Met::Wall }
-                });
-            }
+            let water = touches.as_ref().map_or_else(|| self.water_round(cell), |it| it[cell]);
+            let loss = water.max(i8::from(gets_through));
             if loss > 0 {
                 let height = (self.heights[cell] - loss.min(most)).max(floor);
                 changes.push((cell, height));
@@ -111,6 +108,28 @@ impl<'a> Melt<'a> {
             self.outside = Some(self.flood());
         }
         (!changes.is_empty()).then_some(())
+    }
+
+    fn water_round(&self, cell: usize) -> i8 {
+        let mut count = 0;
+        self.look_round(cell, |next| count += i8::from(self.is_water(next)));
+        count
+    }
+
+    fn touches_by_water(&self) -> Vec<i8> {
+        let mut counts = vec![0_i8; self.heights.len()];
+        for water in (0..counts.len()).filter(|&cell| self.is_water(cell)) {
+            self.look_round(water, |next| counts[next] = counts[next].saturating_add(1));
+        }
+        counts
+    }
+
+    fn look_round(&self, cell: usize, mut visit: impl FnMut(usize)) {
+        let Some(spot) = self.walk.source(cell) else { return };
+        self.walk.around(spot, |_, next| {
+            visit(next);
+            if self.heights[next] == 0 { Met::New } else { Met::Wall }
+        });
     }
 
     fn flood(&self) -> Arrivals {

@@ -51,7 +51,7 @@ pub fn story(cast: &Cast, input: &Input, name: &str) -> Story {
     let (mut answer, mut detail) = (runs[0].answer.clone(), runs[0].detail.clone());
     if count > 1 {
         let all = times(input, &Engine::SOUND).as_ref().map(Answer::inline).unwrap_or_default();
-        answer = message!(WORDS, "answers", answers = all).into();
+        answer = message!(WORDS, "answers", answers = all.replace(' ', ", ")).into();
         let last = &runs[runs.len() - 1];
         detail =
             message!(WORDS, "in-the-last", answer = &last.answer, detail = &last.detail).into();

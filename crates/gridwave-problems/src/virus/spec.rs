@@ -13,7 +13,7 @@ pub static SPEC: Spec = Spec {
         noun: "a laboratory of dormant viruses",
         series: None,
         fields: &[
-            Field { name: "rows and columns", role: Role::Side, contest: 4..=50 },
+            Field { name: "cells on a side", role: Role::Side, contest: 4..=50 },
             Field { name: "viruses to wake", role: Role::Number, contest: 1..=10 },
         ],
         header_is_optional: false,

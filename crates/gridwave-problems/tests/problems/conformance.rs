@@ -72,7 +72,11 @@ fn another_problems_input_is_called_so() {
             match problem.read(&mut input.as_bytes(), &syntaxes(), &ReadOptions::default()) {
                 Ok(_) => taken.push(format!("{this} takes {that}")),
                 Err(error) => {
-                    let kinds = [ErrorKind::WrongProblem, ErrorKind::SwappedSizes];
+                    let kinds = [
+                        ErrorKind::WrongProblem,
+                        ErrorKind::SwappedSizes,
+                        ErrorKind::BrokenGuarantee,
+                    ];
                     assert!(kinds.contains(&error.kind()), "{that} as {this}: {error}");
                     assert!(error.help().unwrap().contains(&format!("{that}`")), "{error:?}");
                 }
@@ -81,7 +85,16 @@ fn another_problems_input_is_called_so() {
     }
     // These inputs are valid for both, so there is no evidence.
     taken.dedup();
-    assert_eq!(taken, ["iceberg takes cheese", "wall takes cheese", "lab takes maze", "lab takes cheese", "lab takes wall"]);
+    assert_eq!(
+        taken,
+        [
+            "iceberg takes cheese",
+            "wall takes cheese",
+            "lab takes maze",
+            "lab takes cheese",
+            "lab takes wall"
+        ]
+    );
 }
 
 #[test]
@@ -96,7 +109,11 @@ fn every_test_is_strictly_valid_and_has_a_name_of_its_own() {
         }
         let largest =
             [Role::Rows, Role::Cols, Role::Layers].map(|it| *problem.spec().side(it).end());
-        assert!(suite.cases().any(|(_, input)| input.cells().len() == largest.iter().product::<usize>()));
+        assert!(
+            suite
+                .cases()
+                .any(|(_, input)| input.cells().len() == largest.iter().product::<usize>())
+        );
     }
 }
 

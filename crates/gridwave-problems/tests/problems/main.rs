@@ -2,9 +2,11 @@
 
 mod conformance;
 mod fire;
+mod formats;
 mod garden;
 mod lake;
 mod mistakes;
 mod reference;
+mod stories;
 mod support;
 mod tomatoes;

@@ -57,8 +57,8 @@ pub(crate) fn with_hint<T>(
         }
         match error.kind() {
             _ if found.is_empty() => error,
-            // That is the likelier slip, so it stays the cause.
-            SwappedSizes => {
+            // The input is written as this problem's are, so these stay the likelier cause.
+            SwappedSizes | BrokenGuarantee => {
                 let help = error.help().unwrap_or_default();
                 let help = format!("{help}; or, for {}, use {}", nouns(&found), commands(&found));
                 error.with_help(help)
@@ -116,10 +116,7 @@ fn is_of_a_contest(syntax: &Syntax, table: &Table) -> bool {
 
 /// It keeps the first refusal beside the caret, in case that was the true cause after all.
 fn wrong_problem(refusal: &ParseError, this: &Syntax, others: &[&Syntax]) -> ParseError {
-    let mut help = format!("use {}", commands(others));
-    if refusal.place().is_none() {
-        help += &format!("; as {}, {}", this.noun, refusal.message());
-    }
+    let help = format!("use {}", commands(others));
     let message = format!("this is {}, not {}", nouns(others), this.noun);
     let label = if refusal.kind() == WrongProblem { "" } else { refusal.message() };
     let error = ParseError::new(WrongProblem, message, help);

@@ -89,7 +89,8 @@ impl<U: Unit> Grid<U> {
             0 => "none".to_owned(),
             count => format!("{count}, at {}", found.list()),
         };
-        let message = format!("{} needs exactly {needs}, but this has {has}", syntax.noun);
+        let grid = if syntax.series.is_some() { "each grid" } else { syntax.noun };
+        let message = format!("{grid} needs exactly {needs}, but this has {has}");
         let error = ParseError::new(
             kind,
             message,

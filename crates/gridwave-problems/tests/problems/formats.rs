@@ -1,0 +1,99 @@
+//! Headers with one side, with layers and with several grids, as people paste and damage them.
+
+use gridwave::ParseError;
+use gridwave::text::ErrorKind::*;
+use gridwave::text::ReadOptions;
+use gridwave_judge::Input;
+use gridwave_problems::{Recipe, syntaxes};
+
+use crate::support::problem;
+
+/// The clean text, and how many warnings there were. In both texts, `/` ends a line.
+fn read(name: &str, text: &str, strict: bool) -> Result<(String, usize), ParseError> {
+    let (mut options, lines) = (ReadOptions::default(), text.replace('/', "\n") + "\n");
+    options.strict = strict;
+    let parsed = Input::read(problem(name).spec(), &mut lines.as_bytes(), &syntaxes(), &options)?;
+    Ok((parsed.value.to_string().trim_end().replace('\n', "/"), parsed.warnings.len()))
+}
+
+#[test]
+fn what_has_one_meaning_is_read_but_not_strictly() {
+    let (maps, stack, square) = ("2/1 1/@/2 1/@.", "2 2 2/1 0/0 0/0 0/0 -1", "2/1 0/0 1");
+    for (name, clean, pasted, warnings) in [
+        ("fires", maps, "5427/Sample 1/2//1 1/@//2 1/@.", 0),
+        ("fires", maps, "2,/1,1/@,/2,1/@,.", 0),
+        ("fires", maps, "2/1 1/@/the next map/2 1/@./Output/1/1", 2),
+        ("fires", maps, "2/1 1/@/2 1/@./1 1/@", 1),
+        ("tomatoes-3d", stack, "2 2 2/1 0/0 0//0 0/0 -1", 0),
+        ("tomatoes-3d", stack, "2 2 2 1 0 0 0 0 0 0 -1", 0),
+        ("bridge", square, "2146/2/1 0/0 1/1", 1),
+        ("bridge", square, "Input: 2/1 0/0 1", 0),
+    ] {
+        assert_eq!(read(name, pasted, false).unwrap(), (clean.to_owned(), warnings), "{pasted}");
+        assert!(read(name, clean, true).is_ok() && read(name, pasted, true).is_err(), "{pasted}");
+    }
+}
+
+#[test]
+fn a_side_of_ten_is_no_row_of_two_cells() {
+    let recipe = Recipe { shape: "open", rows: 10, cols: 10, seed: 1, knobs: &[] };
+    let clean =
+        problem("bridge").generate(&recipe).unwrap().to_string().trim_end().replace('\n', "/");
+    for title in ["Sample 2", "2146"] {
+        assert_eq!(read("bridge", &format!("{title}/{clean}"), false).unwrap(), (clean.clone(), 0));
+    }
+}
+
+#[test]
+fn damage_is_refused_at_its_line_with_its_cure() {
+    for (name, text, kind, line, words) in [
+        ("fires", "1 1/@", BadHeader, 1, "number of maps needs a line"),
+        ("fires", "0/1 1/@", BadSize, 1, "number of maps is zero"),
+        ("fires", "999999/1 1/@", TooLarge, 1, "100000 maps"),
+        ("fires", "2/1 1/@", MissingRows, 1, "after 1 of its 2 maps"),
+        ("fires", "2/2 1/@./##/1 1/@", ExtraRows, 4, "extra row"),
+        ("fires", "2/3 2/@../1 1/@", MissingRows, 4, "after 1 row"),
+        ("fires", "2/1 1/@/3/@..", BadHeader, 4, "no header"),
+        ("fires", "2/1 1/@/2 1/..", TokenCount, 4, "each grid needs exactly 1 runner"),
+        ("fires", "1/2 3/#.#/#@#", SwappedSizes, 2, "write `3 2`"),
+        ("tomatoes-3d", "2 3 2/1 0 0/0 0 0/1 0 0/0 0 -1", SwappedSizes, 1, "write `3 2`"),
+        ("tomatoes-3d", "2 2 2/1 0/0 0/0 0", MissingRows, 1, "the header says 4"),
+        ("tomatoes-3d", "2 2 0/1 0/0 0", BadSize, 1, "number of layers is zero"),
+        ("bridge", "3/1 0/0 1", ShortRow, 2, "start `2`?"),
+        ("bridge", "1 0/0 1", MissingHeader, 1, "1 whole number: cells on a side"),
+    ] {
+        let error = read(name, text, false).unwrap_err();
+        assert_eq!((error.kind(), error.line()), (kind, Some(line)), "{text}: {error}");
+        let told = format!("{error} {}", error.help().unwrap());
+        assert!(told.contains(words), "{text}: {told}");
+    }
+}
+
+#[test]
+fn an_input_with_no_answer_is_refused_by_the_guarantee_that_it_breaks() {
+    for (name, text, rule) in [
+        ("maze", "2 2/10/01", "a route"),
+        ("wall", "1 2/01", "bottom right"),
+        ("iceberg", "3 3/0 0 0/0 9 9/0 0 0", "the rim"),
+        ("iceberg", "3 5/0 0 0 0 0/0 9 0 9 0/0 0 0 0 0", "one piece"),
+        ("cheese", "3 3/0 0 0/0 0 0/0 0 0", "is cheese"),
+        ("bridge", "2/1 1/0 1", "two islands"),
+        ("lab", "3 3/2 2 1/1 1 1/1 0 0", "3 cells"),
+        ("virus", "2 2/2 0/0 0", "to wake"),
+    ] {
+        let error = read(name, text, false).unwrap_err();
+        assert!(error.kind() == BrokenGuarantee && error.message().contains(rule), "{error}");
+    }
+}
+
+#[test]
+fn a_search_far_past_the_limits_is_refused_and_not_begun() {
+    for (name, shape, side) in [("lab", "open", 40), ("cheese", "block", 1500)] {
+        let recipe = Recipe { shape, rows: side, cols: side, seed: 1, knobs: &[] };
+        let text = problem(name).generate(&recipe).unwrap().to_string();
+        let puzzle = problem(name).read(&mut text.as_bytes(), &[], &ReadOptions::default());
+        let refusal =
+            puzzle.unwrap().value.solve(&mut |_| std::ops::ControlFlow::Continue(())).err();
+        assert!(refusal.unwrap().message.contains("a billion steps"));
+    }
+}
