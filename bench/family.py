@@ -3,7 +3,6 @@
 import json
 import re
 import subprocess
-import tomllib
 from pathlib import Path
 from typing import Any
 
@@ -53,7 +52,7 @@ def judgement(bench: Bench, problem: str, source: Path) -> Any:
 
 def diagnosis(bench: Bench) -> None:
     """Each problem's right program in Python, and each of its bugs."""
-    bugs = tomllib.loads((PROGRAMS / "bugs.toml").read_text())["bug"]
+    bugs = json.loads((PROGRAMS / "bugs.json").read_text())
     header("Problem", "Bug", "Verdict", "Named", "Lines of the example")
     named = []
     for name in problems(bench):

@@ -9,14 +9,8 @@ mod story;
 use crate::spreading::{Fault, Spreading};
 
 pub static PROBLEM: Spreading<solve::Bug> = Spreading {
-    faults: mistakes::FAULTS,
-    lacks: &[
-        Fault::InPlace,
-        Fault::FirstSourceOnly,
-        Fault::LastSourceOnly,
-        Fault::LateCheck,
-        Fault::OneStepOnly,
-    ],
+    faults: &[mistakes::FAULTS],
+    lacks: Fault::OF_A_SPREAD,
     ordered: &[solve::Bug::StopsAtFirstTouch],
     edge_cases: shapes::EDGE_CASES,
     shapes: shapes::SHAPES,

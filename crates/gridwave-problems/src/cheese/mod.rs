@@ -7,12 +7,12 @@ mod spec;
 mod story;
 
 use crate::melt;
-use crate::spreading::Spreading;
+use crate::spreading::{Fault, Spreading};
 
 pub static PROBLEM: Spreading<melt::Bug> = Spreading {
     work: melt::work,
-    faults: mistakes::FAULTS,
-    lacks: melt::LACKS,
+    faults: &[mistakes::FAULTS],
+    lacks: Fault::OF_A_SPREAD,
     edge_cases: shapes::EDGE_CASES,
     shapes: shapes::SHAPES,
     margin: 3,

@@ -10,7 +10,7 @@ use crate::race::{FIRE, FLOOR, RUNNER, mistakes, solve};
 use crate::spreading::{Spreading, corridor};
 
 pub static PROBLEM: Spreading<solve::Bug> = Spreading {
-    faults: mistakes::FAULTS,
+    faults: &[mistakes::FAULTS],
     movers: &[RUNNER, FIRE],
     slow_methods: shapes::SLOW_METHODS,
     edge_cases: shapes::EDGE_CASES,

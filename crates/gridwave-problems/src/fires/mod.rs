@@ -9,11 +9,11 @@ use gridwave_render::{Catalogue, catalogue};
 use crate::entry::Knob;
 use crate::fire;
 use crate::race::story::{Cast, story};
-use crate::race::{FIRE, FLOOR, RUNNER, solve};
+use crate::race::{self, FIRE, FLOOR, RUNNER, solve};
 use crate::spreading::{Spreading, corridor};
 
 pub static PROBLEM: Spreading<solve::Bug> = Spreading {
-    faults: mistakes::FAULTS,
+    faults: &[mistakes::FAULTS, race::mistakes::FAULTS],
     movers: &[RUNNER, FIRE],
     pattern: mistakes::leaking_state,
     slow_methods: fire::shapes::SLOW_METHODS,

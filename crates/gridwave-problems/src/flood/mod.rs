@@ -11,7 +11,7 @@ use crate::race::{DEN, FIRE, RUNNER, solve};
 use crate::spreading::{Fault, Spreading, corridor};
 
 pub static PROBLEM: Spreading<solve::Bug> = Spreading {
-    faults: mistakes::FAULTS,
+    faults: &[mistakes::FAULTS],
     lacks: &[Fault::LateCheck],
     movers: &[RUNNER, FIRE],
     edge_cases: shapes::EDGE_CASES,

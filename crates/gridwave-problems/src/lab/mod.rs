@@ -12,7 +12,7 @@ pub static PROBLEM: Spreading<solve::Bug> = Spreading {
     work: |input| {
         count_choices(input.cells_of(spec::EMPTY).count(), 3).saturating_mul(input.area() as u64)
     },
-    faults: mistakes::FAULTS,
+    faults: &[mistakes::FAULTS],
     lacks: &[Fault::InPlace, Fault::LateCheck],
     constant_waste: Some(&mistakes::EVERY_ORDER),
     edge_cases: shapes::EDGE_CASES,

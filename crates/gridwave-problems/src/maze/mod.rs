@@ -10,14 +10,8 @@ use crate::route::story::story;
 use crate::spreading::{Fault, Spreading};
 
 pub static PROBLEM: Spreading<Bug> = Spreading {
-    faults: mistakes::FAULTS,
-    lacks: &[
-        Fault::InPlace,
-        Fault::FirstSourceOnly,
-        Fault::LastSourceOnly,
-        Fault::LateCheck,
-        Fault::OneStepOnly,
-    ],
+    faults: &[mistakes::FAULTS],
+    lacks: Fault::OF_A_SPREAD,
     ordered: &[Bug::CountsCellsTaken, Bug::FirstDepthFirstRoute],
     slow_methods: mistakes::SLOW_METHODS,
     edge_cases: shapes::EDGE_CASES,

@@ -4,7 +4,7 @@
 use gridwave::internal::{Guarantee, Table};
 use gridwave_judge::Input;
 
-use crate::spreading::{Arrivals, Engine, Fault, Met, Moves, Walk, is_on_rim};
+use crate::spreading::{Arrivals, Engine, Met, Moves, Walk, is_on_rim};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bug {
@@ -29,15 +29,6 @@ pub enum Bug {
     /// So many hours are added to the answer.
     Miscounts(i8),
 }
-
-/// The general faults are those of one long spread, which a melt is not.
-pub const LACKS: &[Fault<Bug>] = &[
-    Fault::InPlace,
-    Fault::FirstSourceOnly,
-    Fault::LastSourceOnly,
-    Fault::LateCheck,
-    Fault::OneStepOnly,
-];
 
 pub const fn clear_rim(rule: &'static str) -> Guarantee {
     let holds = |table: &Table| {

@@ -13,6 +13,9 @@ use crate::spreading::{Engine, sheets_round};
 
 static WORDS: Catalogue = catalogue!("story");
 
+/// A heading has room for those of any contest.
+const MOST_ANSWERS: usize = 100;
+
 /// What a problem calls the things of a race, and how they look.
 pub struct Cast {
     /// Each problem's has the same messages.
@@ -51,7 +54,9 @@ pub fn story(cast: &Cast, input: &Input, name: &str) -> Story {
     let (mut answer, mut detail) = (runs[0].answer.clone(), runs[0].detail.clone());
     if count > 1 {
         let all = times(input, &Engine::SOUND).as_ref().map(Answer::inline).unwrap_or_default();
-        answer = message!(WORDS, "answers", answers = all.replace(' ', ", ")).into();
+        let mut all = Vec::from_iter(all.split(' '));
+        all.splice(..count.saturating_sub(MOST_ANSWERS), (count > MOST_ANSWERS).then_some("..."));
+        answer = message!(WORDS, "answers", answers = all.join(", ")).into();
         let last = &runs[runs.len() - 1];
         detail =
             message!(WORDS, "in-the-last", answer = &last.answer, detail = &last.detail).into();

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use gridwave_judge::Input;
 use gridwave_render::{Catalogue, Cell, Clock, Look, Mark, NEVER, Pin, Story, catalogue, message};
 
-use super::solve::{WALL, search};
+use super::solve::{OPEN, WALL, search};
 use crate::spreading::{Engine, timetable};
 
 static WORDS: Catalogue = catalogue!("story");
@@ -14,7 +14,11 @@ static WORDS: Catalogue = catalogue!("story");
 pub fn story(input: &Input, name: &str, can_break: bool) -> Story {
     let search = search(input, &Engine::SOUND, can_break);
     let route = search.route(input);
-    let furthest = search.counts.iter().flatten().copied().filter(|&it| it != NEVER).max();
+    let furthest = input
+        .cells_of(OPEN)
+        .map(|it| search.counts[it][0].min(search.counts[it][1]))
+        .filter(|&it| it != NEVER)
+        .max();
     let end = search.arrival.map(|(count, _)| count).or(furthest).unwrap_or(1);
 
     let on_route = HashMap::<usize, usize>::from_iter(route.iter().copied());

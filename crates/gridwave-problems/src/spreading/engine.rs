@@ -39,6 +39,17 @@ pub enum Fault<Own> {
     Own(Own),
 }
 
+impl<Own: 'static> Fault<Own> {
+    /// The general faults that mean nothing to a solver that is not one long spread.
+    pub const OF_A_SPREAD: &[Self] = &[
+        Self::InPlace,
+        Self::FirstSourceOnly,
+        Self::LastSourceOnly,
+        Self::LateCheck,
+        Self::OneStepOnly,
+    ];
+}
+
 /// A fault, and the mistake that it is a form of. One with none is a decoy: a bug that would
 /// otherwise be taken for a listed mistake.
 pub type Form<Own> = (Fault<Own>, Option<&'static Mistake>);

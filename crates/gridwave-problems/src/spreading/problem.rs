@@ -30,8 +30,9 @@ pub struct Spreading<Own: 'static> {
     /// What the solver's time is proportional to, at worst.
     pub work: fn(&Input) -> u64,
 
-    /// Its own faults, and any general ones for which it has a better name.
-    pub faults: &'static [Form<Own>],
+    /// Its own faults, and any general ones for which it has a better name. It may add another
+    /// problem's list to its own, and then the first form of a fault counts.
+    pub faults: &'static [&'static [Form<Own>]],
     /// The general faults that mean nothing here.
     pub lacks: &'static [Fault<Own>],
     /// Own faults whose answers hang on the order in which the neighbours are tried.
@@ -120,10 +121,12 @@ impl<Own: Copy + PartialEq> Spreading<Own> {
     }
 
     fn forms(&self) -> Vec<Form<Own>> {
-        let is_new = |(fault, _): &Form<Own>| {
-            self.faults.iter().all(|(own, _)| own != fault) && !self.lacks.contains(fault)
-        };
-        self.faults.iter().copied().chain(mistakes::general().into_iter().filter(is_new)).collect()
+        let general = mistakes::general().into_iter().filter(|(it, _)| !self.lacks.contains(it));
+        let mut forms: Vec<Form<Own>> = Vec::new();
+        for form in self.faults.iter().copied().flatten().copied().chain(general) {
+            forms.extend(forms.iter().all(|(known, _)| *known != form.0).then_some(form));
+        }
+        forms
     }
 
     fn slip<const N: usize>(&self, mistake: &'static Mistake, faults: [Fault<Own>; N]) -> Slip<'_> {
@@ -177,7 +180,7 @@ impl<Own: Copy + PartialEq + Sync> Problem for Spreading<Own> {
             let slip = |(mistake, moves)| self.slip(mistake, [Fault::Moves(moves, mover)]);
             slips.extend(wrong_moves().into_iter().map(slip));
         }
-        for &(fault, mistake) in self.faults {
+        for (fault, mistake) in self.forms() {
             if let (Fault::Own(own), Some(mistake)) = (fault, mistake)
                 && self.ordered.contains(&own)
             {

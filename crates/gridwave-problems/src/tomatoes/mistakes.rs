@@ -7,7 +7,7 @@ use super::solve::Bug;
 use crate::spreading::mistakes::{ONE_SEARCH_PER_SOURCE, RESCANS_EVERY_STEP, WALLS_IGNORED};
 use crate::spreading::{Fault, Form, Slow};
 
-pub static FAULTS: [Form<Bug>; 7] = [
+pub static FAULTS: &[Form<Bug>] = &[
     (Fault::Own(Bug::OneAtATime { adds_up: false }), Some(&ONE_SOURCE_AT_A_TIME)),
     (Fault::Own(Bug::OneAtATime { adds_up: true }), Some(&ONE_SOURCE_AT_A_TIME)),
     (Fault::Own(Bug::NoCheckForLeftovers), Some(&NO_CHECK_FOR_LEFTOVERS)),

@@ -9,7 +9,7 @@ pub mod story;
 use crate::spreading::{Spreading, corridor};
 
 pub static PROBLEM: Spreading<solve::Bug> = Spreading {
-    faults: &mistakes::FAULTS,
+    faults: &[mistakes::FAULTS],
     slow_methods: mistakes::SLOW_METHODS,
     edge_cases: shapes::EDGE_CASES,
     shapes: shapes::SHAPES,

@@ -1,11 +1,10 @@
-//! The mistakes of the flat box, and those that layers invite.
+//! The mistakes that layers invite, besides those of the flat box.
 
 use gridwave_judge::general::SLOW_OPERATION;
 
 use super::shapes::{open, snake};
 use crate::spreading::mistakes::{ONE_SEARCH_PER_SOURCE, RESCANS_EVERY_STEP};
 use crate::spreading::{Fault, Form, Slow, Stacking};
-use crate::tomatoes::mistakes::FAULTS as FLAT;
 use crate::tomatoes::shapes::{nearly_ripe, one_side, sprinkled};
 use crate::tomatoes::solve::Bug;
 
@@ -13,24 +12,14 @@ const fn layers(goes_down: bool, goes_up: bool, runs_together: bool) -> Fault<Bu
     Fault::Layers(Stacking { goes_down, goes_up, runs_together })
 }
 
-pub static FAULTS: [Form<Bug>; 13] = {
-    let [a, b, c, d, e, f, g] = FLAT;
-    [
-        (layers(false, false, false), Some(&LAYERS_NOT_LINKED)),
-        (layers(false, true, false), Some(&LAYERS_LINKED_ONE_WAY)),
-        (layers(true, false, false), Some(&LAYERS_LINKED_ONE_WAY)),
-        (layers(true, true, true), Some(&LAYERS_RUN_TOGETHER)),
-        (layers(false, false, true), Some(&LAYERS_RUN_TOGETHER)),
-        (Fault::Own(Bug::OneRipeRowWillDo), Some(&ALL_RIPE_TESTED_PER_ROW)),
-        a,
-        b,
-        c,
-        d,
-        e,
-        f,
-        g,
-    ]
-};
+pub static FAULTS: &[Form<Bug>] = &[
+    (layers(false, false, false), Some(&LAYERS_NOT_LINKED)),
+    (layers(false, true, false), Some(&LAYERS_LINKED_ONE_WAY)),
+    (layers(true, false, false), Some(&LAYERS_LINKED_ONE_WAY)),
+    (layers(true, true, true), Some(&LAYERS_RUN_TOGETHER)),
+    (layers(false, false, true), Some(&LAYERS_RUN_TOGETHER)),
+    (Fault::Own(Bug::OneRipeRowWillDo), Some(&ALL_RIPE_TESTED_PER_ROW)),
+];
 
 pub static SLOW_METHODS: &[Slow] = &[
     Slow::new(&RESCANS_EVERY_STEP, [sprinkled, snake], &[(24, 3), (40, 3), (70, 3), (100, 5)]),

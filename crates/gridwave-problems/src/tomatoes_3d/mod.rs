@@ -7,10 +7,10 @@ mod spec;
 use crate::entry::Knob;
 use crate::spreading::{Spreading, corridor};
 use crate::tomatoes::spec::{RIPE, UNRIPE};
-use crate::tomatoes::{solve, story};
+use crate::tomatoes::{self, solve, story};
 
 pub static PROBLEM: Spreading<solve::Bug> = Spreading {
-    faults: &mistakes::FAULTS,
+    faults: &[mistakes::FAULTS, tomatoes::mistakes::FAULTS],
     slow_methods: mistakes::SLOW_METHODS,
     edge_cases: shapes::EDGE_CASES,
     shapes: shapes::SHAPES,

@@ -15,7 +15,7 @@ pub static PROBLEM: Spreading<solve::Bug> = Spreading {
         let choices = count_choices(input.cells_of(VIRUS).count(), input.numbers()[0]);
         choices.saturating_mul(input.area() as u64)
     },
-    faults: mistakes::FAULTS,
+    faults: &[mistakes::FAULTS],
     lacks: &[Fault::LateCheck],
     slow_methods: mistakes::SLOW_METHODS,
     edge_cases: shapes::EDGE_CASES,

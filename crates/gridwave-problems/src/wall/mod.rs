@@ -10,8 +10,8 @@ use crate::route::story::story;
 use crate::spreading::{Fault, Spreading};
 
 pub static PROBLEM: Spreading<Bug> = Spreading {
-    faults: mistakes::FAULTS,
-    lacks: &[Fault::InPlace, Fault::FirstSourceOnly, Fault::LastSourceOnly, Fault::OneStepOnly],
+    faults: &[mistakes::FAULTS],
+    lacks: Fault::OF_A_SPREAD,
     ordered: &[Bug::OneVisitedFlag],
     pattern: mistakes::only_one_cell,
     slow_methods: mistakes::SLOW_METHODS,

@@ -103,7 +103,8 @@ impl Plot {
                     [left + (self.scale.cell[0] + 1) / 2, top + (self.scale.cell[1] + 1) / 2];
                 let ground = canvas.row_from(middle)[0];
                 // What has yet to happen is fainter.
-                let strength = if cell.time <= frame.time { 235 } else { 140 };
+                let is_now = cell.time <= frame.time || frame.look(cell).numeral.is_some();
+                let strength = if is_now { 235 } else { 140 };
                 let mask =
                     masks.entry(number).or_insert_with(|| font.write(&number.to_string(), 0.5));
                 canvas.stamp(mask, middle, ground.towards(ground.ink(), strength));
