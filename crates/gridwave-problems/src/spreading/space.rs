@@ -4,13 +4,20 @@ use gridwave_judge::Input;
 
 use super::moves::{DIAGONAL, STRAIGHT};
 
-/// A wrong way to link the layers of a box.
+/// How the layers of a box are linked.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Stacking {
     pub goes_down: bool,
     pub goes_up: bool,
     /// The box is one tall grid, so that a layer's last row touches the next one's first.
     pub runs_together: bool,
+    /// A step down from the lowest layer comes to the highest, as index -1 does in Python.
+    pub wraps: bool,
+}
+
+impl Stacking {
+    pub const RIGHT: Self =
+        Self { goes_down: true, goes_up: true, runs_together: false, wraps: false };
 }
 
 #[derive(Clone, Copy)]
@@ -26,8 +33,7 @@ impl Space {
     /// Without a `stacking`, the layers are linked rightly.
     pub fn of(input: &Input, stacking: Option<Stacking>) -> Self {
         let ((rows, cols), layers) = (input.size(), input.layers());
-        let right = Stacking { goes_down: true, goes_up: true, runs_together: false };
-        let stacking = stacking.unwrap_or(right);
+        let stacking = stacking.unwrap_or(Stacking::RIGHT);
         let size = (if stacking.runs_together { layers * rows } else { rows }, cols);
         Self { size, stride: rows * cols, cells: layers * rows * cols, stacking }
     }
@@ -50,6 +56,9 @@ impl Space {
             if is_there {
                 visit(next);
             }
+        }
+        if self.stacking.wraps && cell < self.stride {
+            visit(cell + self.cells - self.stride);
         }
         if with_diagonals {
             beside(self.size, cell - first, DIAGONAL).for_each(|next| visit(first + next));

@@ -3,13 +3,13 @@
 use gridwave_judge::general::SLOW_OPERATION;
 
 use super::shapes::{open, snake};
-use crate::spreading::mistakes::{ONE_SEARCH_PER_SOURCE, RESCANS_EVERY_STEP};
+use crate::spreading::mistakes::{ONE_SEARCH_PER_SOURCE, RESCANS_EVERY_STEP, WRAPS_ROUND_THE_EDGE};
 use crate::spreading::{Fault, Form, Slow, Stacking};
 use crate::tomatoes::shapes::{nearly_ripe, one_side, sprinkled};
 use crate::tomatoes::solve::Bug;
 
 const fn layers(goes_down: bool, goes_up: bool, runs_together: bool) -> Fault<Bug> {
-    Fault::Layers(Stacking { goes_down, goes_up, runs_together })
+    Fault::Layers(Stacking { goes_down, goes_up, runs_together, wraps: false })
 }
 
 pub static FAULTS: &[Form<Bug>] = &[
@@ -18,6 +18,7 @@ pub static FAULTS: &[Form<Bug>] = &[
     (layers(true, false, false), Some(&LAYERS_LINKED_ONE_WAY)),
     (layers(true, true, true), Some(&LAYERS_RUN_TOGETHER)),
     (layers(false, false, true), Some(&LAYERS_RUN_TOGETHER)),
+    (Fault::Layers(Stacking { wraps: true, ..Stacking::RIGHT }), Some(&WRAPS_ROUND_THE_EDGE)),
     (Fault::Own(Bug::OneRipeRowWillDo), Some(&ALL_RIPE_TESTED_PER_ROW)),
 ];
 
