@@ -123,7 +123,7 @@ impl Walk {
     /// Where a cell's mark is kept.
     #[inline]
     pub fn mark(&self, cell: usize) -> usize {
-        if self.moves.misstep == Some(Misstep::SharedRows) {
+        if matches!(self.moves.misstep, Some(Misstep::SharedRows)) {
             cell % self.cols as usize
         } else {
             cell
@@ -131,7 +131,7 @@ impl Walk {
     }
 
     pub fn take<T>(&self, queue: &mut VecDeque<T>) -> Option<T> {
-        if self.moves.misstep == Some(Misstep::Stack) {
+        if matches!(self.moves.misstep, Some(Misstep::Stack)) {
             queue.pop_back()
         } else {
             queue.pop_front()
@@ -141,6 +141,20 @@ impl Walk {
     /// Has `visit` try each neighbour of `from`, given as what would be queued and as its cell.
     #[inline]
     pub fn around(&self, from: Spot, mut visit: impl FnMut(Spot, usize) -> Met) {
+        if self.moves.misstep.is_some() {
+            return self.stumble_around(from, &mut visit);
+        }
+        // Right solvers walk this way too, so it is kept quick.
+        for &(down, right) in &self.moves.steps[..self.moves.count] {
+            let (row, col) = (from.0 + i32::from(down), from.1 + i32::from(right));
+            if (0..self.rows).contains(&row) && (0..self.cols).contains(&col) {
+                visit((row, col), (row * self.cols + col) as usize);
+            }
+        }
+    }
+
+    #[cold]
+    fn stumble_around(&self, from: Spot, visit: &mut impl FnMut(Spot, usize) -> Met) {
         let from = match self.moves.misstep {
             Some(Misstep::OneCoordinateForBoth { is_row: true }) => (from.0, from.0),
             Some(Misstep::OneCoordinateForBoth { is_row: false }) => (from.1, from.1),
@@ -149,7 +163,7 @@ impl Walk {
         for &(down, right) in &self.moves.steps[..self.moves.count] {
             let to = self.admit((from.0 + i32::from(down), from.1 + i32::from(right)));
             let met = match to.and_then(|to| Some((to, self.cell(to)?))) {
-                Some((to, cell)) if self.moves.misstep == Some(Misstep::SwapsQueued) => {
+                Some((to, cell)) if matches!(self.moves.misstep, Some(Misstep::SwapsQueued)) => {
                     visit((to.1, to.0), cell)
                 }
                 Some((to, cell)) => visit(to, cell),
