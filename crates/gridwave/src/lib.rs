@@ -66,12 +66,13 @@ pub mod internal {
     pub use crate::parallel::{Turn, in_turns, threads_for};
     pub use crate::patches::outlines::{Polygon, outlines};
     pub use crate::random::SplitMix64;
-    pub use crate::table::{Table, broken_guarantee, read_table};
+    pub use crate::table::read_tables;
     pub use crate::terrain::maze;
     pub use crate::text::decode::{Decoded, Origin, decode};
     pub use crate::text::error::counted;
     pub use crate::text::printable::printable;
     pub use crate::text::syntax::{Field, Role, Syntax, Token};
+    pub use crate::text::table::{Guarantee, Table};
 
     /// The steps of [`patches`](crate::patches), for a map that is held in chunks.
     pub mod chunks {

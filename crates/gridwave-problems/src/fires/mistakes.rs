@@ -1,0 +1,28 @@
+//! The mistakes that several races in a row invite, besides those of one.
+
+use gridwave_judge::Pattern;
+
+use crate::race::solve::Bug;
+use crate::spreading::{Fault, Form};
+
+pub static FAULTS: &[Form<Bug>] = &[
+    (Fault::Own(Bug::KeepsTheFire), Some(&STATE_KEPT_BETWEEN_MAPS)),
+    (Fault::Own(Bug::KeepsHisMarks), Some(&STATE_KEPT_BETWEEN_MAPS)),
+    (Fault::Own(Bug::EndsAfterOneGrid), Some(&NOT_A_LINE_A_MAP)),
+    (Fault::Own(Bug::FireBurnsWalls), Some(&FIRE_BURNS_WALLS)),
+];
+
+/// Anything may be left over: a queue, an array, a flag. All leave a single map's answer right.
+pub fn leaking_state() -> Option<Pattern> {
+    Some(Pattern {
+        mistake: &STATE_KEPT_BETWEEN_MAPS,
+        spares: |input| input.grids().count() == 1,
+        fits: |sightings| sightings.iter().any(|it| it.failed() && it.got.is_some()),
+    })
+}
+
+gridwave_judge::mistakes! {
+    STATE_KEPT_BETWEEN_MAPS = "state-kept-between-maps";
+    NOT_A_LINE_A_MAP = "not-a-line-a-map";
+    FIRE_BURNS_WALLS = "fire-burns-walls";
+}
