@@ -1,16 +1,18 @@
 //! For every cell, its cheapest route to any patch: one Dijkstra search from them all.
 //!
-//! Bands of rows are first searched alone, side by side, each within the cache. That is right for
-//! all cells but those whose route leaves their band, and one more search, from the bands' edges,
-//! mends just those.
+//! Tiles are first searched alone, side by side, each within the cache. That is right for all cells
+//! but those whose route leaves their tile, and searches from the seams mend just those: first within
+//! each band of tiles, then within each thread's share of the bands, and last over the whole map.
 //!
 //! ```text
-//! P 1 2 3      P 1 2 3      Two bands, with the prices drawn as if steps were all 1.
+//! P 1 2 3      P 1 2 3      Two tiles, with the prices drawn as if steps were all 1.
 //! 1 1 2 3      1 1 2 2
 //! -------  ->  -------
 //! 3 2 1 1      2 2 1 1
 //! 3 2 1 Q      3 2 1 Q
 //! ```
+
+use std::ops::Range;
 
 use super::labels::Labels;
 use super::model::Costs;
@@ -19,9 +21,8 @@ use super::tariff::{Tariff, read_classes};
 use crate::grid::{Size, ones};
 use crate::{Pos, memory, parallel};
 
-/// A band has about so many cells, but enough rows that few routes leave it.
-const BAND_CELLS: usize = if cfg!(test) { 1 } else { 1 << 17 };
-const LEAST_BAND_ROWS: usize = if cfg!(test) { 5 } else { 64 };
+/// A tile's claims and classes fit in the cache. Tests take small ones, so that small maps have seams.
+const TILE_SIDE: usize = if cfg!(test) { 5 } else { 256 };
 
 /// From the highest bits down: the price of a cell's route, the cell of a patch at which it ends,
 /// and that patch's id. So the least of two is the cheaper, or else that of the earlier cell.
@@ -40,6 +41,12 @@ impl Claim {
     #[inline(always)]
     pub fn source(self) -> u32 {
         (self.0 >> 32) as u32
+    }
+
+    /// What it offers to a cell that is a step of this `price` further.
+    #[inline(always)]
+    fn after(self, price: u64) -> u128 {
+        self.0 + (u128::from(price) << 64)
     }
 
     pub fn is_barrier(self) -> bool {
@@ -68,6 +75,8 @@ pub(super) struct Field<'a, Claims> {
     tariff: &'a Tariff,
     /// The row of the map that is the first here.
     top: usize,
+    /// The columns that a step may enter.
+    span: Range<usize>,
     claims: Claims,
     classes: &'a [u16],
 }
@@ -89,46 +98,33 @@ impl Cells {
         limit: u64,
     ) -> Self {
         let (size @ Size { rows, cols }, has_barriers) = (labels.size, costs.barriers.is_some());
-        let mut cells = Self {
-            claims: memory::zeros(size.cells()),
-            classes: memory::zeros(size.cells()),
-            has_barriers,
-        };
-        let height = (BAND_CELLS / cols).max(LEAST_BAND_ROWS).min(rows);
-        let bands =
-            cells.claims.chunks_mut(height * cols).zip(cells.classes.chunks_mut(height * cols));
-        parallel::each(
-            parallel::threads_for(16 * size.cells()),
-            bands.enumerate(),
-            |(band, (claims, classes))| {
-                let (top, size) = (band * height, Size { rows: claims.len() / cols, cols });
-                let mut ids = memory::zeros(cols);
-                for (row, (claims, classes)) in
-                    (top..).zip(claims.chunks_mut(cols).zip(classes.chunks_mut(cols)))
-                {
-                    read_classes(costs, row, classes);
-                    labels.read_row(row, &mut ids);
-                    for ((claim, &id), cell) in claims.iter_mut().zip(&ids).zip(row * cols..) {
-                        *claim =
-                            if id == 0 { UNREACHED } else { (cell as u128) << 32 | u128::from(id) };
-                    }
-                    costs
-                        .barriers
-                        .iter()
-                        .flat_map(|it| ones(it.row(row)))
-                        .for_each(|col| claims[col] = BARRIER);
-                }
-                let mut field = Field { size, wraps, has_barriers, tariff, top, claims, classes };
-                field.search_band(limit);
-            },
-        );
+        let (mut claims, mut classes) = (memory::zeros(size.cells()), memory::zeros(size.cells()));
+        let threads = parallel::threads_for(16 * size.cells());
+        let band = TILE_SIDE.min(rows) * cols;
+        let bands = claims.chunks_mut(band).zip(classes.chunks_mut(band));
+        parallel::each(threads, bands.enumerate(), |(band, (claims, classes))| {
+            let (top, size) = (band * TILE_SIDE, Size { rows: claims.len() / cols, cols });
+            read_rows(labels, costs, top, claims, classes);
+            let span = 0..cols;
+            Field { size, wraps, has_barriers, tariff, top, span, claims, classes }
+                .search_band(limit);
+        });
 
-        let Self { claims, classes, .. } = &mut cells;
-        let mut field =
-            Field { size, wraps, has_barriers, tariff, top: 0, claims: &mut claims[..], classes };
-        let edges = (height..rows).step_by(height).flat_map(|row| [row - 1, row]);
-        field.search_from(edges, limit);
-        cells
+        // How many rows lie between the seams that no claim has crossed yet.
+        let mut spacing = TILE_SIDE;
+        for height in [rows.div_ceil(TILE_SIDE).div_ceil(threads) * TILE_SIDE, rows] {
+            let parts = claims.chunks_mut(height * cols).zip(classes.chunks(height * cols));
+            parallel::each(threads, parts.enumerate(), |(part, (claims, classes))| {
+                let (top, size) = (part * height, Size { rows: claims.len() / cols, cols });
+                let seams = (spacing..size.rows).step_by(spacing).flat_map(|row| [row - 1, row]);
+                let cells = seams.flat_map(|row| (0..cols).map(move |col| Pos::new(row, col)));
+                let span = 0..cols;
+                Field { size, wraps, has_barriers, tariff, top, span, claims, classes }
+                    .mend(cells, limit);
+            });
+            spacing = height;
+        }
+        Self { claims, classes, has_barriers }
     }
 
     pub fn field<'a>(
@@ -143,9 +139,27 @@ impl Cells {
             has_barriers: self.has_barriers,
             tariff,
             top: 0,
+            span: 0..size.cols,
             claims: &self.claims,
             classes: &self.classes,
         }
+    }
+}
+
+/// Writes what is known before the search, for the rows from `top` on.
+fn read_rows(labels: &Labels, costs: &Costs, top: usize, claims: &mut [u128], classes: &mut [u16]) {
+    let cols = labels.size.cols;
+    let mut ids = memory::zeros(cols);
+    for (row, (claims, classes)) in
+        (top..).zip(claims.chunks_mut(cols).zip(classes.chunks_mut(cols)))
+    {
+        read_classes(costs, row, classes);
+        labels.read_row(row, &mut ids);
+        for ((claim, &id), cell) in claims.iter_mut().zip(&ids).zip(row * cols..) {
+            *claim = if id == 0 { UNREACHED } else { (cell as u128) << 32 | u128::from(id) };
+        }
+        let barriers = costs.barriers.iter().flat_map(|it| ones(it.row(row)));
+        barriers.for_each(|col| claims[col] = BARRIER);
     }
 }
 
@@ -173,11 +187,11 @@ impl<Claims: AsRef<[u128]>> Field<'_, Claims> {
     #[inline(always)]
     fn neighbours(&self, from: Pos) -> [usize; 8] {
         let (Size { rows, cols }, own) = (self.size, self.size.index(from));
-        let round = if self.wraps { cols - 1 } else { 0 };
+        let round = if self.wraps && self.span.len() == cols { cols - 1 } else { 0 };
         let up = if from.row > 0 { own - cols } else { own };
         let down = if from.row + 1 < rows { own + cols } else { own };
-        let left = if from.col > 0 { own - 1 } else { own + round };
-        let right = if from.col + 1 < cols { own + 1 } else { own - round };
+        let left = if from.col > self.span.start { own - 1 } else { own + round };
+        let right = if from.col + 1 < self.span.end { own + 1 } else { own - round };
         let is_edge = (up == own) | (down == own) | (left == own) | (right == own);
         let is_barrier = |cell: usize| self.claims.as_ref()[cell] == BARRIER;
         let may_be_shut = is_edge || self.has_barriers && is_barrier(up) | is_barrier(down);
@@ -219,37 +233,54 @@ impl Field<'_, &mut [u128]> {
     /// Spreads the claims of a band's own patches.
     fn search_band(&mut self, limit: u64) {
         let (mut queue, Size { rows, cols }) = (Queue::new(self.tariff.least_price), self.size);
-        let mut is_full = memory::zeros::<bool>(cols);
+        for left in (0..cols).step_by(TILE_SIDE) {
+            self.span = left..cols.min(left + TILE_SIDE);
+            self.queue_rims(&mut queue);
+            self.search::<false>(&mut queue, limit);
+        }
+        self.span = 0..cols;
+        // The map's two edges are one more seam if they meet.
+        let seams = (0..cols).step_by(TILE_SIDE).flat_map(|col| [(col + cols - 1) % cols, col]);
+        self.mend(seams.flat_map(|col| (0..rows).map(move |row| Pos::new(row, col))), limit);
+    }
+
+    /// Queues the cells of patches in the span, but for those with no gap round them to offer to.
+    fn queue_rims(&self, queue: &mut Queue) {
+        let (Size { rows, cols }, width) = (self.size, self.span.len());
+        let mut is_full = memory::zeros::<bool>(width);
         for row in 0..rows {
-            let line = |row: usize| &self.claims[row * cols..][..cols];
+            let line = |row: usize| &self.claims[row * cols..][self.span.clone()];
             let (above, below) = (line(row.saturating_sub(1)), line((row + 1).min(rows - 1)));
             for (((is_full, a), b), c) in is_full.iter_mut().zip(above).zip(line(row)).zip(below) {
                 *is_full = Claim(a | b | c).price() == 0;
             }
-            // A cell that has no gap round it has nothing to offer.
-            let is_inside = |col: usize| {
-                col > 0 && col + 1 < cols && is_full[col - 1] & is_full[col] & is_full[col + 1]
+            let is_inside = |at: usize| {
+                at > 0 && at + 1 < width && is_full[at - 1] & is_full[at] & is_full[at + 1]
             };
-            let rim =
-                (0..cols).filter(|&col| (Claim(line(row)[col]).patch() != 0) & !is_inside(col));
-            rim.for_each(|col| queue.push(Entry { key: 0, cell: row * cols + col }));
+            let rim = (0..width).filter(|&at| (Claim(line(row)[at]).patch() != 0) & !is_inside(at));
+            rim.for_each(|at| {
+                queue.push(Entry { key: 0, cell: row * cols + self.span.start + at })
+            });
         }
-        self.search::<false>(queue, limit);
     }
 
-    /// The same for the claims on all cells of some `rows`.
-    fn search_from(&mut self, rows: impl Iterator<Item = usize>, limit: u64) {
+    /// Spreads on the claims of those `cells` that can better a neighbour's.
+    fn mend(&mut self, cells: impl Iterator<Item = Pos>, limit: u64) {
         let mut queue = Queue::new(self.tariff.least_price);
-        let cells = rows.flat_map(|row| (row * self.size.cols..).take(self.size.cols));
-        for cell in cells.filter(|&cell| self.claim(cell).patch() != 0) {
-            queue.push(Entry { key: self.claim(cell).price(), cell });
+        for pos in cells {
+            let cell = self.size.index(pos);
+            let claim = self.claim(cell);
+            let betters = |step: &Step| claim.after(step.price) < self.claims[step.to];
+            if claim.patch() != 0 && self.steps(pos).iter().any(betters) {
+                queue.push(Entry { key: claim.price(), cell });
+            }
         }
-        self.search::<true>(queue, limit);
+        self.search::<true>(&mut queue, limit);
     }
 
     /// Unless it `MENDS` an earlier search, a claimed cell is in the queue already, and need not be
     /// queued again for a claim of the same price.
-    fn search<const MENDS: bool>(&mut self, mut queue: Queue, limit: u64) {
+    fn search<const MENDS: bool>(&mut self, queue: &mut Queue, limit: u64) {
         let mut entries = Vec::new();
         let (mut fresh, mut taken) = ([0; BATCH], [Entry { key: 0, cell: 0 }; 8 * BATCH]);
         while queue.take(&mut entries) {
@@ -275,10 +306,10 @@ impl Field<'_, &mut [u128]> {
     ) -> usize {
         let mut count = 0;
         for &cell in cells {
-            let (claim, cols) = (self.claims[cell], self.size.cols as u32);
+            let (claim, cols) = (self.claim(cell), self.size.cols as u32);
             let from = Pos::new((cell as u32 / cols) as usize, (cell as u32 % cols) as usize);
             for Step { to, price } in self.steps(from) {
-                let (offered, held) = (claim + (u128::from(price) << 64), self.claims[to]);
+                let (offered, held) = (claim.after(price), self.claims[to]);
                 let key = Claim(offered).price();
                 let is_taken = (offered < held) & (key <= limit);
                 self.claims[to] = std::hint::select_unpredictable(is_taken, offered, held);

@@ -30,10 +30,14 @@ impl Queue {
         memory::push(&mut self.buckets[bucket as usize], entry);
     }
 
-    /// Replaces `batch` by the entries with the least keys. False if there are none.
+    /// Replaces `batch` by the entries with the least keys. False if there are none, and then any
+    /// keys may come again.
     pub fn take(&mut self, batch: &mut Vec<Entry>) -> bool {
         batch.clear();
-        let Some(first) = self.buckets.iter().position(|it| !it.is_empty()) else { return false };
+        let Some(first) = self.buckets.iter().position(|it| !it.is_empty()) else {
+            self.last = 0;
+            return false;
+        };
         if first > 0 {
             let mut entries = std::mem::take(&mut self.buckets[first]);
             self.last = entries.iter().fold(u64::MAX, |least, entry| least.min(entry.key));
