@@ -51,7 +51,7 @@ fn a_want_of_memory_says_what_was_needed() {
         "gen garden --rows 5000 --cols 5000",
         "connect map.npy --barrier 7 --at 0,0 --days-out days.tif",
         "connect map.npy --barrier 7 --at 0,0 --at 7000,7000 --at 0,7000",
-        "patches map.npy --barrier 7 --labels-out ids.tif",
+        "patches map.npy --cost 0=2 --labels-out ids.tif",
     ] {
         let run = under("-v 65536", folder.path(), args);
         assert!(

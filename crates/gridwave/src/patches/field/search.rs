@@ -1,4 +1,4 @@
-//! For every cell, its cheapest route to any patch: one Dijkstra search from them all.
+//! The search that fills the field.
 //!
 //! Tiles are first searched alone, side by side, each within the cache. That is right for all cells
 //! but those whose route leaves their tile, and searches from the seams mend just those: first within
@@ -12,81 +12,16 @@
 //! 3 2 1 Q      3 2 1 Q
 //! ```
 
-use std::ops::Range;
-
-use super::labels::Labels;
-use super::model::Costs;
-use super::queue::{Entry, Queue};
-use super::tariff::{Tariff, read_classes};
+use super::{BARRIER, Cells, Claim, Field, Step, UNREACHED};
 use crate::grid::{Size, ones};
+use crate::patches::labels::Labels;
+use crate::patches::model::Costs;
+use crate::patches::queue::{Entry, Queue};
+use crate::patches::tariff::{Tariff, read_classes};
 use crate::{Pos, memory, parallel};
 
 /// A tile's claims and classes fit in the cache. Tests take small ones, so that small maps have seams.
 const TILE_SIDE: usize = if cfg!(test) { 5 } else { 256 };
-
-/// From the highest bits down: the price of a cell's route, the cell of a patch at which it ends,
-/// and that patch's id. So the least of two is the cheaper, or else that of the earlier cell.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Claim(u128);
-
-const BARRIER: u128 = 0;
-const UNREACHED: u128 = u128::MAX << 32;
-
-impl Claim {
-    #[inline(always)]
-    pub fn price(self) -> u64 {
-        (self.0 >> 64) as u64
-    }
-
-    #[inline(always)]
-    pub fn source(self) -> u32 {
-        (self.0 >> 32) as u32
-    }
-
-    /// What it offers to a cell that is a step of this `price` further.
-    #[inline(always)]
-    fn after(self, price: u64) -> u128 {
-        self.0 + (u128::from(price) << 64)
-    }
-
-    pub fn is_barrier(self) -> bool {
-        self.0 == BARRIER
-    }
-
-    /// 0 for a barrier, and for a cell that no route reaches.
-    #[inline(always)]
-    pub fn patch(self) -> u32 {
-        self.0 as u32
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Step {
-    /// A cell's place in reading order.
-    pub to: usize,
-    pub price: u64,
-}
-
-/// Some rows of the field, or all.
-pub(super) struct Field<'a, Claims> {
-    pub size: Size,
-    wraps: bool,
-    has_barriers: bool,
-    tariff: &'a Tariff,
-    /// The row of the map that is the first here.
-    top: usize,
-    /// The columns that a step may enter.
-    span: Range<usize>,
-    claims: Claims,
-    classes: &'a [u16],
-}
-
-/// The memory of a whole field.
-pub(super) struct Cells {
-    claims: Vec<u128>,
-    classes: Vec<u16>,
-    has_barriers: bool,
-}
 
 impl Cells {
     /// Routes that cost more than `limit` are not followed.
@@ -126,24 +61,6 @@ impl Cells {
         }
         Self { claims, classes, has_barriers }
     }
-
-    pub fn field<'a>(
-        &'a self,
-        size: Size,
-        tariff: &'a Tariff,
-        wraps: bool,
-    ) -> Field<'a, &'a [u128]> {
-        Field {
-            size,
-            wraps,
-            has_barriers: self.has_barriers,
-            tariff,
-            top: 0,
-            span: 0..size.cols,
-            claims: &self.claims,
-            classes: &self.classes,
-        }
-    }
 }
 
 /// Writes what is known before the search, for the rows from `top` on.
@@ -160,68 +77,6 @@ fn read_rows(labels: &Labels, costs: &Costs, top: usize, claims: &mut [u128], cl
         }
         let barriers = costs.barriers.iter().flat_map(|it| ones(it.row(row)));
         barriers.for_each(|col| claims[col] = BARRIER);
-    }
-}
-
-impl<Claims: AsRef<[u128]>> Field<'_, Claims> {
-    #[inline(always)]
-    pub fn claim(&self, cell: usize) -> Claim {
-        Claim(self.claims.as_ref()[cell])
-    }
-
-    /// Each of the `STEPS` from a cell.
-    #[inline(always)]
-    pub fn steps(&self, from: Pos) -> [Step; 8] {
-        let (own, halves) = (self.size.index(from), self.tariff.halves(self.top + from.row));
-        let (mut steps, own_halves) =
-            ([Step { to: own, price: 0 }; 8], &halves[usize::from(self.classes[own])]);
-        for (step, to) in self.neighbours(from).into_iter().enumerate() {
-            steps[step] =
-                Step { to, price: own_halves[step] + halves[usize::from(self.classes[to])][step] };
-        }
-        steps
-    }
-
-    /// Where they lead. One that leaves the map, or slips between two barriers that touch at a
-    /// corner, leads to the cell itself.
-    #[inline(always)]
-    fn neighbours(&self, from: Pos) -> [usize; 8] {
-        let (Size { rows, cols }, own) = (self.size, self.size.index(from));
-        let round = if self.wraps && self.span.len() == cols { cols - 1 } else { 0 };
-        let up = if from.row > 0 { own - cols } else { own };
-        let down = if from.row + 1 < rows { own + cols } else { own };
-        let left = if from.col > self.span.start { own - 1 } else { own + round };
-        let right = if from.col + 1 < self.span.end { own + 1 } else { own - round };
-        let is_edge = (up == own) | (down == own) | (left == own) | (right == own);
-        let is_barrier = |cell: usize| self.claims.as_ref()[cell] == BARRIER;
-        let may_be_shut = is_edge || self.has_barriers && is_barrier(up) | is_barrier(down);
-        if !may_be_shut {
-            let shifted = |cell: usize, side: usize| cell + side - own;
-            return [
-                up,
-                left,
-                shifted(up, left),
-                shifted(up, right),
-                shifted(down, left),
-                shifted(down, right),
-                right,
-                down,
-            ];
-        }
-        let corner = |cell: usize, side: usize| {
-            let is_shut = cell == own || side == own || is_barrier(cell) && is_barrier(side);
-            if is_shut { own } else { cell + side - own }
-        };
-        [
-            up,
-            left,
-            corner(up, left),
-            corner(up, right),
-            corner(down, left),
-            corner(down, right),
-            right,
-            down,
-        ]
     }
 }
 
