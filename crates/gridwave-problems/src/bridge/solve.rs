@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use gridwave_judge::{Answer, Input};
 
 use super::spec::LAND;
-use crate::spreading::{Engine, Met, Moves, Pieces, Walk, neighbours};
+use crate::spreading::{Engine, Met, Pieces, Walk, neighbours};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bug {
@@ -37,15 +37,13 @@ struct Claim {
 }
 
 pub fn islands(input: &Input, engine: &Engine<Bug>) -> Pieces {
-    let corners = engine.has(Bug::CornersJoinIslands).then(|| Moves::eight().on(input.size()));
-    let walk = corners.unwrap_or_else(|| engine.walk(input));
+    let walk = engine.walk_unless(Bug::CornersJoinIslands, input);
     Pieces::find(walk, input.cells_of(LAND), |cell| input.cells()[cell] == LAND)
 }
 
 /// The bridge, and the island that it starts from.
 pub fn shortest(input: &Input, engine: &Engine<Bug>, islands: &Pieces) -> Option<(Bridge, u32)> {
-    let corners = engine.has(Bug::BridgesCutCorners).then(|| Moves::eight().on(input.size()));
-    let walk = corners.unwrap_or_else(|| engine.walk(input));
+    let walk = engine.walk_unless(Bug::BridgesCutCorners, input);
     let mut land = Vec::from_iter(input.cells_of(LAND));
     let grows_all = engine.has(Bug::StopsAtFirstTouch);
     if !grows_all {

@@ -18,5 +18,6 @@ pub static PROBLEM: Spreading<melt::Bug> = Spreading {
     sizes: &[("most-ice", (102, 102), 1)],
     margin: 2,
     without_floods: Some(|it| it.framed(0, 1, |ice| ice.fill(1))),
+    counting_to: shapes::counting_to,
     ..Spreading::new(&spec::SPEC, solve::years, story::story)
 };

@@ -2,8 +2,10 @@
 //! square at the bottom right, of at most the 10,000 cells that may be ice.
 
 use gridwave::Pos;
+use gridwave_judge::Input;
 
-use crate::spreading::{Shape, Sketch};
+use super::spec::SPEC;
+use crate::spreading::{Draw, Shape, Sketch};
 
 pub const EDGE_CASES: &[(&str, &str)] = &[
     ("splits-at-once", "3 5/0 0 0 0 0/0 9 1 9 0/0 0 0 0 0"),
@@ -22,14 +24,17 @@ pub const EDGE_CASES: &[(&str, &str)] = &[
 ];
 
 const LARGEST_SIDE: usize = 100;
+/// The height of a line of ice that melts from its ends before the ice beside it has gone.
+const SEAM: u8 = 8;
 
 pub const SHAPES: &[Shape] = &[
     Shape { name: "random", draw: |it| it.framed(0, LARGEST_SIDE, random) },
     Shape { name: "open", draw: |it| it.framed(0, LARGEST_SIDE, |ice| ice.fill(1)) },
     Shape { name: "maze", draw: |it| it.framed(0, LARGEST_SIDE, |ice| rough(ice).maze(0)) },
     Shape { name: "atoll", draw: atoll },
-    Shape { name: "dumbbell", draw: |it| lasting(it.framed(0, LARGEST_SIDE, dumbbell)) },
-    Shape { name: "block", draw: |it| lasting(it.framed(0, LARGEST_SIDE, |ice| ice.fill(10))) },
+    Shape { name: "dumbbell", draw: |it| lasting(it, dumbbell) },
+    Shape { name: "seam", draw: |it| lasting(it, seam) },
+    Shape { name: "block", draw: |it| lasting(it, |ice| ice.fill(10)) },
 ];
 
 fn random(ice: &mut Sketch) -> &mut Sketch {
@@ -55,10 +60,30 @@ fn dumbbell(ice: &mut Sketch) -> &mut Sketch {
     ice.fill(10).paint(0, |at| at.col == cols / 2 && at.row.abs_diff(rows / 2) > rows / 8)
 }
 
+/// A block that splits down the middle, after as many years as half its seam is high.
+fn seam(ice: &mut Sketch) -> &mut Sketch {
+    let middle = ice.cols / 2;
+    ice.fill(10).paint(SEAM, |at| at.col == middle)
+}
+
 /// Hundreds of years, each with a scan of a wide sea, are more than a right program in CPython has
-/// time for. So the ice is high only if the sea is no larger than it must be.
-fn lasting(sketch: &mut Sketch) -> &mut Sketch {
-    let (cells, cols) = (sketch.cells().to_vec(), sketch.cols);
-    let has_wide_sea = cells.len() > (LARGEST_SIDE + 2).pow(2);
-    sketch.paint(2, |at| has_wide_sea && cells[at.row * cols + at.col] > 0)
+/// time for. So high ice is large only if the sea is no larger than it must be.
+fn lasting(sketch: &mut Sketch, draw: Draw) -> &mut Sketch {
+    let has_wide_sea = sketch.rows * sketch.cols > (LARGEST_SIDE + 2).pow(2);
+    sketch.framed(0, if has_wide_sea { 10 } else { LARGEST_SIDE }, draw)
+}
+
+/// A [`seam`] that lasts just so many years.
+pub fn counting_to(years: u32) -> Option<Input> {
+    let half = years.div_ceil(SEAM.into()) as usize;
+    let (rows, cols) = (2 * half, Some(2 * half + 5).filter(|&it| it <= LARGEST_SIDE)?);
+    let height = |row: usize, col: usize| match row.min(rows + 1 - row) {
+        0 => 0,
+        _ if col == 0 || col > cols => 0,
+        _ if col != cols.div_ceil(2) => 10,
+        1 => ((years - 1) % u32::from(SEAM)) as u8 + 1,
+        _ => SEAM,
+    };
+    let cells = (0..rows + 2).flat_map(|row| (0..cols + 2).map(move |col| height(row, col)));
+    Input::new(&SPEC, (rows + 2, cols + 2), &[], cells.collect())
 }

@@ -3,7 +3,7 @@
 use gridwave_judge::{Answer, Input};
 
 use crate::melt::{Bug, Melt};
-use crate::spreading::{Engine, Moves, Pieces};
+use crate::spreading::{Engine, Pieces};
 
 /// The year after which the ice is no longer one piece, and its pieces then. `watch` sees each year.
 pub fn fate(
@@ -11,9 +11,8 @@ pub fn fate(
     engine: &Engine<Bug>,
     mut watch: impl FnMut(u32, &Melt),
 ) -> Option<(u32, Pieces)> {
-    let corners = engine.has(Bug::DiagonalsJoin).then(|| Moves::eight().on(input.size()));
-    let (walk, mut melt) =
-        (corners.unwrap_or_else(|| engine.walk(input)), Melt::new(input, engine, false));
+    let walk = engine.walk_unless(Bug::DiagonalsJoin, input);
+    let mut melt = Melt::new(input, engine, false);
     for year in 1.. {
         melt.step()?;
         watch(year, &melt);

@@ -4,7 +4,7 @@
 use gridwave::internal::{Guarantee, Table};
 use gridwave_judge::Input;
 
-use crate::spreading::{Arrivals, Engine, Met, Moves, Walk, is_on_rim};
+use crate::spreading::{Arrivals, Engine, Met, Walk, is_on_rim};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bug {
@@ -61,8 +61,7 @@ impl<'a> Melt<'a> {
     pub fn new(input: &'a Input, engine: &'a Engine<Bug>, is_only_from_outside: bool) -> Self {
         let heights = Vec::from_iter(input.cells().iter().map(|&it| it as i8));
         let ice = Vec::from_iter((0..heights.len()).filter(|&cell| heights[cell] > 0));
-        let corners = engine.has(Bug::MeltsAtCorners).then(|| Moves::eight().on(input.size()));
-        let walk = corners.unwrap_or_else(|| engine.walk(input));
+        let walk = engine.walk_unless(Bug::MeltsAtCorners, input);
         let mut melt = Self { input, engine, walk, heights, ice, outside: None };
         melt.outside =
             (is_only_from_outside != engine.has(Bug::OtherProblemsWater)).then(|| melt.flood());

@@ -74,6 +74,11 @@ impl<Own: PartialEq> Engine<'_, Own> {
         self.wrong_moves(None).unwrap_or(usual).on(input.size())
     }
 
+    /// The same, but across corners too if it has the own fault `cuts_corners`.
+    pub fn walk_unless(&self, cuts_corners: Own, input: &Input) -> Walk {
+        if self.has(cuts_corners) { Moves::eight().on(input.size()) } else { self.walk(input) }
+    }
+
     /// Of what spreads from cells of the token `mover`.
     fn wrong_moves(&self, mover: Option<u8>) -> Option<Moves> {
         self.0.iter().find_map(|fault| match *fault {

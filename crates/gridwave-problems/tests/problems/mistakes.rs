@@ -1,13 +1,14 @@
 //! The mistakes that any problem invites are named in every problem, and nothing else gets a name.
 
 use std::cell::Cell;
+use std::time::Duration;
 
 use gridwave::internal::Role;
 use gridwave::text::ReadOptions;
 use gridwave_judge::{Answer, Ending, Input, Kind, Locale, Outcome, Problem, Suite};
 use gridwave_problems::{ALL, Entry, lookalikes};
 
-use crate::support::{answering, judge_program, judge_reader, mistakes, mistakes_of_cost, suite};
+use crate::support::*;
 
 /// Asserts that in every problem, the program gets these names.
 #[track_caller]
@@ -99,7 +100,7 @@ fn a_count_is_failed_at_each_number_that_overflows_or_serves_as_infinity() {
     let counts_to = |it: &dyn Entry, count: u64| {
         it.counting_to(count as u32).is_some_and(|input| it.answer(&input) == Answer::number(count))
     };
-    assert_eq!(ALL.iter().filter(|it| counts_to(**it, 128)).count(), 10);
+    assert_eq!(ALL.iter().filter(|it| counts_to(**it, 128)).count(), 11);
     for &problem in ALL {
         let suite = suite(problem);
         for (most, id) in [(127, "narrow-integer"), (255, "narrow-integer"), (99, "limit-too-low")]
@@ -107,9 +108,10 @@ fn a_count_is_failed_at_each_number_that_overflows_or_serves_as_infinity() {
             if !counts_to(problem, most + 1) {
                 continue;
             }
-            let judgement = judge_program(problem, suite, |input| {
-                answering(problem.answer(input).map_numbers(|it| Some(it.min(most))))
-            });
+            let judgement =
+                judge_shrinking_for(Duration::from_millis(100), problem, suite, |input| {
+                    answering(problem.answer(input).map_numbers(|it| Some(it.min(most))))
+                });
             assert_eq!(mistakes(&judgement), [id], "{} {most}", problem.spec().name());
             let shown = judgement.failure.unwrap().input.unwrap();
             assert!(problem.answer(&shown) > Answer::number(most), "{shown}");

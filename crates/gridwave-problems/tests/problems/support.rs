@@ -1,6 +1,7 @@
 //! Scripted programs for the real problems.
 
 use std::sync::{LazyLock, OnceLock};
+use std::time::Duration;
 
 use gridwave_judge::{Answer, Input, Judgement, Options, Outcome, Scripted, Suite, judge};
 use gridwave_problems::{ALL, Entry, lookalikes};
@@ -22,9 +23,20 @@ pub fn judge_program(
     suite: &Suite,
     program: impl Fn(&Input) -> Outcome,
 ) -> Judgement {
+    judge_shrinking_for(Duration::MAX, problem, suite, program)
+}
+
+/// The same for a program that fails only on inputs that take long to shrink to the end.
+pub fn judge_shrinking_for(
+    shrink_time: Duration,
+    problem: &dyn Entry,
+    suite: &Suite,
+    program: impl Fn(&Input) -> Outcome,
+) -> Judgement {
     let spec = problem.spec();
     let runner = Scripted(&|text: &str, _| program(&Input::inline(spec, text)));
-    pollster::block_on(judge(problem, suite, &runner, &Options::new(spec.limits), &|_| ())).unwrap()
+    let options = Options { shrink_time, ..Options::new(spec.limits) };
+    pollster::block_on(judge(problem, suite, &runner, &options, &|_| ())).unwrap()
 }
 
 /// The same for a program that reads the text itself, and may have been written for a lookalike.
@@ -47,7 +59,7 @@ pub fn mistakes(judgement: &Judgement) -> Vec<&'static str> {
 pub fn mistakes_of_cost(name: &str, nanoseconds: impl Fn(&Input) -> u64) -> Vec<&'static str> {
     let problem = problem(name);
     let judgement = judge_program(problem, suite(problem), |input| {
-        let time = std::time::Duration::from_nanos(nanoseconds(input));
+        let time = Duration::from_nanos(nanoseconds(input));
         Outcome::printing(problem.answer(input)).after(time)
     });
     assert_eq!(judgement.verdict(), gridwave_judge::Verdict::TimeLimit);
