@@ -8,6 +8,7 @@ use gridwave_render::{Story, message, plain_text, styled_text, write_gif, write_
 use serde::Serialize;
 
 use crate::output::{self, OutputFile};
+use crate::progress;
 use crate::words::WORDS;
 
 #[derive(clap::Args)]
@@ -49,7 +50,8 @@ impl Show {
 impl Showing {
     /// Prints `json` if there is any, else the explanation or the answer, and draws the picture.
     pub fn present(&self, solution: &dyn Solution, json: Option<impl Serialize>) -> Result<()> {
-        let story = (self.explain || self.picture.is_some()).then(|| solution.story(&self.name));
+        let story = (self.explain || self.picture.is_some())
+            .then(|| progress::during(WORDS.say("tracing"), || solution.story(&self.name)));
         let printed = match (json, story.as_ref().filter(|_| self.explain)) {
             (Some(answer), story) => {
                 let explanation = story.map(plain_text);

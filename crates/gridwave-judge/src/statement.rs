@@ -58,8 +58,7 @@ fn input(spec: &Spec, locale: Locale) -> String {
     sentences.extend(spec.has(Role::Layers).then(|| WORDS.say("layers")));
 
     let counts = syntax.tokens.iter().filter_map(|token| how_many(token, locale));
-    let promises =
-        Vec::from_iter(counts.chain(syntax.guarantees.iter().map(|it| term(it.rule).into())));
+    let promises = Vec::from_iter(counts.chain(syntax.promises().map(|it| term(it.rule).into())));
     match locale {
         _ if promises.is_empty() => {}
         Locale::English => {

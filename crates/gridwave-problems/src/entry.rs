@@ -44,7 +44,7 @@ pub trait Puzzle: Send + Sync {
 /// solution, which is then worth nothing.
 pub type Watch<'a> = &'a mut dyn FnMut(f64) -> ControlFlow<()>;
 
-/// An answer, with what it takes to show why. Each part is worked out when it is asked for.
+/// An answer, with what it takes to show why. That is worked out only when it is asked for.
 pub trait Solution {
     fn answer(&self) -> Answer;
 

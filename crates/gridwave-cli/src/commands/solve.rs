@@ -7,6 +7,7 @@ use gridwave_problems::Entry;
 
 use crate::input::Input;
 use crate::show::Show;
+use crate::words::WORDS;
 use crate::{options, progress};
 
 const NOTES: &str = "\
@@ -38,12 +39,15 @@ pub fn run(args: &Args) -> Result<()> {
     let showing = args.show.prepare(args.input.path())?;
     let puzzle =
         args.input.read(|text, others, options| args.problem.read(text, others, options))?;
-    let mut bar = None;
+    // The spinner gives way to a bar if the solver can tell how far it is.
+    let (mut spinner, mut bar) =
+        (Some(progress::spinner().with_message(WORDS.say("solving"))), None);
     let solution = puzzle.solve(&mut |done| {
+        spinner = None;
         let bar = bar.get_or_insert_with(|| progress::bar(progress::WHOLE));
         bar.set_position((done * progress::WHOLE as f64) as u64);
         ControlFlow::Continue(())
     })?;
-    drop(bar);
+    drop((spinner, bar));
     showing.present(&*solution, args.json.then(|| solution.json()))
 }

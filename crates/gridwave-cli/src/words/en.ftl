@@ -5,6 +5,8 @@ note = note
 ## Progress
 
 time-left = { $time } left
+solving = solving
+tracing = tracing the steps
 building = building
 testing = testing { $name }
 stress-passes = { $count } random inputs passed

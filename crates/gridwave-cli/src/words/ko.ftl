@@ -3,6 +3,8 @@ warning = 경고
 note = 참고
 
 time-left = { $time } 남음
+solving = 푸는 중
+tracing = 과정을 따라가는 중
 building = 컴파일 중
 testing = { $name } 채점 중
 stress-passes = 랜덤 입력 { $count }개 통과

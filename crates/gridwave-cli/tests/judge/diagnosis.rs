@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::common::{installed, run, shared};
-use crate::{GRIDWAVE, Source, edited, judge, learner, summary};
+use crate::{GRIDWAVE, Source, edited, in_crate, judge, learner, summary};
 
 /// Checks the judgement's summary, and that its counter-example is tiny, valid and rightly answered.
 #[track_caller]
@@ -159,7 +159,8 @@ fn a_failure_on_a_large_input_only_is_shrunk_to_its_threshold() {
 }
 
 /// A packaged program's folder is the verdict that it must get, and its name is its mistake.
-/// `.ci/steps/problem-packages` puts the accepted ones to the same suites.
+/// `.ci/steps/problem-packages` puts all the accepted ones to the same suites, so here it is enough
+/// to judge those with several grids, two lines of answer, or a time limit of their own.
 #[test]
 fn every_problems_packaged_programs_get_their_verdicts() {
     for problem in gridwave_problems::ALL.iter().filter(|_| installed("g++")) {
@@ -167,6 +168,9 @@ fn every_problems_packaged_programs_get_their_verdicts() {
             let (folder, file) = path.split_once('/').unwrap();
             let mistake = file.trim_end_matches(".cpp").replace('_', "-");
             let expected = match folder {
+                "accepted" if ["fires", "cheese", "virus"].contains(&problem.spec().name()) => {
+                    "AC".to_owned()
+                }
                 "accepted" => continue,
                 "wrong_answer" => format!("WA {mistake}"),
                 _ => format!("TLE {mistake}"),
@@ -213,6 +217,35 @@ fn a_huge_local_array_is_not_taken_for_deep_recursion() {
         let source = Source::new("a.cpp", edited(&learner("lake/tiny_day_counter.cpp"), &slips));
         let json = judge("lake", &[&source.path, "--memory-limit", "32", "--shrink-time", "0.1"]);
         assert_eq!(summary(&json), "RE");
+    }
+}
+
+/// The judgement on a right Python program for one of the smaller problems, with these slips in it.
+fn judge_slips(problem: &str, slips: &[(&str, &str)]) -> Value {
+    let path = in_crate(&format!("../../bench/faulty/family/{problem}.py"));
+    let source = Source::new("a.py", edited(&std::fs::read_to_string(path).unwrap(), slips));
+    judge(problem, &[&source.path, "--shrink-time", "0.5"])
+}
+
+#[test]
+fn a_round_that_reads_the_queues_size_anew_is_named() {
+    if installed("python3") {
+        let rereads =
+            "for _ in itertools.takewhile(lambda it: it < len(water), itertools.count()):";
+        let slips = [
+            ("from coll", "import itertools\nfrom coll"),
+            ("for _ in range(len(water)):", rereads),
+        ];
+        assert_eq!(summary(&judge_slips("flood", &slips)), "WA uneven-rounds");
+    }
+}
+
+#[test]
+fn counting_an_icebergs_pieces_by_recursion_is_named() {
+    if installed("python3") {
+        let slips =
+            [("while q:", "if q:"), ("q.append((x + dx, y + dy))", "visit(x + dx, y + dy)")];
+        assert_eq!(summary(&judge_slips("iceberg", &slips)), "RE deep-recursion");
     }
 }
 

@@ -56,6 +56,17 @@ fn the_validator_and_strict_reading_agree_on_damaged_inputs() {
 
         let (mut strict, mut valid) = (gridwave::text::ReadOptions::default(), 0);
         strict.strict = true;
+        let refusal = |bytes: &[u8]| {
+            let error = problem.read(&mut &bytes[..], &[], &strict).err();
+            let code = feed(&mut Command::new(&validator), bytes).code;
+            assert_eq!(
+                code,
+                Some(if error.is_none() { 42 } else { 43 }),
+                "{}",
+                bytes.escape_ascii()
+            );
+            error
+        };
         for seed in 0..120 {
             let mut bytes = problem.random(seed, 3).to_string().into_bytes();
             let (at, other) = (rng.usize(..bytes.len()), bytes[rng.usize(..bytes.len())]);
@@ -64,13 +75,44 @@ fn the_validator_and_strict_reading_agree_on_damaged_inputs() {
                 1 => drop(bytes.remove(at)),
                 _ => bytes[at] = other,
             }
-            let is_valid = problem.read(&mut &bytes[..], &[], &strict).is_ok();
-            let code = feed(&mut Command::new(&validator), &bytes).code;
-            assert_eq!(code, Some(if is_valid { 42 } else { 43 }), "{}", bytes.escape_ascii());
-            valid += usize::from(is_valid);
+            valid += usize::from(refusal(&bytes).is_none());
         }
         assert!((5..115).contains(&valid), "{valid}");
+
+        for promise in problem.spec().syntax.promises() {
+            let rule_broken_by = |text: &String| {
+                let read =
+                    gridwave_judge::Input::read(problem.spec(), &mut text.as_bytes(), &[], &strict);
+                read.is_err_and(|it| it.message().contains(promise.rule))
+            };
+            let text = framed_grids(problem).find(rule_broken_by).expect(promise.rule);
+            assert!(refusal(text.as_bytes()).is_some());
+        }
     }
+}
+
+/// Grids of one token in a frame of another, small and then of the full size.
+fn framed_grids(problem: &dyn gridwave_problems::Entry) -> impl Iterator<Item = String> {
+    let syntax = problem.spec().syntax;
+    let small = problem.edge_cases().into_iter().min_by_key(|(_, it)| it.area().abs_diff(9));
+    let full = std::iter::once_with(|| {
+        problem.generated_cases().into_iter().max_by_key(|(_, it)| it.area())
+    });
+    let texts = syntax.tokens.iter().take(3).map(|it| it.text);
+    let pairs =
+        Vec::from_iter(texts.clone().flat_map(|rim| texts.clone().map(move |it| (rim, it))));
+    small.into_iter().chain(full.flatten()).flat_map(move |(_, input)| {
+        let (text, cols) = (input.to_string(), input.size().1);
+        let rows = input.area() / cols;
+        pairs.clone().into_iter().map(move |(rim, inside)| {
+            let line = |row: usize| {
+                let is_inside = |col| (1..rows - 1).contains(&row) && (1..cols - 1).contains(&col);
+                let cells = (0..cols).map(|col| if is_inside(col) { inside } else { rim });
+                Vec::from_iter(cells).join(syntax.gap) + "\n"
+            };
+            format!("{}\n{}", text.lines().next().unwrap(), String::from_iter((0..rows).map(line)))
+        })
+    })
 }
 
 /// Sends `signal` to an export that has begun under `nohup`. Gives its success and what it left.

@@ -41,8 +41,15 @@ impl Reading {
             }
         };
         let spare = tokens.len().checked_sub(length)?;
+        let are_run_together = || {
+            let words = Vec::from_iter(output.split_whitespace());
+            words.len() < length
+                && words.concat() == String::from_iter(tokens.iter().map(Answer::inline))
+        };
         let skipped = match self {
             Self::Whole if spare > 0 => return None,
+            // No other text is there, and the fault is a missing line break.
+            _ if are_run_together() => return None,
             Self::Whole | Self::First(_) => 0,
             Self::Last(_) => spare,
         };
@@ -73,6 +80,7 @@ mod tests {
         assert_eq!(read(Reading::Whole, "3 4", 1), None);
         assert_eq!(read(last, "7 날짜=1. 1.5 -1 NOPE", 1).as_deref(), Some("1"));
         assert_eq!(read(last, "7 8 answer:NO.", 2).as_deref(), Some("8 NO"));
+        assert_eq!(read(last, "8NO", 2), None);
         assert_eq!(read(Reading::First(Among::Lines), "day 7\n8\n9", 1).as_deref(), Some("8"));
     }
 }

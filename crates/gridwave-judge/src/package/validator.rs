@@ -7,7 +7,7 @@ use gridwave::internal::{Role, Syntax};
 use crate::spec::Spec;
 
 pub fn source(spec: &Spec) -> String {
-    let Syntax { series, fields, tokens, guarantees, gap, max_cells, .. } = spec.syntax;
+    let Syntax { series, fields, tokens, gap, max_cells, .. } = spec.syntax;
     let bounds = |range: &RangeInclusive<usize>| {
         format!("{}, {}", range.start(), range.end().min(max_cells))
     };
@@ -16,8 +16,9 @@ pub fn source(spec: &Spec) -> String {
     let token_lines = tokens.iter().map(|it| {
         format!("    {{{:?}, {{{}}}}},  // {}\n", it.text, bounds(&it.contest), it.meaning)
     });
-    let checks = guarantees
-        .iter()
+    let checks = spec
+        .syntax
+        .promises()
         .map(|it| format!("    if (!({})) return false;  // {}\n", it.holds_in_cpp, it.rule));
     let side =
         |role| spec.syntax.field_of(role).map_or("1".to_owned(), |at| format!("header[{at}]"));

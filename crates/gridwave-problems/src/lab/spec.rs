@@ -31,6 +31,13 @@ pub static SPEC: Spec = Spec {
                 holds: |table| table.count(VIRUS) >= 2,
                 holds_in_cpp: "count[2] >= 2",
             },
+            // Without it, a maze or a cheese would pass for a laboratory.
+            Guarantee {
+                rule: "a cell holds a virus",
+                is_required: true,
+                holds: |table| table.count(VIRUS) >= 1,
+                holds_in_cpp: "",
+            },
             Guarantee {
                 rule: "at least 3 cells are empty",
                 is_required: true,

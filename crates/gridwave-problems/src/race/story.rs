@@ -7,9 +7,9 @@ use gridwave_render::{
     Catalogue, Cell, Clock, Layer, Look, Mark, Pin, Story, Timetable, catalogue, message,
 };
 
-use super::solve::{Race, race, times};
+use super::solve::{Bug, Race, race, times};
 use super::tokens::{DEN, FIRE, WALL};
-use crate::spreading::{Engine, sheets_round};
+use crate::spreading::{Engine, Fault, sheets_round};
 
 static WORDS: Catalogue = catalogue!("story");
 
@@ -104,10 +104,11 @@ fn run(Cast { words, .. }: &Cast, grid: &Input, extent: [usize; 2]) -> Run {
         path.push(if row + 1 == rows { Pos::new(rows, col) } else { Pos::new(row, cols) });
     }
     let mark = Mark { leaves: steps_off && is_at_the_boards_edge, ..Mark::walking(&path, 0) };
-    let (answer, detail) = match (exit, is_chased) {
-        (Some(_), _) => ("is-out", "last-step"),
-        (None, true) => ("is-trapped", "is-cut-off"),
-        (None, false) => ("is-trapped", "is-walled-in"),
+    let has_a_way = || race(grid, &Engine(&[Fault::Own(Bug::IgnoresTheFire)])).exit.is_some();
+    let (answer, detail) = match exit {
+        Some(_) => ("is-out", "last-step"),
+        None if has_a_way() => ("is-trapped", "is-cut-off"),
+        None => ("is-trapped", "is-walled-in"),
     };
     let [answer, detail] =
         [answer, detail].map(|id| message!(**words, id, cell = stop, time = end).into());

@@ -51,7 +51,14 @@ pub fn wrong_moves() -> Vec<(&'static Mistake, Moves)> {
     all
 }
 
-/// The same for a program with two searches, or two things that move: in both, or in one alone.
+/// Those, and what only a plain search from [`Walk::search_layers`](super::Walk::search_layers)
+/// gets wrong.
+pub fn wrong_searches() -> Vec<(&'static Mistake, Moves)> {
+    let uneven = orders().map(|it| (&UNEVEN_ROUNDS, it.with(Misstep::UnevenRounds)));
+    wrong_moves().into_iter().chain(uneven).collect()
+}
+
+/// [`wrong_moves`] for a program with two searches, or two things that move: in both, or in one alone.
 pub fn wrong_moves_of_two() -> impl Iterator<Item = (&'static Mistake, [Moves; 2])> {
     wrong_moves().into_iter().flat_map(|(mistake, wrong)| {
         let right = wrong.corrected();

@@ -33,6 +33,8 @@ pub enum Misstep {
     StopsAt(&'static [Met]),
     /// The newest cell is taken from the queue, and not the oldest.
     Stack,
+    /// Time is counted by rounds, whose loop reads the queue's length anew at each turn.
+    UnevenRounds,
     /// Every row of the marks is the same list.
     SharedRows,
     /// A cell's row and column change places as it is queued.
@@ -199,7 +201,11 @@ impl Walk {
                 queue.push_back((layer, spot, 0));
             }
         }
-        while let Some((layer, from, time)) = self.take(&mut queue) {
+        let (mut round, mut turns) = (0, 0);
+        while let Some((layer, from, own_time)) = self.take(&mut queue) {
+            (round, turns) = if turns > queue.len() { (round + 1, 1) } else { (round, turns + 1) };
+            let is_by_rounds = matches!(self.moves.misstep, Some(Misstep::UnevenRounds));
+            let time = if is_by_rounds { round } else { own_time };
             let mut visit = |layer, to, cell| match &mut times[layer * area + self.mark(cell)] {
                 reached if *reached != NEVER => Met::Seen,
                 _ if !can_enter(layer * area + cell, time + 1) => Met::Wall,

@@ -49,7 +49,7 @@ struct Posed<Own: 'static> {
 impl<Own: Copy + PartialEq + Sync> Puzzle for Posed<Own> {
     fn solve(&self, _: Watch<'_>) -> Result<Box<dyn Solution + '_>, Refusal> {
         if (self.problem.work)(&self.input) <= MOST_WORK {
-            return Ok(Box::new(self));
+            return Ok(Box::new(Solved { posed: self, answer: self.problem.answer(&self.input) }));
         }
         Err(Refusal {
             message: "this input is so far past the contest's limits that it could take over a billion steps".to_owned(),
@@ -58,12 +58,17 @@ impl<Own: Copy + PartialEq + Sync> Puzzle for Posed<Own> {
     }
 }
 
-impl<Own: Copy + PartialEq + Sync> Solution for &Posed<Own> {
+struct Solved<'a, Own: 'static> {
+    posed: &'a Posed<Own>,
+    answer: Answer,
+}
+
+impl<Own: Copy + PartialEq + Sync> Solution for Solved<'_, Own> {
     fn answer(&self) -> Answer {
-        self.problem.answer(&self.input)
+        self.answer.clone()
     }
 
     fn story(&self, name: &str) -> Story {
-        self.problem.story(&self.input, name)
+        self.posed.problem.story(&self.posed.input, name)
     }
 }

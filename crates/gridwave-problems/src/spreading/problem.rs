@@ -7,7 +7,7 @@ use gridwave_judge::{
 use gridwave_render::Story;
 
 use super::engine::{Engine, Fault, Form};
-use super::missteps::{every_order, wrong_moves};
+use super::missteps::{every_order, wrong_searches};
 use super::mistakes::{self, ALWAYS_THE_SAME, FAILS_WITHOUT_A_NUMBER};
 use super::shapes::Shape;
 use super::sketch::Draw;
@@ -178,7 +178,7 @@ impl<Own: Copy + PartialEq + Sync> Problem for Spreading<Own> {
         let mut slips = Vec::new();
         for mover in [None].into_iter().chain(self.movers.iter().copied().map(Some)) {
             let slip = |(mistake, moves)| self.slip(mistake, [Fault::Moves(moves, mover)]);
-            slips.extend(wrong_moves().into_iter().map(slip));
+            slips.extend(wrong_searches().into_iter().map(slip));
         }
         for (fault, mistake) in self.forms() {
             if let (Fault::Own(own), Some(mistake)) = (fault, mistake)

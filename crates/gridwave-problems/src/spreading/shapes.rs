@@ -38,7 +38,10 @@ pub fn drawn(
     let size = Size::new(rows, cols, syntax.max_cells)?;
     let most = (syntax.max_cells / (rows * cols)).min(MOST_GRIDS);
     if !(1..=most).contains(&sheets) {
-        Err(refusal(format!("there can be 1 to {most} grids of {rows}×{cols}, but not {sheets}")))?;
+        let things = syntax.series.as_ref().map_or("layers", |it| it.name);
+        Err(refusal(format!(
+            "there can be 1 to {most} {things} of {rows}×{cols}, but not {sheets}"
+        )))?;
     }
     let (mut rng, mut number) = (SplitMix64(seed), depth.filter(|_| spec.has(Role::Number)));
     let mut grids = Vec::from_iter((0..sheets).map(|sheet| {
@@ -52,7 +55,8 @@ pub fn drawn(
         grids = vec![grids.concat()];
     }
     let grids = grids.into_iter().map(|it| Input::new(spec, (rows, cols), number.as_slice(), it));
-    let with = number.filter(|_| depth.is_some()).map(|it| format!(" with the number {it}"));
+    let own = syntax.field_of(Role::Number).map(|at| syntax.fields[at].name);
+    let with = depth.zip(own).map(|(count, things)| format!(" with {count} {things}"));
     let (noun, with) = (syntax.noun, with.unwrap_or_default());
     let input = grids.collect::<Option<Vec<_>>>().and_then(Input::series);
     Ok(input.ok_or_else(|| refusal(format!("a grid of {rows}×{cols} can't be {noun}{with}")))?)

@@ -73,10 +73,12 @@ impl Generator {
         for (seed, &(name, size, depth)) in sizes {
             let depth = (is_series || self.spec.has(Role::Layers)).then_some(depth);
             cases.extend(self.shapes.iter().map(|shape| {
-                (
-                    format!("{name}-{}", shape.name),
-                    self.within_limits(shape.draw, size, depth, seed),
-                )
+                let input = self.within_limits(shape.draw, size, depth, seed);
+                // A square is neither flat nor narrow.
+                match self.spec.has(Role::Side) && size.0 != size.1 {
+                    true => (format!("side-{}-{}", input.size().0, shape.name), input),
+                    false => (format!("{name}-{}", shape.name), input),
+                }
             }));
         }
         cases

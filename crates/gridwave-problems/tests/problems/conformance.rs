@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use gridwave::internal::Role;
 use gridwave::text::{ErrorKind, ReadOptions};
 use gridwave::{ParseError, Pos};
-use gridwave_judge::{Input, Kind, Locale, Statement, Suite};
+use gridwave_judge::{Answer, Input, Kind, Locale, Statement, Suite};
 use gridwave_problems::{ALL, Entry, Puzzle, Recipe, find, syntaxes};
 use gridwave_render::Story;
 
@@ -85,16 +85,7 @@ fn another_problems_input_is_called_so() {
     }
     // These inputs are valid for both, so there is no evidence.
     taken.dedup();
-    assert_eq!(
-        taken,
-        [
-            "iceberg takes cheese",
-            "wall takes cheese",
-            "lab takes maze",
-            "lab takes cheese",
-            "lab takes wall"
-        ]
-    );
+    assert_eq!(taken, ["iceberg takes cheese", "wall takes cheese"]);
 }
 
 #[test]
@@ -144,6 +135,13 @@ fn the_solver_agrees_with_the_rules_word_for_word() {
     }
 }
 
+/// `None` if a program that reads whole lines would then run out of them.
+fn read_with_sides_swapped(problem: &dyn Entry, input: &Input) -> Option<Answer> {
+    let (rows, cols) = input.size();
+    let swapped = Input::new(problem.spec(), (cols, rows), &[], input.cells().to_vec())?;
+    (!problem.spec().syntax.gap.is_empty()).then(|| problem.answer(&swapped))
+}
+
 #[test]
 fn each_known_mistake_gives_its_wrong_answer() {
     let mut covered = HashSet::new();
@@ -164,11 +162,19 @@ fn each_known_mistake_gives_its_wrong_answer() {
         answers.extend(
             problem.slips().iter().filter(|it| it.mistake.id == id).map(|it| (it.answer)(&input)),
         );
+        // These two are no faults of the solver: the judge makes them from its right answers.
+        match id {
+            "off-by-one" => answers.extend(
+                [1, -1]
+                    .map(|by| problem.answer(&input).map_numbers(|it| it.checked_add_signed(by))),
+            ),
+            "rows-and-columns-swapped" => answers.push(read_with_sides_swapped(problem, &input)),
+            _ => {}
+        }
         let is_given = answers
             .iter()
             .any(|it| it.as_ref().map_or("none".to_owned(), |it| it.inline()) == wrong);
-        // The judge makes these two from the right solver, and `mistakes.rs` tests them.
-        assert!(is_given || ["off-by-one", "rows-and-columns-swapped"].contains(&id), "{line}");
+        assert!(is_given, "{line}");
         covered.insert(name);
     }
     assert_eq!(covered.len(), ALL.len() - ["lake", "garden"].len());

@@ -57,7 +57,7 @@ fn damage_is_refused_at_its_line_with_its_cure() {
         ("fires", "2/1 1/@/2 1/..", TokenCount, 4, "each grid needs exactly 1 runner"),
         ("fires", "1/2 3/#.#/#@#", SwappedSizes, 2, "write `3 2`"),
         ("tomatoes-3d", "2 3 2/1 0 0/0 0 0/1 0 0/0 0 -1", SwappedSizes, 1, "write `3 2`"),
-        ("tomatoes-3d", "2 2 2/1 0/0 0/0 0", MissingRows, 1, "the header says 4"),
+        ("tomatoes-3d", "2 2 2/1 0/0 0/0 0", MissingRows, 1, "the header says 2 layers of 2"),
         ("tomatoes-3d", "2 2 0/1 0/0 0", BadSize, 1, "number of layers is zero"),
         ("bridge", "3/1 0/0 1", ShortRow, 2, "start `2`?"),
         ("bridge", "1 0/0 1", MissingHeader, 1, "1 whole number: cells on a side"),

@@ -4,6 +4,8 @@ mod conformance;
 mod fire;
 mod formats;
 mod garden;
+mod iceberg;
+mod lab;
 mod lake;
 mod mistakes;
 mod reference;

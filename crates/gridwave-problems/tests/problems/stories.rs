@@ -73,3 +73,13 @@ fn a_walker_takes_a_shortest_route_and_a_ring_marks_its_only_wall() {
         }
     }
 }
+
+#[test]
+fn a_runner_who_fails_is_told_whether_walls_or_the_flood_stop_him() {
+    let detail =
+        |name, text| problem(name).story(&Input::inline(problem(name).spec(), text), "").detail;
+    assert_eq!(detail("flood", "2 5/S.X.D/*.X.."), "Rocks block every way to the den.");
+    assert!(detail("flood", "2 5/S...D/..*..").starts_with("No way stays dry"));
+    assert_eq!(detail("fire", "3 5/#####/#J.F#/#####"), "Walls shut him in.");
+    assert!(detail("fire", "3 4/####/#J.F/####").starts_with("The fire cuts off"));
+}

@@ -78,8 +78,9 @@ fn strip(story: &Story, width: usize) -> String {
     lines.join("\n") + "\n"
 }
 
-/// Explains each character that was `seen`, once.
+/// Explains each character that was `seen`, once. A blank needs no explaining.
 fn legend(story: &Story, mut seen: BTreeSet<char>, width: usize) -> Vec<String> {
+    seen.remove(&' ');
     let entries = meanings(story).into_iter().filter(|(glyph, _)| seen.remove(&glyph.0));
     flow(entries.map(|(glyph, label)| format!("{} {label}", paint(&[glyph], 1))), "   ", width)
 }

@@ -89,7 +89,7 @@ fn any_stack_fits_a_few_screens_and_says_what_is_left_out() {
             assert!(text.lines().count() < 180, "{text}");
             assert!(text.lines().all(|line| line.len() <= width), "{text}");
             let shown = text.matches("minute 40, floor").count();
-            let note = format!("({shown} of the {count} layers are shown)");
+            let note = format!("({shown} of the {count} grids are shown)");
             assert!(shown > 0 && (shown == count) != text.contains(&note), "{text}");
         }
     }

@@ -57,7 +57,10 @@ impl<'a> Candidate<'a> {
         }
         let (numbers, places): (_, Vec<_>) = (numbers?, words.map(|it| it.place(0)).collect());
         let size = Size::new(self.rows, self.cols, line.syntax.max_cells).map_err(|error| {
-            let help = "check the numbers of rows and of columns";
+            let help = match line.syntax.field_of(Role::Layers) {
+                Some(_) => "check the numbers of rows, of columns and of layers",
+                None => "check the numbers of rows and of columns",
+            };
             ParseError::new(TooLarge, error, help).at(places[0].clone(), "too large")
         })?;
         let end = line.marks.len() - self.rest.width();

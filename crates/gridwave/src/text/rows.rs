@@ -161,7 +161,11 @@ impl<'a, 'r, U: Unit> Rows<'a, 'r, U> {
     /// `instead` is the text that came where a row was due.
     fn missing_rows(&self, header: &Header, instead: Option<Line>) -> ParseError {
         let Layout { rows, last_line, .. } = self.layout;
-        let (found, promised) = (counted(rows, "row"), header.size.rows);
+        let found = counted(rows, "row");
+        let promised = match header.layers {
+            1 => header.size.rows.to_string(),
+            layers => format!("{layers} layers of {}", header.size.rows / layers),
+        };
         let message = format!("the grid ends after {found}, but the header says {promised}");
         let help = "copy the input again, to its end; or correct the number of rows";
         let (place, label) = match instead {

@@ -104,6 +104,11 @@ impl Syntax {
         self.guarantees.iter().find(|it| (is_strict || it.is_required) && !(it.holds)(table))
     }
 
+    /// The guarantees that a contest states.
+    pub fn promises(&self) -> impl Iterator<Item = &'static Guarantee> + use<> {
+        self.guarantees.iter().filter(|it| !it.holds_in_cpp.is_empty())
+    }
+
     /// The tokens, in runs that have one meaning.
     pub fn kinds(&self) -> impl Iterator<Item = &'static [Token]> + use<> {
         self.tokens.chunk_by(|one, next| one.meaning == next.meaning)

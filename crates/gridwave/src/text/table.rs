@@ -30,5 +30,6 @@ pub struct Guarantee {
     /// Whether a grid keeps it.
     pub holds: fn(&Table) -> bool,
     /// The same as an expression in C++, for a package's validator, which lists what it may use.
+    /// Empty if it follows from another that binds only a contest's inputs.
     pub holds_in_cpp: &'static str,
 }

@@ -5,7 +5,7 @@ is-trapped = 탈출할 수 없으므로 답은 IMPOSSIBLE입니다.
 is-cut-off = 불이 모든 길을 막습니다. { $time }분에 { $cell }에서 불에 따라잡힙니다.
 is-walled-in = 벽에 갇혀 있습니다.
 
-floor = 빈칸
+floor = 바닥
 floor-tip = 불이 끝까지 닿지 않는 칸
 wall = 벽
 wall-tip = 벽

@@ -1,11 +1,11 @@
 rule = 1초마다 불이 먼저 한 칸 번지고, 그다음에 사람이 한 칸 움직입니다.
 is-out = { $time }초 만에 탈출합니다.
-last-step = { $cell }에서 격자 밖으로 나가는 마지막 걸음에도 1초이 걸립니다.
+last-step = { $cell }에서 격자 밖으로 나가는 마지막 걸음에도 1초가 걸립니다.
 is-trapped = 탈출할 수 없으므로 답은 IMPOSSIBLE입니다.
 is-cut-off = 불이 모든 길을 막습니다. { $time }초에 { $cell }에서 불에 따라잡힙니다.
 is-walled-in = 벽에 갇혀 있습니다.
 
-floor = 빈칸
+floor = 바닥
 floor-tip = 불이 끝까지 닿지 않는 칸
 wall = 벽
 wall-tip = 벽

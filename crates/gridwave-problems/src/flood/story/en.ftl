@@ -6,7 +6,7 @@ is-out = The hedgehog is in the den after { $time } { $time ->
 last-step = The den at { $cell } never floods.
 is-trapped = The hedgehog can't reach the den: KAKTUS.
 is-cut-off = No way stays dry for long enough. The water reaches it at { $cell }, in minute { $time }.
-is-walled-in = Rocks shut it in.
+is-walled-in = Rocks block every way to the den.
 
 floor = dry ground
 floor-tip = ground that the water never reaches

@@ -25,5 +25,5 @@ wakes-every-virus =
     In your program, all the viruses start awake. Do only the chosen ones go into the queue?
 
 tries-permutations =
-    Your answers are right so far, but the same viruses are tried again in every order. Does it
-    matter which of them was chosen first?
+    Your answers are right so far, but the same viruses are tried again and again. Does it matter
+    which of them was chosen first, and where does the search for the next one start?
