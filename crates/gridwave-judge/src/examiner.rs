@@ -72,17 +72,26 @@ impl<'a, R: Runner> Examiner<'a, R> {
 
     /// The trial that counts: under the full limits.
     pub async fn test(&self, input: &Input) -> Result<Rc<Trial>, R::Error> {
-        self.recall_or_run(input, false).await
+        self.recall_or_run(input, &input.to_string(), false).await
     }
 
     /// A trial that may give up on a hang early.
     pub async fn probe(&self, input: &Input) -> Result<Rc<Trial>, R::Error> {
-        self.recall_or_run(input, true).await
+        self.probe_text(input, &input.to_string()).await
     }
 
-    async fn recall_or_run(&self, input: &Input, may_give_up: bool) -> Result<Rc<Trial>, R::Error> {
-        let text = input.to_string();
-        let key = self.hasher.hash_one(&text);
+    /// The same, with `input` written as `text`.
+    pub async fn probe_text(&self, input: &Input, text: &str) -> Result<Rc<Trial>, R::Error> {
+        self.recall_or_run(input, text, true).await
+    }
+
+    async fn recall_or_run(
+        &self,
+        input: &Input,
+        text: &str,
+        may_give_up: bool,
+    ) -> Result<Rc<Trial>, R::Error> {
+        let key = self.hasher.hash_one(text);
         let known = self.record.borrow().trials.get(&key).cloned();
         if let Some(trial) = known.filter(|trial| may_give_up || !trial.given_up) {
             return Ok(trial);

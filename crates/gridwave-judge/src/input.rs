@@ -170,6 +170,18 @@ impl Input {
         Self::new(self.spec, self.size(), &self.numbers(), cells)
     }
 
+    /// Its text, if `spell` writes each grid from its header and its rows.
+    pub(crate) fn spelt(&self, spell: impl Fn(&str, &[Vec<&str>]) -> String) -> String {
+        let Syntax { series, tokens, .. } = self.spec.syntax;
+        let count = series.as_ref().map(|_| format!("{}\n", self.tables().count()));
+        let grids = self.tables().map(|table| {
+            let header = Vec::from_iter(table.header.iter().map(usize::to_string));
+            let texts = |row: &[u8]| row.iter().map(|&it| tokens[usize::from(it)].text).collect();
+            spell(&header.join(" "), &Vec::from_iter(table.cells.chunks(table.cols).map(texts)))
+        });
+        count.into_iter().chain(grids).collect()
+    }
+
     fn tables(&self) -> impl Iterator<Item = &Arc<Table>> {
         [&self.table].into_iter().chain(&self.later)
     }

@@ -43,7 +43,7 @@ impl<R: Runner> Investigation<'_, R> {
         let is_large = failure.input.as_ref().is_some_and(|it| !self.examiner.problem.is_small(it));
         judgement.is_right_so_far = is_large && failure.trial.verdict.is_about_cost();
         if let Some(input) = &input
-            && let Some(mistake) = diagnose::another_problem(self.examiner, self.lookalikes).await?
+            && let Some(mistake) = diagnose::other_inputs(self.examiner, self.lookalikes).await?
         {
             self.shrink(input.clone(), |_| true, &mut failure).await?;
             (judgement.mistakes, judgement.failure) = (vec![mistake], Some(failure));

@@ -241,6 +241,29 @@ fn a_round_that_reads_the_queues_size_anew_is_named() {
 }
 
 #[test]
+fn a_program_that_expects_other_spaces_or_line_breaks_is_told_which() {
+    let by_chars = "g = [list(sys.stdin.read(c)) for _ in range(r)]";
+    let cases = [
+        ("flood", ("list(input())", "input().split()"), "if there are spaces"),
+        (
+            "flood",
+            ("g = [list(input()) for _ in range(r)]", &*format!("import sys\n{by_chars}")),
+            "no line breaks",
+        ),
+        (
+            "cheese",
+            ("list(map(int, input().split())) for", "list(map(int, input().strip())) for"),
+            "the input has spaces",
+        ),
+    ];
+    for (problem, slip, hint) in cases.into_iter().filter(|_| installed("python3")) {
+        let diagnosis = &judge_slips(problem, &[slip])["diagnosis"];
+        assert_eq!(diagnosis["id"], "misreads-the-input", "{slip:?}");
+        assert!(diagnosis["hint"].as_str().unwrap().contains(hint), "{diagnosis}");
+    }
+}
+
+#[test]
 fn counting_an_icebergs_pieces_by_recursion_is_named() {
     if installed("python3") {
         let slips =

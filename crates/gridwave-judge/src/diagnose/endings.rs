@@ -68,8 +68,11 @@ pub async fn unsteadiness<R: Runner>(
 pub fn weigh_findings(judgement: &mut Judgement) {
     let Judgement { failure: Some(failure), findings, mistakes, .. } = judgement else { return };
     let saw = |cause| findings.iter().any(|it| it.cause == cause && it.seen == Seen::OnFailure);
-    if mistakes.first().is_some_and(|it| it.id == ANOTHER_PROBLEM.id) {
-        // Whatever a program does with another problem's input says nothing more.
+    if mistakes
+        .first()
+        .is_some_and(|it| [ANOTHER_PROBLEM.id, MISREADS_THE_INPUT.id].contains(&it.id))
+    {
+        // Whatever a program does with an input that it was not written for says nothing more.
     } else if saw(Cause::MissingFile) {
         *mistakes = vec![&READS_A_FILE];
     } else if saw(Cause::OutOfBounds) && !judgement.is_right_so_far {

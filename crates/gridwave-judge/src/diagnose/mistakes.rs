@@ -5,6 +5,9 @@ crate::mistakes! {
     EXTRA_OUTPUT = "extra-output";
     READS_A_FILE = "reads-a-file";
     MISREADS_THE_INPUT = "misreads-the-input";
+    EXPECTS_SPACES = "misreads-the-input" as "expects-spaces";
+    EXPECTS_NO_SPACES = "misreads-the-input" as "expects-no-spaces";
+    EXPECTS_NO_LINE_BREAKS = "misreads-the-input" as "expects-no-line-breaks";
     READS_BEFORE_SETTING = "reads-before-setting";
     ENDLESS_RECURSION = "endless-recursion";
     EXIT_CODE = "exit-code";

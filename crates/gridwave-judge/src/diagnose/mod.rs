@@ -17,12 +17,13 @@ mod probes;
 mod readings;
 mod recursion;
 mod speed;
+mod spellings;
 mod suspects;
 mod thresholds;
 
 pub use endings::{from_ending, unsteadiness, weigh_findings};
 pub use explosion::explosion;
-pub use lookalikes::another_problem;
+pub use lookalikes::other_inputs;
 pub use probes::{Named, from_probes};
 pub use recursion::deep_recursion;
 pub use speed::{slow_method, slowness};

@@ -17,7 +17,10 @@ fn judge_with(options: &Options, program: impl Fn(&str, Limits) -> Outcome) -> J
 
 fn judge_program(program: impl Fn(&Input, Limits) -> Outcome) -> Judgement {
     let options = Options::new(SPEC.limits);
-    judge_with(&options, |text, limits| program(&Input::inline(&SPEC, text), limits))
+    judge_with(&options, |text, limits| {
+        let read = Input::read(&SPEC, &mut text.as_bytes(), &[], &Default::default());
+        read.map_or_else(|_| Outcome::ending(Ending::Exit(1)), |it| program(&it.value, limits))
+    })
 }
 
 fn right(input: &Input) -> Outcome {

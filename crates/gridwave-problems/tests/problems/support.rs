@@ -34,7 +34,10 @@ pub fn judge_shrinking_for(
     program: impl Fn(&Input) -> Outcome,
 ) -> Judgement {
     let spec = problem.spec();
-    let runner = Scripted(&|text: &str, _| program(&Input::inline(spec, text)));
+    let runner = Scripted(&|text: &str, _| {
+        let read = Input::read(spec, &mut text.as_bytes(), &[], &Default::default()).ok();
+        read.map_or_else(|| answering(None), |it| program(&it.value))
+    });
     let options = Options { shrink_time, ..Options::new(spec.limits) };
     pollster::block_on(judge(problem, suite, &runner, &options, &|_| ())).unwrap()
 }

@@ -58,6 +58,18 @@ right-but-slow-in-cpython =
     pypy, and submit it as PyPy3. On a slow machine, --time-scale 2 doubles the limit. Does the
     program pass then?
 
+expects-spaces =
+    Your program works if there are spaces between the cells, but the input has none. What do you
+    get when a whole row is read as one number, or split at its spaces?
+
+expects-no-spaces =
+    Your program works if there is nothing between the cells, but the input has spaces. Which
+    character of a line is its second cell?
+
+expects-no-line-breaks =
+    Your program works if the grid has no line breaks. What does it read after the last character
+    of a line, if it takes them one at a time?
+
 misreads-the-input =
     Your program reads the input in other pieces than it comes in. What exactly is on each line,
     and how much of a line is left after each read?
