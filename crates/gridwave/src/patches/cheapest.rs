@@ -11,10 +11,10 @@
 use std::sync::Arc;
 
 use super::candidates::{Candidate, Shortlist, choose};
+use super::costs::Costs;
 use super::field::{Cells, Field, Step};
 use super::geometry::NOISE;
 use super::labels::Labels;
-use super::model::Costs;
 use super::network::{Findings, Span, Stage};
 use super::route::{Route, Ways};
 use super::tariff::{DEAREST, STEPS, Tariff};

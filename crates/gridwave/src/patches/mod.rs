@@ -25,6 +25,7 @@
 mod candidates;
 mod cheapest;
 pub(crate) mod chunks;
+mod costs;
 mod field;
 mod geometry;
 mod labels;
@@ -42,7 +43,8 @@ mod tests;
 mod tree;
 mod window;
 
+pub use costs::Costs;
 pub use geometry::Geometry;
 pub use labels::Labels;
-pub use model::{Costs, Landscape, Neighbours};
+pub use model::{Landscape, Neighbours};
 pub use network::{Chain, Groups, Home, Link, Network, Patch, Stage};

@@ -4,8 +4,8 @@
 //! map gives the very numbers that the whole does. A unit is a power of two, so whole lengths and
 //! costs lose nothing; any other step is rounded by under a ten-millionth of the cheapest step.
 
+use super::costs::Costs;
 use super::geometry::Surface;
-use super::model::Costs;
 use super::window::Window;
 use crate::grid::ones;
 use crate::{Error, memory};

@@ -14,8 +14,8 @@
 
 use super::{BARRIER, Cells, Claim, Field, Step, UNREACHED};
 use crate::grid::{Size, ones};
+use crate::patches::costs::Costs;
 use crate::patches::labels::Labels;
-use crate::patches::model::Costs;
 use crate::patches::queue::{Entry, Queue};
 use crate::patches::tariff::{Tariff, read_classes};
 use crate::{Pos, memory, parallel};
