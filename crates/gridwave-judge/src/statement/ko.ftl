@@ -8,7 +8,7 @@ field = { $role ->
     }({ $least }~{ $most })
 header = 첫 줄에는 { $count ->
         [1] 정수 하나가 있습니다
-       *[other] 정수 { $count }개가 차례로 있습니다
+       *[other] 다음 정수가 차례로 있습니다
     }: { $fields }.
 series = 첫 줄에는 정수 하나가 있습니다: { $series }. 각 지도의 첫 줄에는 다음 정수가 차례로 있습니다: { $fields }.
 packed-rows = 이어서 한 줄에 한 행씩, 칸 사이를 띄우지 않고 적습니다. 칸의 뜻은 { $legend }입니다.
