@@ -19,6 +19,6 @@ static ALLOCATOR: gridwave_run::LastResort = gridwave_run::LastResort;
 
 fn main() -> ExitCode {
     let run = || recovering(commands::run)?;
-    gridwave_run::serve_as_keeper()
+    gridwave_run::serve_as_helper()
         .unwrap_or_else(|| run().unwrap_or_else(|error| report::failure(&error)))
 }

@@ -52,6 +52,9 @@ pub struct Bar {
 impl Bar {
     fn new(length: Option<u64>, template: &str) -> Self {
         let style = ProgressStyle::with_template(template).expect("the templates are constants");
+        // The Korean console draws the usual blocks twice as wide, and lacks the spinner's dots.
+        let style =
+            if cfg!(windows) { style.progress_chars("#-").tick_chars("-\\|/ ") } else { style };
         let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden());
         let bar = bar.with_style(style);
         Self { painter: start_painter(bar.clone()), bar }

@@ -12,7 +12,7 @@ use crate::examiner::Examiner;
 use crate::finding::{Cause, Caveat, Finding, FindingKind, Seen};
 use crate::judgement::Failure;
 use crate::problem::Case;
-use crate::runner::{Ending, Limits, Runner, Symptom};
+use crate::runner::{Crash, Ending, Limits, Runner, Symptom};
 use crate::suite::Suite;
 use crate::verdict::Verdict;
 
@@ -123,7 +123,11 @@ async fn inspect_suite<R: Runner>(
 /// A native program that runs out of stack dies of a signal, without a word.
 fn may_lack_stack(failure: &Failure, findings: &[Finding]) -> bool {
     match findings.iter().find(|it| it.seen == Seen::OnFailure) {
-        Some(finding) => finding.cause == Cause::StackOverflow,
-        None => matches!(failure.trial.outcome.ending, Ending::Signal(_)),
+        // Python counts its calls, and stops at the same number on any stack.
+        Some(it) => it.cause == Cause::StackOverflow && !it.message.contains("RecursionError"),
+        None => match failure.trial.outcome.ending {
+            Ending::Crash(crash, _) => crash == Crash::StackOverflow,
+            ref ending => ending.is_crash(),
+        },
     }
 }

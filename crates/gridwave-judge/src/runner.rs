@@ -95,11 +95,32 @@ pub enum Ending {
     Exit(i32),
     /// With the signal's name.
     Signal(String),
+    /// On a system without signals, with its own code for the crash.
+    Crash(Crash, u32),
     OutOfTime,
     Asleep,
     OutOfMemory,
     /// It printed more than [`OUTPUT_LIMIT`].
     Flooded,
+}
+
+impl Ending {
+    /// Whether the system ended the program for something that it did.
+    pub fn is_crash(&self) -> bool {
+        matches!(self, Self::Signal(_) | Self::Crash(..))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Crash {
+    BadAccess,
+    StackOverflow,
+    DivisionByZero,
+    BadInstruction,
+    DamagedHeap,
+    Abort,
+    MissingLibrary,
+    Other,
 }
 
 #[derive(Clone, Debug)]

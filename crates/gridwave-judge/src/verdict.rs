@@ -29,7 +29,7 @@ impl Verdict {
             Ending::OutOfMemory => Self::MemoryLimit,
             Ending::Flooded => Self::OutputLimit,
             _ if OUT_OF_MEMORY.iter().any(|it| outcome.stderr.contains(it)) => Self::MemoryLimit,
-            Ending::Exit(_) | Ending::Signal(_) => Self::RuntimeError,
+            Ending::Exit(_) | Ending::Signal(_) | Ending::Crash(..) => Self::RuntimeError,
         }
     }
 

@@ -12,7 +12,8 @@ use gridwave_judge::{Cause, Caveat, Ending, Finding, FindingKind, Limits, MIB, O
 use crate::build_folder::BuildFolder;
 use crate::launch::Handling;
 use crate::second_build::{Built, SecondBuild};
-use crate::trace::{self, sanitizer};
+use crate::toolchain::{TOOL_LIMITS, readable};
+use crate::trace;
 
 /// An input of up to so many bytes takes a right program next to no time or stack.
 const SMALL_INPUT: usize = 2048;
@@ -29,7 +30,11 @@ pub struct Inspector {
 
 impl Inspector {
     pub fn new(plain: BuildFolder, second: Option<SecondBuild>) -> Self {
-        Self { plain, second, caveat: OnceLock::new() }
+        let caveat = match plain.tools.language.tracing {
+            Some(_) => OnceLock::new(),
+            None => Caveat::SanitizersMissing.into(),
+        };
+        Self { plain, second, caveat }
     }
 
     pub fn run_plainly(&self, input: &[u8], limits: Limits) -> Result<Outcome> {
@@ -37,8 +42,8 @@ impl Inspector {
         if input.len() > SMALL_INPUT {
             self.second.iter().for_each(SecondBuild::settle);
         }
-        let BuildFolder { host, language, sources, .. } = &self.plain;
-        let launch = self.plain.launch(language.run, limits);
+        let BuildFolder { host, tools, sources, .. } = &self.plain;
+        let launch = self.plain.launch(tools.language.run, limits);
         let outcome = Outcome::from(host.run(&launch, input, limits)?);
         Ok(Outcome { stderr: sources.restore_paths(&outcome.stderr), ..outcome })
     }
@@ -107,17 +112,24 @@ impl Inspector {
 
     fn trace(&self, input: &[u8], limits: Limits, has_alarm: bool) -> Result<Vec<Finding>> {
         let folder = self.second.as_ref().map_or(&self.plain, SecondBuild::folder);
-        let tracing = folder.language.tracing;
+        let Some(tracing) = folder.tools.language.tracing else { return Ok(Vec::new()) };
         // A heap that is as small as the limit would end the program before the alarm does.
         let heap = if has_alarm { limits.memory.saturating_mul(2) } else { limits.memory };
         let mut launch = folder.launch(tracing.run, Limits { memory: heap, ..limits });
-        launch.environment.extend(tracing.environment.iter().map(|&(name, it)| (name, it.into())));
+        launch.set(tracing.environment);
         launch.handling = Handling { is_searched: true, alarm: has_alarm.then_some(tracing.alarm) };
-        let Outcome { ending, stderr, .. } = folder.host.run(&launch, input, limits)?.into();
-        if self.has_sanitizers() && !sanitizer::has_started(&stderr) {
+        let Outcome { ending, mut stderr, .. } = match folder.host.run(&launch, input, limits) {
+            // A virus scanner may take the second build away, and the verdict is worth more.
+            Err(_) if self.has_sanitizers() => return Ok(self.give_up(Caveat::SanitizersDoNotStart)),
+            finished => finished?.into(),
+        };
+        if !stderr.contains(tracing.greeting) {
             return Ok(self.give_up(Caveat::SanitizersDoNotStart));
         }
-        let was_alarmed = has_alarm && !matches!(ending, Ending::Exit(_) | Ending::Signal(_));
+        if let Some(symbolizer) = tracing.symbolizer {
+            stderr += &places(folder, symbolizer, &stderr);
+        }
+        let was_alarmed = has_alarm && !matches!(ending, Ending::Exit(_)) && !ending.is_crash();
         let mut found = trace::findings((tracing.read)(&stderr), &folder.sources, was_alarmed);
         if ending == Ending::OutOfMemory {
             let loops = found.iter_mut().filter(|it| it.kind == FindingKind::Hang);
@@ -127,11 +139,27 @@ impl Inspector {
     }
 
     fn has_sanitizers(&self) -> bool {
-        self.plain.language.tracing.rebuild.is_some_and(|it| it.has_sanitizers)
+        self.plain
+            .tools
+            .language
+            .tracing
+            .and_then(|it| it.rebuild)
+            .is_some_and(|it| it.has_sanitizers)
     }
 
     fn give_up(&self, caveat: Caveat) -> Vec<Finding> {
         self.caveat.get_or_init(|| caveat);
         Vec::new()
     }
+}
+
+/// The file and the line of each address that `stderr` ends with. Without the tool there are none.
+fn places(folder: &BuildFolder, symbolizer: &str, stderr: &str) -> String {
+    let mut addresses = Vec::from_iter(stderr.lines().rev().take_while(|it| it.starts_with("0x")));
+    if addresses.is_empty() {
+        return String::new();
+    }
+    addresses.reverse();
+    let launch = folder.launch(&format!("{symbolizer} {}", addresses.join(" ")), TOOL_LIMITS);
+    folder.host.run(&launch, b"", TOOL_LIMITS).map(|it| readable(&it.stdout)).unwrap_or_default()
 }

@@ -10,7 +10,7 @@ use anyhow::Result;
 use signal_hook::consts::SIGINT;
 use signal_hook::{SigId, flag, low_level};
 
-use crate::signals::{FAILING_SIGNALS, stopping_signals};
+use crate::signals::{FAILING_SIGNALS, stopping_signals, take_usual_course, take_usual_course_if};
 
 /// Notes a request to stop, so that there is time to clean up.
 #[derive(Clone, Default)]
@@ -24,7 +24,7 @@ impl Interrupt {
         let result = work(&interrupt);
         drop(holds);
         if let Some(signal) = interrupt.signal() {
-            low_level::emulate_default_handler(signal)?;
+            take_usual_course(signal)?;
         }
         result
     }
@@ -68,7 +68,7 @@ impl Hold {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(new) => {
                 let is_usual = Arc::new(AtomicBool::new(true));
-                flag::register_conditional_default(signal, is_usual.clone())?;
+                take_usual_course_if(signal, is_usual.clone())?;
                 new.insert(is_usual).clone()
             }
         };

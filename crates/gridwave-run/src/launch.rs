@@ -1,20 +1,44 @@
 //! What a host is asked to start, and what it saw.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 
-use gridwave_judge::{Ending, Outcome};
+use gridwave_judge::{Ending, Message, Outcome, message};
 use serde::{Deserialize, Serialize};
 
+use crate::words::WORDS;
+
+/// Variables to set, by name and value.
+pub type Environment = Vec<(OsString, OsString)>;
+
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(not(unix), allow(dead_code, reason = "nothing is started there"))]
 pub struct Launch {
     pub words: Vec<OsString>,
     /// `None` for the user's own working folder.
     pub folder: Option<PathBuf>,
-    pub environment: Vec<(&'static str, OsString)>,
+    pub environment: Environment,
     pub handling: Handling,
+}
+
+impl Launch {
+    pub fn set(&mut self, variables: &[(&str, &str)]) {
+        self.environment.extend(variables.iter().map(|&(name, value)| (name.into(), value.into())));
+    }
+
+    /// Gives `command` the folder and the environment.
+    pub fn place(&self, command: &mut Command) {
+        command.envs(self.environment.iter().cloned());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+    }
+
+    /// What to say if it does not start.
+    pub fn refusal(&self) -> Message {
+        message!(WORDS, "cant-run", command = Path::new(&self.words[0]))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -28,7 +52,7 @@ pub struct Handling {
 /// A way to make a runtime write on standard error where the program is.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Alarm {
-    /// As if it had called `abort`.
+    /// As if it had called `abort`. Windows has no such thing.
     Abort,
     /// As if by Ctrl-C.
     Interrupt,

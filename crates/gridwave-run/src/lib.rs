@@ -2,7 +2,7 @@
 //!
 //! A [`Submission`] is a source file or a command. Built on a [`Host`], it becomes a [`Program`].
 //! The host makes the system calls. It starts the running executable again as a helper, so that
-//! must call [`serve_as_keeper`] first. This crate holds all of gridwave's `unsafe`, and so also the
+//! must call [`serve_as_helper`] first. This crate holds all of gridwave's `unsafe`, and so also the
 //! command's allocator, [`LastResort`].
 //!
 //! Findings come from what the language's own tools write: `warnings` reads compilers, `trace`
@@ -22,6 +22,7 @@ mod signals;
 mod sources;
 mod submission;
 mod tokens;
+mod toolchain;
 mod trace;
 mod warnings;
 mod words;
@@ -32,4 +33,4 @@ pub use interrupt::Interrupt;
 pub use last_resort::LastResort;
 pub use program::Program;
 pub use submission::Submission;
-pub use system::{Host, serve_as_keeper};
+pub use system::{Host, serve_as_helper};

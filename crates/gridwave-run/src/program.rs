@@ -11,7 +11,7 @@ use gridwave_judge::{Caveat, Finding, Limits, Outcome, Runner, Symptom};
 use crate::inspector::Inspector;
 use crate::language::Language;
 use crate::launch::Launch;
-use crate::system::Host;
+use crate::system::{Host, stack_cap};
 
 /// More runs at once would only multiply the memory that a runaway takes.
 const MOST_AT_ONCE: usize = 4;
@@ -23,7 +23,8 @@ pub struct Program {
     pub compile_errors: Option<String>,
     pub(crate) warnings: Vec<Finding>,
     pub(crate) is_cpython: bool,
-    pub(crate) has_own_stack: bool,
+    /// The most stack that the system gives it, if there is a most.
+    pub(crate) stack_cap: Option<u64>,
     pub(crate) start: Start,
     pub(crate) host: Host,
 }
@@ -41,7 +42,8 @@ impl Program {
             compile_errors: None,
             warnings: Vec::new(),
             is_cpython: language.is_some_and(|it| it.id == "python"),
-            has_own_stack: language.is_some_and(|it| it.has_own_stack),
+            stack_cap: stack_cap(&words[0])
+                .filter(|_| !language.is_some_and(|it| it.has_own_stack)),
             start: Start::Command(words.to_vec()),
             host: host.clone(),
         }
@@ -90,8 +92,8 @@ impl Runner for Program {
             Start::Built(inspector) => inspector.caveat(),
             Start::Command(_) => None,
         };
-        let cap = self.host.stack_cap().filter(|_| !self.has_own_stack);
-        of_sanitizers.into_iter().chain(cap.map(|bytes| Caveat::StackCapped { bytes })).collect()
+        let of_stack = self.stack_cap.map(|bytes| Caveat::StackCapped { bytes });
+        of_sanitizers.into_iter().chain(of_stack).collect()
     }
 
     fn is_cpython(&self) -> bool {

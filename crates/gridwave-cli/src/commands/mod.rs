@@ -7,6 +7,7 @@ mod generate;
 mod grade;
 mod judge;
 mod lake;
+mod manual;
 mod maps;
 mod problems;
 mod solve;
@@ -48,10 +49,13 @@ enum Command {
     Export(export::Args),
     /// Print a script that completes gridwave's options in your shell
     Completions(completions::Args),
+    /// Print the manual page, for `man`
+    Manual,
 }
 
 pub fn run() -> Result<ExitCode> {
-    match Command::try_parse().unwrap_or_else(|error| with_tip(error).exit()) {
+    // No shell of Windows expands `*.py`.
+    match Command::try_parse_from(wild::args_os()).unwrap_or_else(|error| with_tip(error).exit()) {
         Command::Judge(args) => return Ok(judge::run(&args)),
         Command::Grade(args) => return Ok(grade::run(&args)),
         Command::Problems(args) => problems::run(&args),
@@ -63,6 +67,7 @@ pub fn run() -> Result<ExitCode> {
         Command::Gen(args) => generate::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Completions(args) => completions::run(&args, Command::command()),
+        Command::Manual => manual::run(Command::command()),
     }?;
     Ok(ExitCode::SUCCESS)
 }

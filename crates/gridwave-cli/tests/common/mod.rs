@@ -8,6 +8,8 @@ use std::process::{Command, Output, Stdio};
 
 use tempfile::TempDir;
 
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
 pub fn gridwave() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridwave"));
     command.env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
@@ -94,12 +96,12 @@ pub fn shared(path: &str) -> Option<PathBuf> {
 
 /// Runs a script of `tests/maps` in a new folder; `None` if Python lacks what it needs.
 pub fn map_script(script: &str, argument: &str) -> Option<(TempDir, String)> {
-    let imports = Command::new("python3").args(["-c", "import numpy, PIL, png, rasterio"]).output();
+    let imports = Command::new(PYTHON).args(["-c", "import numpy, PIL, png, rasterio"]).output();
     let has_tools = imports.is_ok_and(|it| it.status.success());
     needs(has_tools, "python3 with numpy, pillow, pypng and rasterio").then(|| {
         let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/maps").join(script);
         let folder = TempDir::new().unwrap();
-        let run = Command::new("python3").arg(script).arg(argument).arg(folder.path()).output();
+        let run = Command::new(PYTHON).arg(script).arg(argument).arg(folder.path()).output();
         (folder, Run::from(run.unwrap()).ok())
     })
 }
@@ -107,7 +109,8 @@ pub fn map_script(script: &str, argument: &str) -> Option<(TempDir, String)> {
 /// Whether `program` is on the path. If not, says that the test is skipped.
 pub fn installed(program: &str) -> bool {
     let path = std::env::var_os("PATH").unwrap_or_default();
-    needs(std::env::split_paths(&path).any(|folder| folder.join(program).is_file()), program)
+    let file = format!("{program}{}", std::env::consts::EXE_SUFFIX);
+    needs(std::env::split_paths(&path).any(|folder| folder.join(&file).is_file()), program)
 }
 
 /// Passes `present` on. If it is false, says that the test is skipped; in CI, fails instead.

@@ -1,20 +1,29 @@
 //! `gridwave judge`, `grade` and `export`, on programs of our own and of the public.
 
-#![cfg(any(target_os = "linux", target_os = "macos"))]
-
 #[path = "../common/mod.rs"]
 mod common;
 
+#[cfg(unix)]
 mod diagnosis;
+#[cfg(unix)]
 mod export;
+#[cfg(unix)]
 mod grade;
+#[cfg(unix)]
 mod hostile;
+#[cfg(unix)]
 mod languages;
+#[cfg(unix)]
 mod lines;
 mod manual;
+#[cfg(unix)]
 mod mistakes;
+#[cfg(unix)]
 mod options;
+#[cfg(unix)]
 mod reports;
+#[cfg(windows)]
+mod windows;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -4,7 +4,7 @@ use super::mistakes::DEEP_RECURSION;
 use crate::examiner::{Examiner, Trial};
 use crate::input::Input;
 use crate::mistake::Mistake;
-use crate::runner::{Ending, Limits, Runner};
+use crate::runner::{Crash, Ending, Limits, Runner};
 use crate::verdict::Verdict;
 
 /// What runtimes say when the stack, or their count of calls, runs out.
@@ -34,7 +34,7 @@ pub async fn deep_recursion<R: Runner>(
     if !says_overflow(trial) {
         // A native program dies without a word, as it would of a bad index; but more stack cures it.
         let squeezed = examiner.run_under(input, cramped).await?;
-        let is_killed = matches!(squeezed.outcome.ending, Ending::Signal(_));
+        let is_killed = squeezed.outcome.ending.is_crash();
         let roomy = Limits::new(time, memory.saturating_mul(8));
         if !(says_overflow(&squeezed)
             || is_killed && examiner.run_under(input, roomy).await?.passed())
@@ -47,5 +47,6 @@ pub async fn deep_recursion<R: Runner>(
 }
 
 fn says_overflow(trial: &Trial) -> bool {
-    STACK_OVERFLOW.iter().any(|words| trial.outcome.stderr.contains(words))
+    matches!(trial.outcome.ending, Ending::Crash(Crash::StackOverflow, _))
+        || STACK_OVERFLOW.iter().any(|words| trial.outcome.stderr.contains(words))
 }

@@ -27,6 +27,14 @@ pub(crate) fn ending(outcome: &Outcome, limits: Limits) -> Option<Message> {
         Ending::Exit(0) => return None,
         Ending::Exit(code) => message!(WORDS, "ending-exit", code = *code),
         Ending::Signal(name) => message!(WORDS, "ending-signal", signal = name),
+        Ending::Crash(crash, code) => {
+            message!(
+                WORDS,
+                "ending-crash",
+                crash = format!("{crash:?}"),
+                code = format!("{code:#X}")
+            )
+        }
         Ending::OutOfTime => message!(WORDS, "ending-time", time = time),
         Ending::Asleep => message!(WORDS, "ending-asleep", time = time),
         Ending::OutOfMemory => message!(WORDS, "ending-memory", megabytes = limits.memory / MIB),

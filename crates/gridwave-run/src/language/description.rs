@@ -11,6 +11,9 @@ use crate::warnings::Warning;
 /// Beside the source's copy, it holds the language's `support` files.
 pub const SUPPORT_FOLDER: &str = "gridwave-support";
 
+/// What a compiler makes.
+pub const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program.out" };
+
 /// Commands are words between spaces, and run in the folder of the source's copy. In them stand:
 ///
 /// | Word | For |
@@ -18,8 +21,9 @@ pub const SUPPORT_FOLDER: &str = "gridwave-support";
 /// | `{source}` | the copy |
 /// | `{beside}` | the folder of the learner's own file |
 /// | `{support}` | the folder of the `support` files |
+/// | `{program}` | the file that a compiler makes |
 /// | `{main}` | where the program starts, as `layout` says |
-/// | `{interpreter}` | what `identify` found |
+/// | `{interpreter}` | the path of the `interpreter` |
 /// | `{java_heap_mib}` and the like | what a virtual machine may take; `sizes.rs` lists them |
 #[derive(Clone, Copy)]
 pub struct Language {
@@ -28,10 +32,11 @@ pub struct Language {
     pub name: &'static str,
     /// An extension belongs to the first language that lists it.
     pub extensions: &'static [&'static str],
-    /// A command that starts with this program gets the language's allowance.
-    pub(crate) runtime: Option<&'static str>,
-    /// Prints the interpreter's path and then its name, a line each.
-    pub(crate) identify: Option<&'static str>,
+    /// A command that starts with one of these programs gets the language's allowance.
+    pub(crate) runtimes: &'static [&'static str],
+    pub(crate) interpreter: Option<Interpreter>,
+    /// The same language with other tools, for a machine that lacks these.
+    pub(crate) otherwise: Option<&'static Language>,
     pub(crate) layout: fn(&Source) -> Layout,
     /// Files of ours that its commands need, by name and contents.
     pub(crate) support: &'static [(&'static str, &'static str)],
@@ -42,10 +47,43 @@ pub struct Language {
     /// Takes the compiler's messages and the source.
     pub(crate) read_warnings: for<'a> fn(&'a str, &str) -> Vec<Warning<'a>>,
     pub(crate) run: &'static str,
-    pub(crate) tracing: &'static Tracing,
+    /// `None` if its programs can't be made to name their lines.
+    pub(crate) tracing: Option<&'static Tracing>,
     /// Whether its runtime makes a stack for the program, so that the system's cap doesn't bind.
     pub(crate) has_own_stack: bool,
     pub allowance: Allowance,
+}
+
+impl Language {
+    /// What each language starts from.
+    pub(super) const BASE: Self = Self {
+        id: "",
+        name: "",
+        extensions: &[],
+        runtimes: &[],
+        interpreter: None,
+        otherwise: None,
+        layout: Layout::as_utf8,
+        support: &[],
+        environment: &[],
+        compile: "",
+        warning_flags: "",
+        read_warnings: |_, _| Vec::new(),
+        run: "./{program}",
+        tracing: None,
+        has_own_stack: false,
+        allowance: Allowance::NONE,
+    };
+}
+
+/// Version managers and launchers put a slow program on the path, so the interpreter is asked where
+/// it really is.
+#[derive(Clone, Copy)]
+pub struct Interpreter {
+    /// What it may be called, in the order in which to try them.
+    pub names: &'static [&'static str],
+    /// Arguments that make it print its path and then its name, a line each.
+    pub question: &'static str,
 }
 
 /// What Baekjoon grants a language: a factor and an addition, for seconds and for megabytes.

@@ -5,7 +5,8 @@ use super::layout::{Layout, Source};
 use crate::tokens::{is_in_word, tokens};
 
 pub fn layout(source: &Source) -> Layout {
-    let (file_name, tokens) = (source.file_name, tokens(source.text));
+    let (plain, tokens) = (Layout::as_utf8(source), tokens(source.text));
+    let file_name = &*plain.file_name;
     let (mut package, mut public, mut main) = (String::new(), None, None);
     // One entry for each open brace: the type that it opens, if any.
     let mut scopes: Vec<Option<&str>> = Vec::new();
@@ -37,7 +38,21 @@ pub fn layout(source: &Source) -> Layout {
     let stem = public.unwrap_or(file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem));
     let class = main.unwrap_or_else(|| stem.to_owned());
     let main = if package.is_empty() { class } else { format!("{package}.{class}") };
-    Layout { file_name: format!("{stem}.java"), main, ..Layout::as_utf8(source) }
+    without_arguments(Layout { file_name: format!("{stem}.java"), main, ..plain })
+}
+
+/// On Windows, Java reads its arguments in the system's code page, which may lack the letters of
+/// these names. So the compiler gets a list of sources, and such a class gets a starter.
+fn without_arguments(mut layout: Layout) -> Layout {
+    let mut sources = format!("{:?}\n", format!("./{}", layout.file_name));
+    if cfg!(windows) && !layout.main.is_ascii() {
+        let class = std::mem::replace(&mut layout.main, "GridwaveStart".into());
+        let starter = include_str!("support/GridwaveStart.java").replace("CLASS", &class);
+        layout.companions.push(("GridwaveStart.java", starter));
+        sources += "GridwaveStart.java\n";
+    }
+    layout.companions.push(("sources", sources));
+    layout
 }
 
 #[cfg(test)]
@@ -54,7 +69,8 @@ mod tests {
             /* package b; */ package c.d;
             class Pair { char c = '{'; String s = "\" public class E {"; Object o = Pair.class; }
             public final class 호수 { public static void main(String[] a) {} }"#;
-        assert_eq!(layout(source), ("호수.java".into(), "c.d.호수".into()));
+        let main = if cfg!(windows) { "GridwaveStart" } else { "c.d.호수" };
+        assert_eq!(layout(source), ("호수.java".into(), main.into()));
     }
 
     #[test]

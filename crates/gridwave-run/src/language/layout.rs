@@ -13,15 +13,19 @@ pub struct Layout {
     pub contents: Vec<u8>,
     /// Where the program starts, in a language that must be told.
     pub main: String,
+    /// Further files for this source, by name and contents.
+    pub companions: Vec<(&'static str, String)>,
 }
 
 impl Layout {
     /// Editors on Korean Windows save with a byte order mark or as CP949, which compilers refuse.
     pub(super) fn as_utf8(source: &Source) -> Self {
         Self {
-            file_name: source.file_name.into(),
+            // A tool on Windows may be unable to open any other name, or to spell it.
+            file_name: source.file_name.replace(|it: char| !it.is_ascii(), "_"),
             contents: source.text.into(),
             main: String::new(),
+            companions: Vec::new(),
         }
     }
 

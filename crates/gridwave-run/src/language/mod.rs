@@ -1,5 +1,6 @@
 //! The languages that the judge can build.
 
+mod c_family;
 mod description;
 mod java;
 mod lacking;
@@ -9,8 +10,8 @@ mod sizes;
 mod table;
 mod tracing;
 
-pub(crate) use description::SUPPORT_FOLDER;
 pub use description::{Allowance, Language};
+pub(crate) use description::{Interpreter, PROGRAM, SUPPORT_FOLDER};
 pub use lacking::lacking;
 pub(crate) use layout::{Layout, Source};
 pub(crate) use sizes::sizes;

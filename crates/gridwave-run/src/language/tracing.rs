@@ -9,8 +9,22 @@ pub struct Tracing {
     pub run: &'static str,
     pub environment: &'static [(&'static str, &'static str)],
     pub alarm: Alarm,
+    /// What a build with sanitizers writes once they have started.
+    pub greeting: &'static str,
+    /// Prints the place of each address that follows it, for a runtime that writes only those.
+    pub symbolizer: Option<&'static str>,
     pub read: fn(&str) -> Vec<Trace<'_>>,
 }
+
+const BASE: Tracing = Tracing {
+    rebuild: None,
+    run: "./{program}",
+    environment: &[],
+    alarm: Alarm::Interrupt,
+    greeting: "",
+    symbolizer: None,
+    read: |_| Vec::new(),
+};
 
 /// A second build.
 pub struct Rebuild {
@@ -28,12 +42,25 @@ macro_rules! java_command {
     ($($rest:literal),+) => {
         concat!(
             "java -XX:+UseSerialGC -XX:-UsePerfData -Xms1024m -Xmx{java_heap_mib}m \
-             -Xss{java_stack_kib}k -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1",
+             -Xss{java_stack_kib}k -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
+             -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1",
             $(" ", $rest),+
         )
     };
 }
 pub(super) use java_command;
+
+macro_rules! node_command {
+    ($flags:literal) => {
+        concat!(
+            "{interpreter} --max-old-space-size={node_heap_mib} --stack-size={node_stack_kib} \
+             --require ./{support}/linux.cjs ",
+            $flags,
+            " {source}"
+        )
+    };
+}
+pub(super) use node_command;
 
 pub const SANITIZERS: Tracing = Tracing {
     rebuild: Some(&Rebuild {
@@ -53,7 +80,6 @@ pub const SANITIZERS: Tracing = Tracing {
         appendix: "",
         has_sanitizers: true,
     }),
-    run: "./program.out",
     environment: &[
         (
             "ASAN_OPTIONS",
@@ -65,7 +91,29 @@ pub const SANITIZERS: Tracing = Tracing {
         ("UBSAN_OPTIONS", "color=never:print_stacktrace=1"),
     ],
     alarm: Alarm::Abort,
+    greeting: trace::sanitizer::GREETING,
     read: trace::sanitizer::read,
+    ..BASE
+};
+
+pub const MINGW: Tracing = Tracing {
+    rebuild: Some(&Rebuild {
+        // Behind `-Wp`, the checks are compiled in, but their missing library is not asked for.
+        flags: "-Og -g1 -w -fno-omit-frame-pointer -Wp,-fsanitize=bounds,-fsanitize=return \
+                -Wp,-fsanitize=signed-integer-overflow,-fsanitize=integer-divide-by-zero \
+                {support}/mingw.c -Wl,--wrap=freopen",
+        extras: &[
+            "-include {support}/checks.h -I {support}/usual",
+            "-include {support}/checks.h",
+            "-D_GLIBCXX_ASSERTIONS",
+        ],
+        appendix: "",
+        has_sanitizers: true,
+    }),
+    greeting: trace::mingw::GREETING,
+    symbolizer: Some("addr2line --inlines --section=.text --exe={program}"),
+    read: trace::mingw::read,
+    ..BASE
 };
 
 pub const RUST: Tracing = Tracing {
@@ -75,33 +123,30 @@ pub const RUST: Tracing = Tracing {
         appendix: include_str!("support/watch.rs"),
         has_sanitizers: false,
     }),
-    run: "./program.out",
     environment: &[("RUST_BACKTRACE", "1")],
-    alarm: Alarm::Interrupt,
     read: trace::rust::read,
+    ..BASE
 };
 
 pub const GO: Tracing = Tracing {
-    rebuild: None,
-    run: "./program.out",
     // With one thread, the alarm finds the goroutine that is at work.
     environment: &[("GOTRACEBACK", "all"), ("GOMAXPROCS", "1")],
     alarm: Alarm::Abort,
     read: trace::go::read,
+    ..BASE
 };
 
 macro_rules! jvm {
     ($program:literal) => {
         Tracing {
-            rebuild: None,
             // The first compiler keeps every exception's stack, and lets every loop be stopped.
             run: java_command!(
                 "-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:+DisplayVMOutputToStderr",
                 $program
             ),
-            environment: &[],
             alarm: Alarm::ThreadDump,
             read: trace::jvm::read,
+            ..BASE
         }
     };
 }
@@ -110,18 +155,15 @@ pub const JAVA: Tracing = jvm!("-cp . {main}");
 pub const KOTLIN: Tracing = jvm!("-jar program.jar");
 
 pub const PYTHON: Tracing = Tracing {
-    rebuild: None,
-    run: "{interpreter} -X faulthandler {support}/watch.py {source}",
+    run: "{interpreter} -X utf8 -X faulthandler {support}/watch.py {source}",
     environment: &[("PYTHON_COLORS", "0")],
-    alarm: Alarm::Interrupt,
     read: trace::python::read,
+    ..BASE
 };
 
 pub const NODE: Tracing = Tracing {
-    rebuild: None,
-    run: "{interpreter} --trace-sigint --stack-trace-limit=30 --max-old-space-size={node_heap_mib} \
-          --stack-size={node_stack_kib} {source}",
+    run: node_command!("--trace-sigint --stack-trace-limit=30"),
     environment: &[("FORCE_COLOR", "0")],
-    alarm: Alarm::Interrupt,
     read: trace::node::read,
+    ..BASE
 };

@@ -1,35 +1,32 @@
 //! Systems on which the judge can't keep a program in check.
 
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use gridwave_judge::{Limits, message};
 
-use crate::launch::{Finished, Launch};
+use crate::interrupt::Interrupt;
+use crate::launch::{Environment, Finished, Launch};
 use crate::words::WORDS;
 
-/// Has no values, so nothing is ever run.
-#[derive(Clone)]
-pub enum Host {}
-
-impl Host {
-    pub fn with<T>(_: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
-        bail!(message!(WORDS, "system-unsupported"))
-    }
-
-    pub(crate) fn new_folder(&self) -> std::io::Result<std::path::PathBuf> {
-        match *self {}
-    }
-
-    pub(crate) fn stack_cap(&self) -> Option<u64> {
-        match *self {}
-    }
-
-    pub(crate) fn run(&self, _: &Launch, _: &[u8], _: Limits) -> Result<Finished> {
-        match *self {}
-    }
+pub fn run(_: &Launch, _: &[u8], _: Limits, _: &Path, _: &Interrupt) -> Result<Finished> {
+    bail!(message!(WORDS, "system-unsupported"))
 }
 
-pub fn serve_as_keeper() -> Option<ExitCode> {
+pub fn as_tools_spell(folder: &Path) -> PathBuf {
+    folder.to_owned()
+}
+
+pub fn environment_of(_tool: &str) -> Option<Environment> {
+    Some(Vec::new())
+}
+
+pub fn stack_cap(_program: &OsStr) -> Option<u64> {
+    None
+}
+
+pub fn serve_as_helper() -> Option<ExitCode> {
     None
 }

@@ -5,6 +5,7 @@
 
 pub mod go;
 pub mod jvm;
+pub mod mingw;
 pub mod node;
 pub mod python;
 pub mod rust;
@@ -106,7 +107,7 @@ fn after<'a>(line: &'a str, mark: &str) -> Option<&'a str> {
     line.split_once(mark).map(|(_, rest)| rest)
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
     use super::*;
 

@@ -2,7 +2,7 @@
 
 use gridwave_judge::Cause;
 
-use super::{Causes, Trace, stacks};
+use super::{Causes, Trace, after, stacks};
 
 const CAUSES: &Causes = &[
     ("pop from", Cause::Other),
@@ -23,7 +23,8 @@ const CAUSES: &Causes = &[
 const MOST_FRAMES: usize = 100;
 
 pub fn read(stderr: &str) -> Vec<Trace<'_>> {
-    if let Some((_, fatal)) = stderr.split_once("Fatal Python error: ") {
+    let marks = ["Fatal Python error: ", "Windows fatal exception: "];
+    if let Some(fatal) = marks.iter().find_map(|mark| after(stderr, mark)) {
         let frames: Vec<_> = fatal.lines().filter(|it| it.starts_with("  File ")).collect();
         let cause = if frames.len() >= MOST_FRAMES { Cause::StackOverflow } else { Cause::Other };
         let message = fatal.lines().next().unwrap_or_default();

@@ -8,7 +8,7 @@ use gridwave_judge::{Cause, FindingKind};
 
 use super::{Causes, Trace, after, from, stacks};
 
-const CAUSES: &Causes = &[
+pub(super) const CAUSES: &Causes = &[
     ("out of bounds", Cause::OutOfBounds),
     ("out-of-bounds", Cause::OutOfBounds),
     ("buffer-overflow", Cause::OutOfBounds),
@@ -34,9 +34,7 @@ const STREAM_USERS: [&str; 8] =
     ["fscanf", "fscanf_internal", "fgets", "getc", "fread", "feof", "getdelim", "fclose"];
 
 /// With `verbosity=1`, the address sanitizer says so before the program's own code runs.
-pub fn has_started(stderr: &str) -> bool {
-    stderr.contains("AddressSanitizer Init done")
-}
+pub const GREETING: &str = "AddressSanitizer Init done";
 
 pub fn read(stderr: &str) -> Vec<Trace<'_>> {
     let mut traces = Vec::new();
@@ -55,18 +53,23 @@ pub fn read(stderr: &str) -> Vec<Trace<'_>> {
     traces
 }
 
-fn caught<'a>(message: &str, frames: Vec<&'a str>) -> Trace<'a> {
+pub(super) fn caught<'a>(message: &str, frames: Vec<&'a str>) -> Trace<'a> {
     Trace { kind: FindingKind::Sanitizer, ..Trace::crash(message, CAUSES, frames) }
+}
+
+/// An abort is explained by the lines `before` it. One that is not may be our alarm.
+pub(super) fn aborted<'a>(name: &str, before: &[&str], frames: Vec<&'a str>) -> Trace<'a> {
+    match (library_check(before), last_words(before)) {
+        (Some(check), _) => caught(&check, frames),
+        (None, Some(words)) => Trace::crash(&words, CAUSES, frames),
+        (None, None) => Trace::stopped(name, frames),
+    }
 }
 
 fn fatal<'a>(error: &str, before: &[&str], frames: Vec<&'a str>, stderr: &str) -> Trace<'a> {
     let name = error.split([' ', ':']).next().unwrap_or_default();
     match name {
-        "ABRT" | "ILL" | "TRAP" => match (library_check(before), last_words(before)) {
-            (Some(check), _) => caught(&check, frames),
-            (None, Some(words)) => Trace::crash(&words, CAUSES, frames),
-            (None, None) => Trace::stopped(&format!("SIG{name}"), frames),
-        },
+        "ABRT" | "ILL" | "TRAP" => aborted(&format!("SIG{name}"), before, frames),
         "SEGV" | "BUS" => {
             let is_null = before.iter().any(|it| it.contains("points to the zero page"));
             let function = |frame: &&'a str| after(frame, " in ")?.split([' ', '(']).next();
@@ -105,7 +108,8 @@ fn library_check(before: &[&str]) -> Option<String> {
         return Some(lines.collect::<Vec<_>>().join(" ")["Error:".len()..].to_owned());
     }
     before.iter().rev().filter(|it| it.contains("/c++/")).find_map(|line| {
-        let header = line.split(':').next()?.rsplit('/').next()?.trim_end_matches(".h");
+        let header =
+            after(line, "/c++/")?.split(':').next()?.rsplit('/').next()?.trim_end_matches(".h");
         let check = from(line, "Assertion '").or_else(|| after(line, " failed: "))?;
         Some(format!("{header}: {check}"))
     })

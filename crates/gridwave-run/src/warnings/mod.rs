@@ -5,6 +5,7 @@
 
 pub mod c_family;
 pub mod javac;
+pub mod msvc;
 pub mod python;
 
 mod shadow;

@@ -15,6 +15,10 @@ language-lacking = { $path } is in { $language }, which gridwave has no support 
 
 tool-missing = { $language } needs `{ $tool }`, which is not on the PATH; install it, or give a
     command after `--`
+compilers-missing = { $language } needs `{ $tool }` on the PATH, or Visual Studio with its C++ tools,
+    and neither was found; install one, or give a command after `--`
+tool-is-a-stub = Python is not installed: `{ $tool }` here only points to the Microsoft Store. Install
+    it from there or from python.org, and open a new terminal
 tool-broken = `{ $tool }` does not work: { $errors }
 compiler-died = The compiler crashed, or took too much time or memory.
 encoding-guessed = note: the text is not Unicode, and was read as { $encoding }, a guess; save it as
@@ -23,7 +27,7 @@ source-not-copied = can't copy the source
 
 ## The system
 
-system-unsupported = `gridwave judge` is unavailable on this system; it needs Linux (or WSL) or macOS
+system-unsupported = `gridwave judge` is unavailable on this system; it needs Linux, macOS or Windows
 no-temporary-folder = can't make a temporary folder
 input-not-written = can't write a test's input
 no-process = can't start a process

@@ -15,6 +15,10 @@ language-lacking = { $path } 파일은 { $language } 프로그램인데, 이 언
 
 tool-missing = { $language } 코드를 채점하려면 `{ $tool }` 명령이 필요한데 PATH에 없습니다. 설치하거나,
     실행할 명령을 `--` 뒤에 적어 주세요
+compilers-missing = { $language } 코드를 채점하려면 PATH에 `{ $tool }` 명령이 있거나 Visual Studio의 C++
+    도구가 설치되어 있어야 하는데 둘 다 없습니다. 하나를 설치하거나, 실행할 명령을 `--` 뒤에 적어 주세요
+tool-is-a-stub = Python이 설치되어 있지 않습니다. 이 컴퓨터의 `{ $tool }` 명령은 Microsoft Store로 안내만
+    합니다. Store나 python.org에서 Python을 설치한 뒤 터미널을 새로 열어 주세요
 tool-broken = `{ $tool }` 명령이 제대로 동작하지 않습니다: { $errors }
 compiler-died = 컴파일러가 비정상 종료했거나, 시간 또는 메모리를 너무 많이 썼습니다.
 encoding-guessed = 참고: 유니코드 파일이 아니어서 { $encoding } 인코딩으로 짐작하고 읽었습니다. UTF-8로
@@ -23,7 +27,7 @@ source-not-copied = 소스 코드를 복사할 수 없습니다
 
 ## The system
 
-system-unsupported = 이 시스템에서는 `gridwave judge` 명령을 쓸 수 없습니다. Linux(WSL 포함)나 macOS가
+system-unsupported = 이 시스템에서는 `gridwave judge` 명령을 쓸 수 없습니다. Linux, macOS, Windows 중 하나가
     필요합니다
 no-temporary-folder = 임시 폴더를 만들 수 없습니다
 input-not-written = 테스트 입력을 파일에 쓸 수 없습니다

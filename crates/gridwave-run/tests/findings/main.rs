@@ -21,13 +21,13 @@ const LANGUAGES: [(&str, &str, &str); 9] = [
     ("go", "go", "go"),
     ("java", "javac", "java"),
     ("kotlin", "kotlinc", "kt"),
-    ("python", "python3", "py"),
+    ("python", if cfg!(windows) { "python" } else { "python3" }, "py"),
     ("pypy", "pypy3", "py"),
     ("javascript", "node", "mjs"),
 ];
 
 fn main() -> ExitCode {
-    gridwave_run::serve_as_keeper().unwrap_or_else(|| {
+    gridwave_run::serve_as_helper().unwrap_or_else(|| {
         let rules: [(&str, &str, Check); 2] = [
             ("faults", "each_fault_gets_its_line_and_cause", check_faults),
             ("warnings", "only_bugs_are_warned_of", check_warnings),
@@ -37,8 +37,7 @@ fn main() -> ExitCode {
                 let programs = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
                 let text =
                     fs::read_to_string(programs.join(stem).with_extension(extension)).ok()?;
-                let is_skipped = cfg!(not(unix))
-                    || which::which(tool).is_err() && std::env::var("CI").as_deref() != Ok("true");
+                let is_skipped = which::which(tool).is_err() && std::env::var("CI").as_deref() != Ok("true");
                 let test = move || Ok(build_and_check(id, extension, &text, check)?);
                 Some(Trial::test(format!("{rule}_in_{id}"), test).with_ignored_flag(is_skipped))
             })

@@ -39,6 +39,16 @@ counter-example = counter-example
 
 ending-exit = ended with exit code { $code }
 ending-signal = was killed by { $signal }
+ending-crash = { $crash ->
+        [BadAccess] crashed on an access violation: it used memory that is not its own
+        [StackOverflow] crashed on a stack overflow: its calls or local arrays took too much room
+        [DivisionByZero] crashed on a division by zero
+        [BadInstruction] crashed on an illegal instruction, as after a missing `return`
+        [DamagedHeap] crashed on a damaged heap, as after a write past an array's end
+        [Abort] aborted, as on an uncaught exception or a write past a local array's end
+        [MissingLibrary] did not start: a DLL that it needs is missing or of another version
+       *[Other] crashed
+    }; code { $code }
 ending-time = was still running after { $time }
 ending-asleep = was still asleep or waiting after { $time }
 ending-memory = took more than { $megabytes } MB
@@ -77,11 +87,12 @@ gloss-number = What was read is not a number. Compare your reading with the inpu
 gloss-end-of-input = The program read past the end of the input.
 gloss-name = Nothing has this name here. Check its spelling and where it is defined.
 
-sanitizers-missing = the compiler's sanitizers are not installed, so faults such as an index out of
-    bounds may go unseen; install libasan and libubsan to have them found
+sanitizers-missing = no build with sanitizers could be made, so faults such as an index out of
+    bounds may go unseen; to have them found, install libasan and libubsan on Linux, or MinGW's GCC on
+    Windows
 sanitizers-do-not-start = a program built with sanitizers does not start here, as under `ulimit -v`,
     so faults such as an index out of bounds may go unseen
-stack-capped = this system allows a stack of only { $megabytes } MB, which is less than the contest
+stack-capped = this system gives the program a stack of only { $megabytes } MB, which is less than the contest
     does, so a deep recursion that crashes here may pass there
 
 ## The diagnosis

@@ -32,6 +32,16 @@ counter-example = 반례
 
 ending-exit = 종료 코드 { $code }번으로 끝남
 ending-signal = { $signal } 시그널로 종료됨
+ending-crash = { $crash ->
+        [BadAccess] 액세스 위반으로 종료됨: 자기 것이 아닌 메모리를 사용함
+        [StackOverflow] 스택 오버플로로 종료됨: 호출이 너무 깊거나 지역 배열이 너무 큼
+        [DivisionByZero] 0으로 나누어 종료됨
+        [BadInstruction] 잘못된 명령어로 종료됨: `return`이 빠졌을 수 있음
+        [DamagedHeap] 힙 손상으로 종료됨: 배열의 끝을 넘어 썼을 수 있음
+        [Abort] 실행이 중단됨: 잡지 않은 예외가 있거나 지역 배열의 끝을 넘어 썼을 수 있음
+        [MissingLibrary] 시작하지 못함: 필요한 DLL이 없거나 버전이 다름
+       *[Other] 비정상 종료됨
+    }, 코드 { $code }
 ending-time = { $time } 뒤에도 실행 중
 ending-asleep = { $time } 뒤에도 대기 중
 ending-memory = 메모리를 { $megabytes } MB 넘게 사용함
@@ -68,8 +78,8 @@ gloss-number = 숫자가 아닌 것을 숫자로 읽었습니다. 입력 형식�
 gloss-end-of-input = 입력이 끝났는데 더 읽으려 했습니다.
 gloss-name = 정의되지 않은 이름입니다. 철자와 정의한 위치를 확인하세요.
 
-sanitizers-missing = 컴파일러의 새니타이저가 설치되어 있지 않아 배열 범위를 벗어나는 접근 같은 오류를
-    놓칠 수 있습니다. libasan과 libubsan을 설치하세요
+sanitizers-missing = 새니타이저를 넣어 빌드할 수 없어서 배열 범위를 벗어나는 접근 같은 오류를
+    놓칠 수 있습니다. Linux에서는 libasan과 libubsan을, Windows에서는 MinGW의 GCC를 설치하세요
 sanitizers-do-not-start = 새니타이저를 넣어 빌드한 프로그램이 이 환경(`ulimit -v` 등)에서는 실행되지
     않아, 배열 범위를 벗어나는 접근 같은 오류를 놓칠 수 있습니다
 stack-capped = 이 시스템은 스택을 { $megabytes } MB까지만 허용합니다. 실제 채점 환경보다 작으므로,

@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code)]
 
+use std::ffi::OsStr;
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
@@ -29,9 +30,9 @@ pub fn confine(command: &mut Command, stack: u64) {
     unsafe { command.pre_exec(confine) };
 }
 
-/// The most stack that a program may be given, if there is a most.
+/// The most stack that a program may be given, if there is a most. On macOS it is 64 MB.
 #[allow(clippy::unnecessary_cast, reason = "a limit has 32 bits on some systems")]
-pub fn stack_cap() -> Option<u64> {
+pub fn stack_cap(_program: &OsStr) -> Option<u64> {
     let (_, most) = getrlimit(Resource::RLIMIT_STACK).ok()?;
     (most != libc::RLIM_INFINITY).then_some(most as u64)
 }

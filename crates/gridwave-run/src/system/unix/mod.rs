@@ -13,11 +13,13 @@
 //! in its process group or not.
 
 mod calls;
-mod capture;
 mod family;
-mod host;
 mod keeper;
 mod processes;
+mod run;
+mod tools;
 
-pub use host::Host;
-pub use keeper::serve_as_keeper;
+pub use calls::stack_cap;
+pub use keeper::serve_as_helper;
+pub use run::run;
+pub use tools::{as_tools_spell, environment_of};

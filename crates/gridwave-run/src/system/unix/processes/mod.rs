@@ -4,10 +4,8 @@
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
-mod usage;
 
 #[cfg(target_os = "linux")]
 pub use linux::*;
 #[cfg(target_os = "macos")]
 pub use macos::*;
-pub use usage::Usage;

@@ -1,0 +1,143 @@
+//! Holding a running program to its limits, which is the same on every system.
+
+use std::io;
+use std::process::{Child, ExitStatus};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use gridwave_judge::{Ending, Limits, MIB, OUTPUT_LIMIT};
+
+use super::capture::{Capture, drop_middle};
+use crate::launch::{Alarm, Finished, Handling};
+
+/// How often the program is looked at.
+const TICK: Duration = Duration::from_millis(10);
+/// On a busy machine a program waits for a core, but not for this many times its limit.
+const WALL_FACTOR: u32 = 50;
+/// The bytes kept from each end of standard error.
+const STDERR_KEPT: usize = 16 << 10;
+/// The same, if it is to be searched: a trace of deep recursion is long.
+const STDERR_SEARCHED: usize = 256 << 10;
+/// The CPU time and the memory that a program gets for answering an alarm.
+const GRACE: Limits = Limits::new(Duration::from_secs(3), 1024 * MIB);
+
+/// A program, which is the head, and every process that descends from it.
+pub trait Family {
+    /// What the members use between them.
+    fn look(&mut self) -> Usage;
+
+    /// Says whether the alarm could be sent.
+    fn sound(&self, alarm: Alarm) -> bool;
+
+    fn kill(&mut self);
+
+    /// Once the head has been waited for, waits for the rest. Gives the system's own count of their
+    /// time and their peak memory.
+    fn settle(self) -> io::Result<Usage>;
+
+    fn ending_of(status: ExitStatus) -> Ending;
+}
+
+/// What processes use, at one look.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    /// CPU time so far.
+    pub time: Duration,
+    /// Resident bytes.
+    pub memory: u64,
+    /// Whether a thread runs, or waits only for a core or the disk.
+    pub busy: bool,
+}
+
+impl Usage {
+    fn raise_to(&mut self, other: Self) {
+        self.time = self.time.max(other.time);
+        self.memory = self.memory.max(other.memory);
+    }
+}
+
+enum Event {
+    Ended,
+    Flooded,
+}
+
+/// Follows `program`, whose output is piped, until it and its family have ended.
+pub fn follow<F: Family>(
+    mut program: Child,
+    family: F,
+    (limits, handling): (Limits, Handling),
+    is_called_off: &dyn Fn() -> bool,
+) -> io::Result<Finished> {
+    let (on_end, inbox) = mpsc::channel();
+    let mut on_flood = Some(on_end.clone());
+    let stdout = Capture::start(program.stdout.take(), move |text| {
+        if text.len() as u64 > OUTPUT_LIMIT {
+            text.truncate(OUTPUT_LIMIT as usize + 1);
+            on_flood.take().map(|it| it.send(Event::Flooded));
+        }
+    });
+    let stderr = Capture::start(program.stderr.take(), move |text| {
+        drop_middle(text, if handling.is_searched { STDERR_SEARCHED } else { STDERR_KEPT });
+    });
+    let waiter = thread::spawn(move || (program.wait(), on_end.send(Event::Ended)).0);
+
+    let mut watch = Watch { family, most: Usage::default(), inbox, is_called_off };
+    let stopped = watch.until(limits);
+    if matches!(stopped, Ok(Some(_))) && handling.alarm.is_some_and(|it| watch.family.sound(it)) {
+        let (time, memory) = (watch.most.time + GRACE.time, watch.most.memory + GRACE.memory);
+        let _ = watch.until(Limits { time, memory, ..limits });
+    }
+    let Watch { mut family, mut most, .. } = watch;
+    family.kill();
+    let status = waiter.join().expect("waiting does not panic");
+    most.raise_to(family.settle()?);
+
+    let (Usage { time, memory, .. }, stdout, stderr) = (most, stdout.finish(), stderr.finish());
+    let ending = match stopped? {
+        _ if stdout.len() as u64 > OUTPUT_LIMIT => Ending::Flooded,
+        _ if memory > limits.memory => Ending::OutOfMemory,
+        _ if time > limits.time => Ending::OutOfTime,
+        Some(ending) => ending,
+        None => F::ending_of(status?),
+    };
+    Ok(Finished { ending, time, memory, stdout, stderr })
+}
+
+struct Watch<'a, F> {
+    family: F,
+    /// The most that any look saw.
+    most: Usage,
+    inbox: Receiver<Event>,
+    is_called_off: &'a dyn Fn() -> bool,
+}
+
+impl<F: Family> Watch<'_, F> {
+    /// Returns when the program has ended, or with the reason why it must.
+    fn until(&mut self, limits: Limits) -> io::Result<Option<Ending>> {
+        let start = Instant::now();
+        let mut asleep = Duration::ZERO;
+        loop {
+            // Windows wakes a thread only every 16 ms, so a tick may be longer than was asked.
+            let tick = Instant::now();
+            match self.inbox.recv_timeout(TICK) {
+                Ok(Event::Ended) => return Ok(None),
+                Ok(Event::Flooded) => return Ok(Some(Ending::Flooded)),
+                Err(_) if (self.is_called_off)() => return Err(io::ErrorKind::Interrupted.into()),
+                Err(_) => {}
+            }
+            let now = self.family.look();
+            self.most.raise_to(now);
+            if !now.busy {
+                asleep += tick.elapsed().min(2 * TICK);
+            }
+            if now.memory > limits.memory {
+                return Ok(Some(Ending::OutOfMemory));
+            } else if asleep > limits.time {
+                return Ok(Some(Ending::Asleep));
+            } else if now.time > limits.time || start.elapsed() / WALL_FACTOR > limits.time {
+                return Ok(Some(Ending::OutOfTime));
+            }
+        }
+    }
+}
