@@ -15,6 +15,7 @@ export default [
     ignores: ["crates/*/src/**"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },
   },
+  { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
   {
     // The browser tests run in Node.js, and hand some of their functions to the page.
     files: ["**/*.mjs"],

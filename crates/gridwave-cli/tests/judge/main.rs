@@ -1,5 +1,7 @@
 //! `gridwave judge`, `grade` and `export`, on programs of our own and of the public.
 
+#![cfg_attr(windows, allow(dead_code, reason = "the tests that need a Unix shell use the rest"))]
+
 #[path = "../common/mod.rs"]
 mod common;
 

@@ -1,9 +1,10 @@
-//! The walks through `examples/swans.cpp`, followed as a reader would.
+//! The walks through `examples/swans.cpp` and the recipe for an editor, followed as a reader would.
 
 // What a read past an array does depends on the C library.
 #![cfg(target_os = "linux")]
 
 use std::fs;
+use std::process::Command;
 
 use crate::common::{feed, gridwave, installed, repository};
 use crate::{Source, edited, judge, summary};
@@ -43,4 +44,30 @@ fn the_judges_manual_shows_what_is_printed_and_cures_the_program() {
 #[test]
 fn so_does_the_korean_readme() {
     follow("README.ko.md");
+}
+
+#[test]
+fn the_task_for_vs_code_finds_the_line_of_a_finding_and_of_a_compile_error() {
+    if !installed("gcc") || !installed("node") {
+        return;
+    }
+    let tasks = fs::read_to_string(repository().join("examples/tasks.json")).unwrap();
+    let task = &serde_json::from_str::<serde_json::Value>(&tasks).unwrap()["tasks"][0];
+    let pattern = task["problemMatcher"]["pattern"]["regexp"].as_str().unwrap();
+    let places = |report: &str| {
+        let script = "for (const line of fs.readFileSync(0, 'utf8').split('\\n'))
+            line.replace(RegExp(process.argv[1]), (_, file, line) => console.log(file, line))";
+        feed(Command::new("node").args(["-e", script, pattern]), report.as_bytes()).ok()
+    };
+    for text in ["int *volatile p;\nint main() { return *p; }", "\nint main() { return; oops }"] {
+        let source = Source::new("내 호수 (1).c", text);
+        let args = task["args"].as_array().unwrap().iter().map(|it| match it.as_str().unwrap() {
+            "${input:problem}" => "3197",
+            "${file}" => &source.path,
+            word => word,
+        });
+        let found = places(&feed(gridwave().args(args), b"").stdout);
+        assert!(found.lines().all(|it| it == format!("{} 2", source.path)) && !found.is_empty());
+    }
+    assert_eq!(places(r"c:\내 것\a.cpp(12,5): error C2065: x"), "c:\\내 것\\a.cpp 12\n");
 }

@@ -37,7 +37,8 @@ fn main() -> ExitCode {
                 let programs = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
                 let text =
                     fs::read_to_string(programs.join(stem).with_extension(extension)).ok()?;
-                let is_skipped = which::which(tool).is_err() && std::env::var("CI").as_deref() != Ok("true");
+                let is_skipped =
+                    which::which(tool).is_err() && std::env::var("CI").as_deref() != Ok("true");
                 let test = move || Ok(build_and_check(id, extension, &text, check)?);
                 Some(Trial::test(format!("{rule}_in_{id}"), test).with_ignored_flag(is_skipped))
             })

@@ -27,11 +27,17 @@ fn the_stores_stub_is_no_python_but_the_launcher_is() {
         let desk = Desk::with("a.py", "print(1)");
         desk.write("bin/python.bat", "@echo Python was not found 1>&2\r\n@exit 9009\r\n");
         let refusal = try_with_bin(&desk, "a.py").refused();
-        assert!(refusal.contains("Python is not installed") && refusal.contains("Store"), "{refusal}");
+        assert!(
+            refusal.contains("Python is not installed") && refusal.contains("Store"),
+            "{refusal}"
+        );
 
         desk.write("bin/py.bat", forwarder(""));
         let json = try_with_bin(&desk, "a.py").json();
-        assert!(json["verdict"] == "AC" && text(&json["language"]).starts_with("CPython 3."), "{json}");
+        assert!(
+            json["verdict"] == "AC" && text(&json["language"]).starts_with("CPython 3."),
+            "{json}"
+        );
     }
 }
 
@@ -80,12 +86,16 @@ fn msvc_is_used_where_there_is_no_gcc_and_its_korean_is_read() {
     if !installed("gcc") || !installed("python") {
         return;
     }
-    let (desk, kit) = (Desk::with("호수.cpp", "\nint main() { oops; }"), tempfile::tempdir().unwrap());
+    let (desk, kit) =
+        (Desk::with("호수.cpp", "\nint main() { oops; }"), tempfile::tempdir().unwrap());
     std::fs::write(kit.path().join("cl.py"), LIKE_MSVC).unwrap();
     build(PRINTS_ONE, &kit.path().join("built.exe"));
     desk.write("bin/cl.bat", forwarder(&format!("\"{}\"", kit.path().join("cl.py").display())));
     let json = try_with_bin(&desk, "호수.cpp").json();
-    assert_eq!(json["compile_errors"], "호수.cpp(2): error C2065: 'oops': 선언되지 않은 식별자입니다.\n");
+    assert_eq!(
+        json["compile_errors"],
+        "호수.cpp(2): error C2065: 'oops': 선언되지 않은 식별자입니다.\n"
+    );
 
     desk.write("호수.cpp", "\nint main() { int n; return n; }");
     let json = try_with_bin(&desk, "호수.cpp").json();

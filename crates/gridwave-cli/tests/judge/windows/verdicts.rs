@@ -40,7 +40,7 @@ fn right_java_with_korean_names_is_accepted() {
 #[test]
 fn a_wrong_answer_gets_a_counter_example_and_a_diagnosis() {
     if installed("gcc") {
-        let wrong = edited(&learner("lake/right.c"), &[(RIGHT_THAW, WRONG_THAW)]);
+        let wrong = edited(&learner("lake/right.c"), &[("!= 'X') line", "== '.') line")]);
         let json = Desk::with("호수.c", wrong).judge("lake", &["호수.c", "--time-scale", "10"]);
         assert_eq!(summary(&json), "WA swan-cell-not-water");
         assert_eq!(json["counterexample"]["input"], "1 3\nLXL\n");
@@ -69,7 +69,8 @@ fn spins_sleeps_floods_and_hogs_are_stopped() {
         return;
     }
     let hog = "hoard = [bytes([1]) * 2**20 for _ in range(999)]";
-    let in_a_child = format!("import subprocess, sys; subprocess.run([sys.executable, '-c', {hog:?}])");
+    let in_a_child =
+        format!("import subprocess, sys; subprocess.run([sys.executable, '-c', {hog:?}])");
     for (script, seconds, verdict, ending) in [
         ("while True: pass", "0.5", "TLE", "was still running after 0.5 s"),
         ("import time; time.sleep(600)", "1", "TLE", "was still asleep or waiting after 1 s"),
@@ -132,7 +133,8 @@ fn a_header_beside_the_source_is_found_and_has_lines_too() {
 
 #[test]
 fn compile_errors_are_the_compilers_own_under_the_learners_name() {
-    for (tool, name) in [("g++", "내 것.cpp"), ("python", "내 것.py"), ("javac", "내 것.java")] {
+    for (tool, name) in [("g++", "내 것.cpp"), ("python", "내 것.py"), ("javac", "내 것.java")]
+    {
         if installed(tool) {
             let json = Desk::with(name, "int main() { return 호수 oops }").try_once(&[name]);
             let errors = text(&json["compile_errors"]);
