@@ -10,6 +10,7 @@ use anyhow::Result;
 use gridwave_judge::{Cause, Caveat, Ending, Finding, FindingKind, Limits, MIB, Outcome, Symptom};
 
 use crate::build_folder::BuildFolder;
+use crate::language::SUPPORT_FOLDER;
 use crate::launch::Handling;
 use crate::second_build::{Built, SecondBuild};
 use crate::toolchain::{TOOL_LIMITS, readable};
@@ -45,7 +46,9 @@ impl Inspector {
         let BuildFolder { host, tools, sources, .. } = &self.plain;
         let launch = self.plain.launch(tools.language.run, limits);
         let outcome = Outcome::from(host.run(&launch, input, limits)?);
-        Ok(Outcome { stderr: sources.restore_paths(&outcome.stderr), ..outcome })
+        // A trace may pass through our own files, which would only puzzle the learner.
+        let theirs = outcome.stderr.split_inclusive('\n').filter(|it| !it.contains(SUPPORT_FOLDER));
+        Ok(Outcome { stderr: sources.restore_paths(&String::from_iter(theirs)), ..outcome })
     }
 
     pub fn caveat(&self) -> Option<Caveat> {

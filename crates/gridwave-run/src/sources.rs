@@ -57,7 +57,11 @@ impl Sources {
         if let Some(line) = self.copies_in(&words).find_map(|it| line_number(&words[it.end..])) {
             return at(&self.given, line);
         }
-        let (_, header) = words.split_once(&self.header_prefix())?;
+        let prefix = self.header_prefix();
+        // MinGW's debugging data drops the `/.`, so there only the folder's own files are known.
+        let own_file =
+            || words.split_once(prefix.strip_suffix("./")?).filter(|it| !it.1.contains('/'));
+        let (_, header) = words.split_once(&prefix).or_else(own_file)?;
         header.match_indices([':', '(']).find_map(|(end, _)| {
             at(&self.given.with_file_name(&header[..end]), line_number(&header[end..])?)
         })

@@ -103,7 +103,9 @@ fn bad_access(before: &[&str], stderr: &str) -> Option<String> {
 
 /// A failed check of libstdc++'s debug mode, of its assertions, or of libc++'s.
 fn library_check(before: &[&str]) -> Option<String> {
-    if let Some(at) = before.iter().rposition(|it| it.starts_with("Error: ")) {
+    // The second form is that of GCC 5.
+    let starts_check = |it: &&str| it.starts_with("Error: ") || it.starts_with("    error: ");
+    if let Some(at) = before.iter().rposition(starts_check) {
         let lines = before[at..].iter().map(|it| it.trim()).take_while(|it| !it.is_empty());
         return Some(lines.collect::<Vec<_>>().join(" ")["Error:".len()..].to_owned());
     }

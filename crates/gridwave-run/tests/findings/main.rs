@@ -26,6 +26,19 @@ const LANGUAGES: [(&str, &str, &str); 9] = [
     ("javascript", "node", "mjs"),
 ];
 
+/// Whether docs/windows.md says that this fault gets no line here.
+fn is_out_of_reach(path: &str, input: &str, expected: &str) -> bool {
+    let is_wine = std::env::var_os("WINELOADER").is_some();
+    cfg!(windows)
+        && match path.rsplit('.').next().unwrap() {
+            "c" | "cpp" => ["scan", "heap", "fopen"].contains(&input),
+            "py" => input == "thread",
+            "go" | "rs" => expected.starts_with("Hang"),
+            "java" | "kt" => expected.starts_with("Hang") && is_wine,
+            _ => false,
+        }
+}
+
 fn main() -> ExitCode {
     gridwave_run::serve_as_helper().unwrap_or_else(|| {
         let rules: [(&str, &str, Check); 2] = [
@@ -83,7 +96,7 @@ fn check_faults(program: &Program, path: &str, text: &str) -> anyhow::Result<()>
         let (symptom, expected) = rest.split_once(" => ").unwrap();
         let symptoms = [Symptom::None, Symptom::Crash, Symptom::Hang];
         let symptom = symptoms.into_iter().find(|it| format!("{it:?}") == symptom).unwrap();
-        for input in inputs.split(", ") {
+        for input in inputs.split(", ").filter(|it| !is_out_of_reach(path, it, expected)) {
             let found = inspect(input, symptom)?;
             let [only] = &found[..] else { panic!("{input}: {found:?}") };
             let got = (

@@ -9,7 +9,7 @@ int main(void) {
     char fault[16];
     scanf("%15s", fault);
     if (!strcmp(fault, "scan")) sscanf("four", "%s", word);  // scan: None => Sanitizer OutOfBounds
-    if (!strcmp(fault, "null")) return *(int *)(long)one;  // null: Crash => Crash Other
+    if (!strcmp(fault, "null")) return *(int *)(size_t)one;  // null: Crash => Crash Other
     if (!strcmp(fault, "spin")) while (one) word[one]++;  // spin: Hang => Hang Other
     return 0;
 }

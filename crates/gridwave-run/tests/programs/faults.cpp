@@ -1,5 +1,6 @@
 // The input names a fault. Its line says so, with the kind and the cause that it must be given.
 #include <bits/stdc++.h>
+#include <unistd.h>
 using namespace std;
 
 int grid[4][4];
@@ -29,6 +30,6 @@ int main() {
     if (fault == "recursion") return dive(0);
     if (fault == "spin") while (one) numbers[one] = four;  // spin: Hang => Hang Other
     if (fault == "flood") while (one) puts("debugging");  // flood: Hang => Hang Other
-    if (fault == "sleep") this_thread::sleep_for(1h);  // sleep: Hang => Hang Other
+    if (fault == "sleep") sleep(3600);  // sleep: Hang => Hang Other
     if (fault == "flags") return flags[four];  // flags: None => Sanitizer OutOfBounds
 }

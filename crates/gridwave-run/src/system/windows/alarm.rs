@@ -56,6 +56,7 @@ pub fn serve_as_helper() -> Option<ExitCode> {
     }
     // SAFETY: the handler has the type that Windows expects, and the rest are plain numbers.
     let is_pressed = unsafe {
+        FreeConsole();
         AttachConsole(program) != 0
             && SetConsoleCtrlHandler(Some(shrug), 1) != 0
             && GenerateConsoleCtrlEvent(key, 0) != 0
