@@ -7,10 +7,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
-use signal_hook::consts::SIGINT;
-use signal_hook::{SigId, flag, low_level};
 
-use crate::signals::{FAILING_SIGNALS, stopping_signals, take_usual_course, take_usual_course_if};
+use crate::signals::{self, FAILING_SIGNALS, SIGINT, SigId, stopping_signals};
 
 /// Notes a request to stop, so that there is time to clean up.
 #[derive(Clone, Default)]
@@ -24,7 +22,7 @@ impl Interrupt {
         let result = work(&interrupt);
         drop(holds);
         if let Some(signal) = interrupt.signal() {
-            take_usual_course(signal)?;
+            signals::emulate_default_handler(signal)?;
         }
         result
     }
@@ -33,7 +31,7 @@ impl Interrupt {
     pub fn absorbed<T>(work: impl FnOnce(&Self) -> T) -> io::Result<T> {
         let interrupt = Self::default();
         let mut hold = Hold::new(SIGINT, &interrupt)?;
-        hold.actions.push(flag::register(SIGINT, hold.is_usual.clone())?);
+        hold.actions.push(signals::register(SIGINT, hold.is_usual.clone())?);
         Ok(work(&interrupt))
     }
 
@@ -68,11 +66,11 @@ impl Hold {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(new) => {
                 let is_usual = Arc::new(AtomicBool::new(true));
-                take_usual_course_if(signal, is_usual.clone())?;
+                signals::register_conditional_default(signal, is_usual.clone())?;
                 new.insert(is_usual).clone()
             }
         };
-        let actions = vec![flag::register_usize(signal, interrupt.0.clone(), signal as usize)?];
+        let actions = vec![signals::register_usize(signal, interrupt.0.clone(), signal as usize)?];
         Ok(Self { was_usual: is_usual.swap(false, Ordering::SeqCst), is_usual, actions })
     }
 }
@@ -80,6 +78,6 @@ impl Hold {
 impl Drop for Hold {
     fn drop(&mut self) {
         self.is_usual.store(self.was_usual, Ordering::SeqCst);
-        self.actions.iter().for_each(|&action| _ = low_level::unregister(action));
+        self.actions.iter().for_each(|&action| _ = signals::unregister(action));
     }
 }

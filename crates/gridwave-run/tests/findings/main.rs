@@ -31,7 +31,8 @@ fn is_out_of_reach(path: &str, input: &str, expected: &str) -> bool {
     let is_wine = std::env::var_os("WINELOADER").is_some();
     cfg!(windows)
         && match path.rsplit('.').next().unwrap() {
-            "c" | "cpp" => ["scan", "heap", "fopen"].contains(&input),
+            // GCC 5, which Wine has, writes the cause of `string` on standard output.
+            "c" | "cpp" => ["scan", "heap", "fopen", "string"].contains(&input),
             "py" => input == "thread",
             "go" | "rs" => expected.starts_with("Hang"),
             "java" | "kt" => expected.starts_with("Hang") && is_wine,
@@ -109,7 +110,9 @@ fn check_faults(program: &Program, path: &str, text: &str) -> anyhow::Result<()>
             assert_eq!(only.message.is_empty(), expected.starts_with("Hang"), "{only:?}");
             if symptom == Symptom::Crash {
                 let errors = block_on(program.run(input.as_bytes(), LIMITS))?.stderr;
-                assert!(!errors.contains("gridwave-"), "{errors}");
+                // Node on Windows says where it looked for the missing file.
+                let is_ours = |it: &str| it.contains("gridwave-") && !it.contains("input.txt");
+                assert!(!errors.lines().any(is_ours), "{errors}");
             }
         }
     }

@@ -1,9 +1,14 @@
 //! The signals that would end a process before it has cleaned up.
 
+#[cfg(windows)]
+mod windows;
+
 #[cfg(not(windows))]
 pub use signal_hook::{
-    flag::register_conditional_default as take_usual_course_if,
-    low_level::emulate_default_handler as take_usual_course,
+    SigId,
+    consts::SIGINT,
+    flag::{register, register_conditional_default, register_usize},
+    low_level::{emulate_default_handler, unregister},
 };
 
 #[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
@@ -35,32 +40,6 @@ mod unix {
             libc::sigaction(signal, std::ptr::null(), &mut action) == 0
                 && action.sa_sigaction == libc::SIG_IGN
         }
-    }
-}
-
-/// `signal_hook` would end the process by `abort` here, which Windows reports as a crash.
-#[cfg(windows)]
-mod windows {
-    use std::io;
-    use std::sync::Arc;
-    use std::sync::atomic::AtomicBool;
-
-    use signal_hook::consts::{SIGBREAK, SIGINT};
-    use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
-
-    pub const FAILING_SIGNALS: [i32; 0] = [];
-
-    pub fn stopping_signals() -> impl Iterator<Item = i32> {
-        [SIGINT, SIGBREAK].into_iter()
-    }
-
-    pub fn take_usual_course(_signal: i32) -> io::Result<()> {
-        std::process::exit(STATUS_CONTROL_C_EXIT)
-    }
-
-    pub fn take_usual_course_if(signal: i32, is_usual: Arc<AtomicBool>) -> io::Result<()> {
-        signal_hook::flag::register_conditional_shutdown(signal, STATUS_CONTROL_C_EXIT, is_usual)
-            .map(drop)
     }
 }
 
