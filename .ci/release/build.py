@@ -34,8 +34,8 @@ def build_wheel(out: Path, options: list[str]) -> Path:
         maturin += ["--zig", "--compatibility", MANYLINUX]
         environment["CARGO_ZIGBUILD_PYTHON_PATH"] = sys.executable
     elif sys.platform == "win32":
-        # A fresh Windows lacks Visual C++'s runtime.
-        environment["RUSTFLAGS"] = "-Ctarget-feature=+crt-static"
+        # A fresh Windows lacks Visual C++'s runtime. RUSTFLAGS would not reach the command's build.
+        environment["CARGO_BUILD_RUSTFLAGS"] = "-Ctarget-feature=+crt-static"
     subprocess.run([*maturin, "--out", out, *options], cwd=ROOT, env=environment, check=True)
     [wheel] = out.glob("*.whl")
     return wheel

@@ -58,6 +58,8 @@ def check_archive(bare: Bare, archive: Path) -> None:
     shutil.unpack_archive(archive, bare.folder / "unpacked")
     [folder] = (bare.folder / "unpacked").iterdir()
     bare.does_everything(folder / "gridwave")
+    if any(b"VCRUNTIME" in it.read_bytes() for it in folder.glob("*.exe")):
+        sys.exit("The command needs Visual C++'s runtime.")
     files = [folder / "gridwave.1", *(folder / "completions").iterdir()]
     if len(files) < 2 or not all("shrink" in it.read_text(encoding="utf-8") for it in files):
         sys.exit("The manual page or the completions lack the judge's options.")

@@ -23,6 +23,7 @@ jobs:
         with:
           init-shell: none
       - run: git config --global --add safe.directory '*'
+      - run: apt-get update && apt-get install -y python3-dev python3-venv
       - run: rustup component add clippy rustfmt
       - run: .ci/run
 

@@ -123,7 +123,7 @@ impl Inspector {
         launch.handling = Handling { is_searched: true, alarm: has_alarm.then_some(tracing.alarm) };
         let Outcome { ending, mut stderr, .. } = match folder.host.run(&launch, input, limits) {
             // A virus scanner may take the second build away, and the verdict is worth more.
-            Err(_) if self.has_sanitizers() => {
+            Err(error) if self.has_sanitizers() && launch.was_refused(&error) => {
                 return Ok(self.give_up(Caveat::SanitizersDoNotStart));
             }
             finished => finished?.into(),

@@ -39,6 +39,11 @@ impl Launch {
     pub fn refusal(&self) -> Message {
         message!(WORDS, "cant-run", command = Path::new(&self.words[0]))
     }
+
+    /// Whether `error` says only that it did not start.
+    pub fn was_refused(&self, error: &anyhow::Error) -> bool {
+        error.downcast_ref() == Some(&self.refusal())
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]

@@ -33,7 +33,8 @@ impl Toolchain {
     pub fn find(host: &Host, wanted: Language) -> Result<Self> {
         let mut choices = std::iter::successors(Some(wanted), |it| it.otherwise.copied());
         let installed = choices.find_map(|language| {
-            let needs: Option<Vec<_>> = tools(language).map(environment_of).collect();
+            // The compiler's needs come last, and so win.
+            let needs: Option<Vec<_>> = tools(language).rev().map(environment_of).collect();
             Some((language, needs?.concat()))
         });
         let Some((language, environment)) = installed else {
@@ -48,13 +49,13 @@ impl Toolchain {
     }
 }
 
-/// What a tool says to people.
+/// What a tool says to people. Its paths may be in a code page, and the lines that it quotes in UTF-8.
 pub fn readable(bytes: &[u8]) -> String {
-    decode(bytes, Origin::Korea).text.into_owned()
+    bytes.split_inclusive(|&it| it == b'\n').map(|line| decode(line, Origin::Korea).text).collect()
 }
 
 /// The programs that its commands start by name.
-fn tools(language: Language) -> impl Iterator<Item = &'static str> {
+fn tools(language: Language) -> impl DoubleEndedIterator<Item = &'static str> {
     let firsts = [language.compile, language.run].map(first_word);
     firsts.into_iter().filter(|it| !it.starts_with(['{', '.']))
 }
@@ -71,8 +72,15 @@ fn identify(host: &Host, language: Language, wanted: Interpreter) -> Result<(OsS
             let words = wanted.question.split_whitespace().map(OsString::from);
             let words = [tool.clone().into()].into_iter().chain(words).collect();
             // In the user's own folder, a version manager picks the version that they expect.
-            let Finished { ending, stdout, stderr, .. } =
-                host.run(&Launch { words, ..Launch::default() }, b"", TOOL_LIMITS)?;
+            let launch = Launch { words, ..Launch::default() };
+            let Finished { ending, stdout, stderr, .. } = match host.run(&launch, b"", TOOL_LIMITS)
+            {
+                Err(error) if launch.was_refused(&error) => {
+                    broken = broken.or(Some((Path::new(name), error.root_cause().to_string())));
+                    continue;
+                }
+                finished => finished?,
+            };
             match readable(&stdout).lines().collect::<Vec<_>>()[..] {
                 [path, version] if ending == Ending::Exit(0) => {
                     return Ok((path.into(), version.to_owned()));

@@ -78,7 +78,12 @@ const HABITS: &[&str] = &[
 ];
 
 pub fn read<'a>(messages: &'a str, source: &str) -> Vec<Warning<'a>> {
-    messages.lines().filter_map(|line| warning(line, source)).collect()
+    let mut warnings = Vec::from_iter(messages.lines().filter_map(|line| warning(line, source)));
+    // Old MinGW doesn't know `%lld`, and then miscounts the arguments too.
+    if messages.contains("unknown conversion type character 'l'") {
+        warnings.retain(|it| !it.message.contains("format"));
+    }
+    warnings
 }
 
 fn warning<'a>(line: &'a str, source: &str) -> Option<Warning<'a>> {

@@ -26,13 +26,14 @@ const LANGUAGES: [(&str, &str, &str); 9] = [
     ("javascript", "node", "mjs"),
 ];
 
-/// Whether docs/windows.md says that this fault gets no line here.
+/// Whether this fault gets no line or no cause here. docs/windows.md has the reasons.
 fn is_out_of_reach(path: &str, input: &str, expected: &str) -> bool {
     let is_wine = std::env::var_os("WINELOADER").is_some();
     cfg!(windows)
         && match path.rsplit('.').next().unwrap() {
-            // GCC 5, which Wine has, writes the cause of `string` on standard output.
-            "c" | "cpp" => ["scan", "heap", "fopen", "string"].contains(&input),
+            // GCC 5, which Wine has, writes this cause on standard output.
+            "cpp" if input == "string" => is_wine,
+            "c" | "cpp" => ["scan", "heap", "fopen"].contains(&input),
             "py" => input == "thread",
             "go" | "rs" => expected.starts_with("Hang"),
             "java" | "kt" => expected.starts_with("Hang") && is_wine,

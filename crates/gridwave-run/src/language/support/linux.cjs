@@ -11,5 +11,7 @@ if (process.platform === "win32") {
   fs.createReadStream = (path, ...rest) =>
     isInput(path) ? process.stdin : createReadStream(path, ...rest);
   require("module").syncBuiltinESMExports();
+  // At their first use, these ask for the platform to make their pipes block.
+  void [process.stdout, process.stderr];
 }
 Object.defineProperty(process, "platform", { value: "linux" });

@@ -8,6 +8,7 @@ use std::ptr::{null, null_mut};
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
@@ -55,6 +56,9 @@ impl Job {
         OURS.get_or_init(|| {
             // SAFETY: it takes any flags.
             unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+            // SAFETY: without a handler, this only stops Ctrl-C from being ignored, as it is under
+            // some editors. A program would inherit that, and miss its alarm.
+            unsafe { SetConsoleCtrlHandler(None, 0) };
             let job = Self::new(None)?;
             // SAFETY: this handle is a constant that is never closed.
             job.take_in(unsafe { BorrowedHandle::borrow_raw(GetCurrentProcess()) })?;

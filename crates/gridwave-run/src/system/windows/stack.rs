@@ -19,8 +19,9 @@ const LARGEST_IN_32_BITS: u64 = 256 * MIB;
 pub fn stack_cap(program: &OsStr) -> Option<u64> {
     let path = locate(&Launch { words: vec![program.into()], ..Launch::default() }).ok()?;
     let mut header = Vec::new();
-    File::open(path).ok()?.take(4096).read_to_end(&mut header).ok()?;
-    Some(number(&header[size_field(&header)?]))
+    let _ = File::open(path).and_then(|it| it.take(4096).read_to_end(&mut header));
+    // A batch file and a program of the Store show no header. This is what linkers usually give.
+    Some(size_field(&header).map_or(MIB, |field| number(&header[field])))
 }
 
 /// A copy of `program`, beside it, with a stack of `bytes`.

@@ -14,10 +14,14 @@ use crate::launch::{Environment, Launch};
 /// What must be set for `tool` to run; `None` if it is not installed. Visual Studio puts its tools
 /// on the path only in a prompt of its own.
 pub fn environment_of(tool: &str) -> Option<Environment> {
-    which::which(tool).ok().map(|_| Vec::new()).or_else(|| {
+    let Ok(found) = which::which(tool) else {
         let tool = find_msvc_tools::find_tool(env::consts::ARCH, &format!("{tool}.exe"))?;
-        Some(tool.env().into_iter().cloned().collect())
-    })
+        return Some(tool.env().into_iter().cloned().collect());
+    };
+    // Its own folder goes first, or an old `java` earlier on the path would run what `javac` made.
+    let path = env::var_os("PATH").unwrap_or_default();
+    let folders = found.parent().map(Path::to_owned).into_iter().chain(env::split_paths(&path));
+    Some(Vec::from_iter(env::join_paths(folders).ok().map(|it| ("PATH".into(), it))))
 }
 
 /// The file that starts `launch`. As in a prompt, `.exe`, `.bat` and `.\` may be left out.
