@@ -16,7 +16,7 @@ CRATES = [
     "gridwave-render",
     "gridwave-maps",
     "gridwave-judge",
-    "gridwave-problems",
+    "gridwave-problems gridwave-languages",
     "gridwave-run",
     "gridwave-cli gridwave-py gridwave-web",
 ]

@@ -13,8 +13,11 @@ import tempfile
 import zipfile
 from pathlib import Path
 
+from licences import licences
+
 ROOT = Path(__file__).parents[2]
 DOCUMENTS = ["README.md", "README.ko.md", "LICENSE-APACHE", "LICENSE-MIT"]
+OTHER_LICENCES = "LICENSE-OTHERS"
 COMPLETIONS = {
     "bash": "gridwave.bash",
     "elvish": "gridwave.elv",
@@ -37,8 +40,20 @@ def build_wheel(out: Path, options: list[str]) -> Path:
         # A fresh Windows lacks Visual C++'s runtime. RUSTFLAGS would not reach the command's build.
         environment["CARGO_BUILD_RUSTFLAGS"] = "-Ctarget-feature=+crt-static"
     subprocess.run([*maturin, "--out", out, *options], cwd=ROOT, env=environment, check=True)
+    add_licences(next(out.glob("*.whl")), licences("gridwave-cli"))
     [wheel] = out.glob("*.whl")
     return wheel
+
+
+def add_licences(wheel: Path, text: str) -> None:
+    """Other people's crates and fonts may be passed on only with their licences."""
+    tool = [sys.executable, "-m", "wheel"]
+    with tempfile.TemporaryDirectory() as temporary:
+        subprocess.run([*tool, "unpack", "--dest", temporary, wheel], check=True)
+        [folder] = Path(temporary).glob("*/*.dist-info/licenses")
+        (folder / OTHER_LICENCES).write_text(text, encoding="utf-8")
+        wheel.unlink()
+        subprocess.run([*tool, "pack", "--dest-dir", wheel.parent, folder.parents[1]], check=True)
 
 
 def check_portable(wheel: Path) -> None:
@@ -51,7 +66,7 @@ def check_portable(wheel: Path) -> None:
 
 def build_archive(wheel: Path) -> Path:
     _, version, _, _, platforms = wheel.stem.split("-")
-    name = f"gridwave-{version}-{platforms.split('.')[0]}"
+    name = f"gridwave-{version}-{platforms.split('.')[-1]}"
     with tempfile.TemporaryDirectory() as temporary, zipfile.ZipFile(wheel) as contents:
         folder = Path(temporary, name)
         (folder / "completions").mkdir(parents=True)
@@ -63,6 +78,8 @@ def build_archive(wheel: Path) -> Path:
         printed = {f"completions/{file}": ["completions", it] for it, file in COMPLETIONS.items()}
         for file, args in {**printed, "gridwave.1": ["manual"]}.items():
             (folder / file).write_bytes(subprocess.check_output([command, *args]))
+        [others] = [it for it in contents.namelist() if it.endswith(OTHER_LICENCES)]
+        (folder / OTHER_LICENCES).write_bytes(contents.read(others))
         for document in DOCUMENTS:
             shutil.copy(ROOT / document, folder)
         kind = "zip" if sys.platform == "win32" else "gztar"

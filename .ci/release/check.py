@@ -33,7 +33,7 @@ class Bare:
 
     def judges(self, *gridwave: str | Path) -> None:
         judge = ["judge", "maze", "wrong.py", "--locale", "en"]
-        self.expect([*gridwave, *judge], 1, "Diagnosis: always-zero")
+        self.expect([*gridwave, *judge], 1, "Diagnosis: always-the-same")
 
     def does_everything(self, gridwave: Path) -> None:
         self.expect([gridwave, "lake", ROOT / "examples/lake.txt"], 0, "5")
@@ -51,7 +51,8 @@ def check_wheel(bare: Bare, wheel: Path) -> None:
     # So that the runners below can't find this one.
     bare.expect([python, "-m", "pip", "uninstall", "--yes", "gridwave"], 0, "gridwave")
     bare.judges(sys.executable, "-m", "pipx", "run", "--spec", wheel, "gridwave")
-    bare.judges(sys.executable, "-m", "uv", "tool", "run", "--from", wheel, "gridwave")
+    uvx = [sys.executable, "-m", "uv", "tool", "run", "--python", sys.executable]
+    bare.judges(*uvx, "--from", wheel, "gridwave")
 
 
 def check_archive(bare: Bare, archive: Path) -> None:
@@ -60,6 +61,8 @@ def check_archive(bare: Bare, archive: Path) -> None:
     bare.does_everything(folder / "gridwave")
     if any(b"VCRUNTIME" in it.read_bytes() for it in folder.glob("*.exe")):
         sys.exit("The command needs Visual C++'s runtime.")
+    if "Open Font License" not in (folder / "LICENSE-OTHERS").read_text(encoding="utf-8"):
+        sys.exit("The licence of the fonts is missing.")
     files = [folder / "gridwave.1", *(folder / "completions").iterdir()]
     if len(files) < 2 or not all("shrink" in it.read_text(encoding="utf-8") for it in files):
         sys.exit("The manual page or the completions lack the judge's options.")

@@ -11,7 +11,7 @@ use crate::examiner::Trial;
 use crate::finding::{Caveat, Finding};
 use crate::input::Input;
 use crate::mistake::Mistake;
-use crate::runner::Limits;
+use crate::runner::{Ending, Limits};
 use crate::verdict::Verdict;
 
 pub struct Judgement {
@@ -98,6 +98,12 @@ impl Judgement {
             Some(_) => Verdict::CompileError,
             None => self.tests.last().map_or(Verdict::Accepted, |test| test.trial.verdict),
         }
+    }
+}
+
+impl Test {
+    pub fn was_run(&self) -> bool {
+        self.trial.outcome.ending != Ending::Unchecked
     }
 }
 

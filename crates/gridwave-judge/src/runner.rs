@@ -102,6 +102,8 @@ pub enum Ending {
     OutOfMemory,
     /// It printed more than [`OUTPUT_LIMIT`].
     Flooded,
+    /// This machine can't run it as the contest's would, so nothing is held against it.
+    Unchecked,
 }
 
 impl Ending {

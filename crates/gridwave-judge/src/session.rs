@@ -28,6 +28,8 @@ pub struct Options {
 }
 
 impl Options {
+    pub const USUAL_SHRINK_TIME: Duration = Duration::from_secs(10);
+
     /// The suite alone, with time enough to shrink whatever fails.
     pub fn new(limits: Limits) -> Self {
         Self {

@@ -28,6 +28,16 @@ impl Statement {
         let output = rules.pop().unwrap_or_default();
         Self { title, question, rules, input: locale.during(|| input(spec, locale)), output }
     }
+
+    /// What each of the syntax's tokens stands for.
+    pub fn meanings(spec: &Spec, locale: Locale) -> Vec<&'static str> {
+        let fields = spec.syntax.series.iter().chain(spec.syntax.fields);
+        let korean = &spec.korean.terms[fields.filter(|it| it.role == Role::Number).count()..];
+        let each = spec.syntax.kinds().zip(korean).flat_map(|(kind, &korean)| {
+            kind.iter().map(move |it| if locale == Locale::Korean { korean } else { it.meaning })
+        });
+        each.collect()
+    }
 }
 
 fn input(spec: &Spec, locale: Locale) -> String {

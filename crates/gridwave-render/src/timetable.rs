@@ -108,7 +108,7 @@ impl Timetable {
         [0, 1].map(|axis| self.extent[axis].div_ceil(self.block[axis]))
     }
 
-    pub(crate) fn cells(&self) -> &[Cell] {
+    pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
 

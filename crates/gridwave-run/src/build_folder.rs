@@ -5,11 +5,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use gridwave_judge::{Ending, Limits, message};
+use gridwave_languages::{Layout, PROGRAM, SUPPORT_FOLDER, Sources, sizes};
 
-use crate::language::{Layout, PROGRAM, SUPPORT_FOLDER, sizes};
 use crate::launch::{Handling, Launch};
-use crate::sources::Sources;
-use crate::system::{Host, stack_cap};
+use crate::system::{Host, as_tools_spell, stack_cap};
 use crate::toolchain::{TOOL_LIMITS, Toolchain, readable};
 use crate::words::WORDS;
 
@@ -54,7 +53,8 @@ impl BuildFolder {
             fs::write(folder.join(&layout.file_name), &layout.contents)
         };
         write().context(message!(WORDS, "source-not-copied"))?;
-        let sources = Sources::new(given, text, &folder, &layout.file_name)?;
+        let home = as_tools_spell(std::path::absolute(given)?.parent().unwrap_or(given));
+        let sources = Sources::new(given, text, &folder, &layout.file_name, &home);
         Ok(Self { host: host.clone(), tools: tools.clone(), sources, main: layout.main.clone() })
     }
 

@@ -7,15 +7,14 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use gridwave::internal::{Origin, decode};
 use gridwave_judge::{Ending, message};
+use gridwave_languages::{Language, Source, warnings};
 
 use crate::build_folder::{BuildFolder, Compilation};
 use crate::inspector::Inspector;
-use crate::language::{Language, Source};
 use crate::program::{Program, Start};
 use crate::second_build::SecondBuild;
 use crate::system::{Host, stack_cap};
 use crate::toolchain::Toolchain;
-use crate::warnings;
 use crate::words::WORDS;
 
 pub fn compile(host: &Host, path: &Path, language: Language) -> Result<Program> {

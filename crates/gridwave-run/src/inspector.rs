@@ -8,13 +8,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gridwave_judge::{Cause, Caveat, Ending, Finding, FindingKind, Limits, MIB, Outcome, Symptom};
+use gridwave_languages::{SUPPORT_FOLDER, trace};
 
 use crate::build_folder::BuildFolder;
-use crate::language::SUPPORT_FOLDER;
 use crate::launch::Handling;
 use crate::second_build::{Built, SecondBuild};
 use crate::toolchain::{TOOL_LIMITS, readable};
-use crate::trace;
 
 /// An input of up to so many bytes takes a right program next to no time or stack.
 const SMALL_INPUT: usize = 2048;

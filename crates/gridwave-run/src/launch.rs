@@ -6,6 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use gridwave_judge::{Ending, Message, Outcome, message};
+use gridwave_languages::Alarm;
 use serde::{Deserialize, Serialize};
 
 use crate::words::WORDS;
@@ -52,17 +53,6 @@ pub struct Handling {
     pub is_searched: bool,
     /// What a program that passes a limit is sent, shortly before it is ended.
     pub alarm: Option<Alarm>,
-}
-
-/// A way to make a runtime write on standard error where the program is.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum Alarm {
-    /// As if it had called `abort`. Windows has no such thing.
-    Abort,
-    /// As if by Ctrl-C.
-    Interrupt,
-    /// What makes a Java virtual machine list its threads.
-    ThreadDump,
 }
 
 /// An [`Outcome`] whose output is still bytes.

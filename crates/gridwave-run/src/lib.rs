@@ -4,11 +4,6 @@
 //! The host makes the system calls. It starts the running executable again as a helper, so that
 //! must call [`serve_as_helper`] first. This crate holds all of gridwave's `unsafe`, and so also the
 //! command's allocator, [`LastResort`].
-//!
-//! Findings come from what the language's own tools write: `warnings` reads compilers, `trace`
-//! reads sanitizers and runtimes, and `sources` turns a place in our copy into the learner's line.
-
-pub mod language;
 
 mod build_folder;
 mod compile;
@@ -19,12 +14,8 @@ mod launch;
 mod program;
 mod second_build;
 mod signals;
-mod sources;
 mod submission;
-mod tokens;
 mod toolchain;
-mod trace;
-mod warnings;
 mod words;
 
 mod system;

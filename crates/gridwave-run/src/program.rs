@@ -7,9 +7,9 @@ use std::thread;
 use anyhow::Result;
 use futures_channel::oneshot;
 use gridwave_judge::{Caveat, Finding, Limits, Outcome, Runner, Symptom};
+use gridwave_languages::Language;
 
 use crate::inspector::Inspector;
-use crate::language::Language;
 use crate::launch::Launch;
 use crate::system::{Host, stack_cap};
 

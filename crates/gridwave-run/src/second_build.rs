@@ -9,9 +9,9 @@ use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 
 use anyhow::{Result, anyhow};
+use gridwave_languages::Rebuild;
 
 use crate::build_folder::BuildFolder;
-use crate::language::Rebuild;
 
 pub struct SecondBuild {
     job: Arc<Job>,

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use gridwave_judge::{Limits, MIB, Message, Spec, message};
+use gridwave_languages::{self as language, Language};
 
 use crate::compile::compile;
-use crate::language::{self, Allowance, Language};
 use crate::program::Program;
 use crate::system::Host;
 use crate::words::WORDS;
@@ -39,8 +39,7 @@ impl Submission {
             Self::Source { language, .. } => Some(*language),
             Self::Command { language, .. } => *language,
         };
-        let usual = language.map_or(Allowance::NONE, |it| it.allowance).on(spec.limits);
-        Limits { time: spec.own_time(language.map(|it| it.id)).unwrap_or(usual.time), ..usual }
+        language::limits(language, spec)
     }
 
     pub fn build(&self, host: &Host) -> Result<Program> {

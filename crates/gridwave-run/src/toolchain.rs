@@ -7,8 +7,8 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use gridwave::internal::{Origin, decode};
 use gridwave_judge::{Ending, Limits, MIB, Message, message};
+use gridwave_languages::{Interpreter, Language};
 
-use crate::language::{Interpreter, Language};
 use crate::launch::{Environment, Finished, Launch};
 use crate::system::{Host, environment_of};
 use crate::words::WORDS;

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use gridwave_judge::report::seconds;
 use gridwave_judge::{Locale, MIB, Spec, Statement, message};
+use gridwave_languages as language;
 use gridwave_problems::{ALL, Entry};
-use gridwave_run::language;
 
 use crate::words::WORDS;
 use crate::{options, output};

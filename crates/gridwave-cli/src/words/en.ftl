@@ -8,11 +8,6 @@ time-left = { $time } left
 solving = solving
 tracing = tracing the steps
 building = building
-testing = testing { $name }
-stress-passes = { $count } random inputs passed
-shrinking = shrinking the input that failed
-diagnosing = looking for the mistake
-inspecting = looking for faulty lines
 
 ## Files
 

@@ -6,11 +6,6 @@ time-left = { $time } 남음
 solving = 푸는 중
 tracing = 과정을 따라가는 중
 building = 컴파일 중
-testing = { $name } 채점 중
-stress-passes = 랜덤 입력 { $count }개 통과
-shrinking = 반례를 줄이는 중
-diagnosing = 원인을 찾는 중
-inspecting = 문제가 있는 줄을 찾는 중
 
 cant-read = { $path } 경로를 읽을 수 없습니다
 cant-write = { $path } 파일을 쓸 수 없습니다

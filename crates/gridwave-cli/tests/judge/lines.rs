@@ -126,7 +126,7 @@ fn a_cap_on_the_stack_is_told_of_when_it_may_be_the_cause() {
 #[test]
 fn our_header_of_the_whole_library_compiles() {
     if installed("g++") {
-        let header = in_crate("../gridwave-run/src/language/support/bits/stdc++.h");
+        let header = in_crate("../gridwave-languages/src/support/bits/stdc++.h");
         let mut compiler = Command::new("g++");
         compiler.args(["-std=gnu++20", "-fsyntax-only", "-x", "c++", "-", "-include"]).arg(header);
         feed(&mut compiler, b"std::priority_queue<int> a; std::mt19937 b; std::span<int> c;").ok();

@@ -47,6 +47,12 @@ impl Pointer {
     }
 }
 
+/// What an editor shows at a finding's line.
+pub fn notes(finding: &Finding) -> String {
+    let Pointer { origin, messages, .. } = Pointer::of(finding);
+    [vec![origin], messages].concat().join("\n")
+}
+
 /// The findings under a title, if there are any.
 pub fn pointers(report: Report<'_>) -> Option<(String, Vec<Pointer>)> {
     let (findings, verdict) = (&report.judgement.findings, report.judgement.verdict());

@@ -31,7 +31,10 @@ const EVERYDAY: &[(&str, &[&str])] = &[
     ("gloss-constant", &["always true", "always false", "always evaluates"]),
     ("gloss-hidden-global", &["shadows a global", "shadows a variable in the global", "C4459"]),
     ("gloss-identity", &["\"is\" with", "\"is not\" with"]),
-    ("gloss-empty", &["empty container", "empty()' failed", "pop from", "EmptyStackException"]),
+    (
+        "gloss-empty",
+        &["empty container", "empty()' failed", "on an empty", "pop from", "EmptyStackException"],
+    ),
     ("gloss-zero", &["division by zero", "/ by zero", "divide by zero", "modulo by zero"]),
     ("gloss-null", &["NullPointerException", "null pointer", "nil pointer", "'NoneType'"]),
     ("gloss-number", &["NumberFormatException", "InputMismatch", "invalid literal for int"]),

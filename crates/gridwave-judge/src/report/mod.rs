@@ -3,6 +3,7 @@
 //! A [`Report`] is put into words once, as an exhibit, findings and advice. The text, the page, the
 //! picture and a class's reports only lay those out.
 
+mod activity;
 pub(crate) mod advice;
 pub(crate) mod exhibit;
 mod gloss;
@@ -15,6 +16,8 @@ pub(crate) mod text;
 mod timings;
 pub(crate) mod words;
 
+pub use activity::activity;
+pub use advice::notes;
 pub use json::Json;
 pub use page::page;
 pub use picture::picture;

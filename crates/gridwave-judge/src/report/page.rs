@@ -116,7 +116,8 @@ fn tests(Report { judgement, .. }: Report<'_>, is_open: bool) -> Markup {
                     tr {
                         td.verdict.(class_of(it.verdict)) { (it.verdict.code()) }
                         td.amount { (it.milliseconds) " ms" }
-                        td.amount { (format!("{:.1} MB", it.megabytes)) }
+                        // A browser can't measure JavaScript's memory.
+                        td.amount { @if it.megabytes > 0.0 { (format!("{:.1} MB", it.megabytes)) } }
                         td { (it.name) }
                     }
                 }

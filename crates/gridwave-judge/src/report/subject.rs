@@ -38,19 +38,23 @@ impl<'a> Report<'a> {
     }
 
     /// "WA: wrong answer".
-    pub(crate) fn verdict(&self) -> String {
+    pub fn verdict(&self) -> String {
         let verdict = self.judgement.verdict();
         format!("{}: {}", verdict.code(), meaning(verdict))
     }
 
     /// What follows the verdict: " on test 3, one-row".
-    pub(crate) fn occasion(&self) -> String {
+    pub fn occasion(&self) -> String {
         let tests = &self.judgement.tests;
         let Some(name) = tests.last().map(|test| printable(&test.name)) else {
             return String::new();
         };
+        let run = tests.iter().filter(|test| test.was_run()).count();
         let occasion = match self.judgement.verdict() {
             _ if self.own_input.is_some() => message!(WORDS, "on-own-input", name = name),
+            Verdict::Accepted if run < tests.len() => {
+                message!(WORDS, "on-some-tests", count = run, all = tests.len())
+            }
             Verdict::Accepted => message!(WORDS, "on-all-tests", count = tests.len()),
             _ => message!(WORDS, "on-test", number = tests.len(), name = name),
         };

@@ -18,7 +18,7 @@ pub struct Timing {
 
 impl Timing {
     /// `tests` is not empty.
-    fn of(name: String, tests: &[Test]) -> Self {
+    fn of(name: String, tests: &[&Test]) -> Self {
         let outcomes = || tests.iter().map(|test| &test.trial.outcome);
         Self {
             name,
@@ -31,7 +31,8 @@ impl Timing {
 
 /// Unless it `lists_every_test`, the small tests that passed share a row.
 pub fn timings(Judgement { tests, .. }: &Judgement, lists_every_test: bool) -> Vec<Timing> {
-    let is_minor = |test: &&Test| test.is_small && test.trial.passed() && !lists_every_test;
+    let tests = Vec::from_iter(tests.iter().filter(|test| test.was_run()));
+    let is_minor = |test: &&&Test| test.is_small && test.trial.passed() && !lists_every_test;
     let minor = tests.iter().take_while(is_minor).count();
     let (minor, rest) = tests.split_at(if minor > 1 { minor } else { 0 });
     let name = message!(WORDS, "small-tests", count = minor.len());

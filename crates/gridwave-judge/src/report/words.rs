@@ -35,6 +35,7 @@ pub(crate) fn ending(outcome: &Outcome, limits: Limits) -> Option<Message> {
                 code = format!("{code:#X}")
             )
         }
+        Ending::Unchecked => message!(WORDS, "ending-unchecked"),
         Ending::OutOfTime => message!(WORDS, "ending-time", time = time),
         Ending::Asleep => message!(WORDS, "ending-asleep", time = time),
         Ending::OutOfMemory => message!(WORDS, "ending-memory", megabytes = limits.memory / MIB),

@@ -143,13 +143,8 @@ fn looks(metric: Metric, last: u32, latest: u32) -> Vec<Look> {
     let tip = if numbered { "opens on day {}" } else { "open by day {}" };
     let (gap, grown) =
         (Look::new("gap", '.', 0xeef5fb, tip), Look::new("open", '+', 0x3f9468, tip));
-    let (later, days) = match numbered {
-        true => ("opens later, day", [last + 1, latest]),
-        // The time `last + 1` also holds what opens a fraction after the end, so it names no day.
-        false => ("opens after day", [last, if latest > last + 1 { latest } else { last }]),
-    };
     vec![
-        Look { numbered, ..gap.ramped(later, days, 0xa9c3de) },
+        Look { numbered, ..gap.ramped("will open by day", [1, latest], 0xa9c3de) },
         Look::new("source", '#', 0x1b4d3e, "a source, open from the start"),
         Look { numbered, ..grown.ramped("opened by day", [1, last], 0xc9e8a3) },
         Look::new("barrier", 'X', 0x5d5866, "a barrier"),

@@ -1,5 +1,7 @@
 // The garden's rules for the page, so that it can play out any placement that its reader makes.
 
+import { counted, filled } from "../../../gridwave-render/src/page/story.js";
+
 /** @import { Rules, Story } from "../../../gridwave-render/src/page/types.js" */
 
 /**
@@ -8,7 +10,8 @@
  * @property {Record<"dry" | "lake" | "green" | "red" | "flower", number>} looks
  * @property {Record<"site" | "green" | "red" | "bloom", number>} pins
  * @property {boolean} marksBlooms
- * @property {Record<"invitation" | "yours" | "best", string>} words
+ * @property {Record<"invitation" | "yours" | "best" | "answer" | "pouredOn" | "sites", string>} words
+ * @property {number} mostListed
  */
 
 /**
@@ -16,7 +19,7 @@
  * @returns {Rules}
  */
 export function rules(story) {
-  const { looks, pins, marksBlooms, words } = /** @type {Setup} */ (story.setup);
+  const { looks, pins, marksBlooms, words, mostListed } = /** @type {Setup} */ (story.setup);
   const cols = story.size[1];
   const spots = story.marks
     .filter((mark) => mark.pin !== pins.bloom)
@@ -61,11 +64,23 @@ export function rules(story) {
     return { times, looks: fills, marks, countedTimes: blooms.map((bloom) => bloom.from), last };
   }
 
+  /** @type {Rules["tell"]} */
+  function tell(pieces, { countedTimes }) {
+    const [green, red] = [pins.green, pins.red].map((pin) => {
+      const sites = pieces.filter((piece) => piece.pin === pin).map(({ spot }) => spots[spot]);
+      if (sites.length > mostListed) return filled(words.sites, { count: sites.length });
+      return sites.map(({ row, col }) => `[${row}, ${col}]`).join(", ");
+    });
+    const flowers = story.counter ? counted(story.counter, countedTimes.length) : "";
+    return [filled(words.answer, { flowers }), filled(words.pouredOn, { green, red })];
+  }
+
   return {
     invitation: words.invitation,
     titles: words,
     spots,
     pieces: [...doses(pins.green), ...doses(pins.red)],
     play,
+    tell,
   };
 }

@@ -28,6 +28,9 @@ const MOST_MARKS: usize = 2500;
 /// On a longer side, cells are too small for their symbols, so flowers are marked as well.
 const LONGEST_PLAIN_SIDE: usize = 50;
 
+/// More sites of one colour than this are only counted.
+const MOST_LISTED: usize = 5;
+
 const GOLD: u32 = 0xffd23f;
 
 /// `best` must be a placement in `garden`.
@@ -73,7 +76,7 @@ pub fn story(garden: &Garden, best: &Best, name: &str) -> Story {
             look: FLOWER,
             times: best.blooms.iter().map(|&pos| tick_of(pos)).collect(),
         }),
-        game: (block == [1, 1] && shows_sites).then(|| game(best, marks_blooms)),
+        game: (block == [1, 1] && shows_sites).then(|| game(garden, best, marks_blooms)),
         ..Story::new(name, Clock::new("tick", last), timetable, looks(last))
     }
 }
@@ -88,7 +91,7 @@ fn look_of(fill: Fill) -> u8 {
 
 fn detail(garden: &Garden, best: &Best) -> String {
     let list = |sites: &[Pos]| match sites.len() {
-        ..=5 => sites.iter().map(Pos::to_string).collect::<Vec<_>>().join(", "),
+        ..=MOST_LISTED => sites.iter().map(Pos::to_string).collect::<Vec<_>>().join(", "),
         count => message!(WORDS, "sites", count = count).into(),
     };
     let (green, red, sites) = (list(&best.green), list(&best.red), garden.sites().len());
@@ -100,12 +103,18 @@ fn detail(garden: &Garden, best: &Best) -> String {
     }
 }
 
-fn game(best: &Best, marks_blooms: bool) -> Game {
+fn game(garden: &Garden, best: &Best, marks_blooms: bool) -> Game {
+    let sites = garden.sites().len();
+    let poured_on = message!(WORDS, "poured-on", sites = sites, green = "{green}", red = "{red}");
     let setup = serde_json::json!({
         "looks": { "dry": WAITING, "lake": LAKE, "green": GREEN, "red": RED, "flower": FLOWER },
         "pins": { "site": SITE, "green": GREEN_DOSE, "red": RED_DOSE, "bloom": BLOOM },
         "marksBlooms": marks_blooms,
+        "mostListed": MOST_LISTED,
         "words": {
+            "answer": message!(WORDS, "yours-gives", flowers = "{flowers}").to_string(),
+            "pouredOn": poured_on.to_string(),
+            "sites": message!(WORDS, "sites", count = "{count}").to_string(),
             "invitation": WORDS.say("invitation"),
             "yours": WORDS.say("your-placement"),
             "best": WORDS.say(if best.optimal { "the-best" } else { "the-best-found" }),

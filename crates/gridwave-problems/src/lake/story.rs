@@ -15,7 +15,7 @@ pub fn story(lake: &Lake, meeting: &Meeting, name: &str) -> Story {
     let looks = vec![
         Look::new(WORDS.say("ice"), 'X', 0xf6f9fc, melts.clone()).ramped(
             WORDS.say("melts-later"),
-            [day + 1, timetable.latest()],
+            [1, timetable.latest()],
             0xb9bfd0,
         ),
         Look::new(WORDS.say("water"), '.', 0x123f73, WORDS.say("water-tip")),

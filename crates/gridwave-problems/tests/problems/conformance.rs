@@ -372,6 +372,20 @@ fn every_story_gives_the_answer_and_can_be_drawn() {
     for &problem in ALL {
         for (at, (name, input)) in problem.edge_cases().into_iter().enumerate() {
             let story = problem.story(&input, &name);
+            // A time outside its ramp would get the colour that the legend gives to another.
+            for cell in story.layers.iter().flat_map(|layer| layer.timetable.cells()) {
+                let look = &story.looks[usize::from(cell.look)];
+                let waiting = (cell.time > 0).then(|| &story.looks[usize::from(look.before)]);
+                let come = (cell.time <= story.clock.last).then_some(look);
+                for ramp in [waiting, come].into_iter().flatten().flat_map(|it| &it.ramp) {
+                    let is_within = (ramp.first..=ramp.last).contains(&cell.time);
+                    assert!(
+                        is_within || cell.time == gridwave_render::NEVER,
+                        "{name}: {}",
+                        ramp.label
+                    );
+                }
+            }
             let tells = |story: &Story| {
                 problem.answer(&input).inline().split(' ').all(|it| story.answer.contains(it))
             };

@@ -3,8 +3,9 @@
 
 import { LEAST_CELL_WITH_DETAIL, LEAST_CELL_WITH_NUMBER } from "./line.js";
 import { drawLine, eachCellOf, routeOf, trailsOf } from "./line.js";
+import { drawNames } from "./names.js";
 import { CellImage, css, freshPen, isLight, stampOf } from "./paint.js";
-import { clamp, filled, find, lookAt, shade, whereabouts } from "./story.js";
+import { clamp, counted, filled, find, lookAt, shade, whereabouts } from "./story.js";
 
 /** @import { Line } from "./line.js" */
 /** @import { Rgb, Scene, Story } from "./types.js" */
@@ -25,7 +26,6 @@ export class Board {
     this.view = view;
     this.caption = find("figcaption", figure);
     this.stage = find(".stage", figure);
-    this.stage.ariaLabel = story.answer;
     this.layer = layer;
     // The caption takes its room before the stage is measured.
     this.title = this.caption.textContent = title;
@@ -57,6 +57,8 @@ export class Board {
     }
     this.drawMarks(pen, time);
     this.caption.textContent = [this.title, this.score(time)].filter(Boolean).join(": ");
+    // In a game, the story's answer is true of one board only.
+    this.stage.ariaLabel = story.setup ? this.caption.textContent : story.answer;
   }
 
   /**
@@ -67,8 +69,7 @@ export class Board {
     const { story, scene } = this;
     if (!story.counter || this.layer > 0) return "";
     const soFar = scene.countedTimes.filter((at) => at <= time).length;
-    const count = scene.countedTimes.length;
-    const total = count === 1 ? story.counter.one : story.counter.many.replace("{}", String(count));
+    const total = counted(story.counter, scene.countedTimes.length);
     const score = time >= scene.last ? total : filled(story.words.soFar, { part: soFar, total });
     return story.layers.length > 1 ? filled(story.words.inAllLayers, { score }) : score;
   }
@@ -186,18 +187,10 @@ export class Board {
       const stamp = hasLeft ? stampOf(pin.symbol, size) : stamps[mark.pin];
       return { name: mark.name, point: centre(...at), size, stamp };
     });
+    drawNames(pen, marks, view.room, story.ink);
     marks.forEach(({ stamp, point }) => stamp(pen, ...point));
-
-    Object.assign(pen, { strokeStyle: "white", fillStyle: css(story.ink), lineWidth: 5 });
-    pen.font = "600 14px system-ui, sans-serif";
-    for (const { name, point, size } of marks.filter((mark) => mark.name)) {
-      const [[x, y], gap] = [point, 0.7 * size + 4];
-      const fitsRight = x + gap + pen.measureText(name).width < view.room[0];
-      pen.textAlign = fitsRight ? "left" : "right";
-      pen.strokeText(name, fitsRight ? x + gap : x - gap, y);
-      pen.fillText(name, fitsRight ? x + gap : x - gap, y);
-    }
     if (this.picked) {
+      Object.assign(pen, { strokeStyle: "white", lineWidth: 5 });
       pen.beginPath();
       pen.arc(...centre(this.picked.row, this.picked.col), 0.72 * Math.max(side, 26), 0, 2 * Math.PI);
       pen.stroke();

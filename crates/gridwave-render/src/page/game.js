@@ -7,8 +7,8 @@ import { distance } from "./view.js";
 /** @import { Board } from "./board.js" */
 /** @import { Rules } from "./types.js" */
 
-/** A click this many CSS pixels from a spot's middle hits it, however small the cells are. */
-const REACH = 16;
+/** In CSS pixels: how far a spot's mark reaches from its middle, however small the cells are. */
+const REACH = 9;
 /** The most entries that the lists may have together. */
 const MOST_CHOICES = 5000;
 
@@ -27,6 +27,7 @@ export class Game {
     this.picked = -1;
     const hasLists = rules.pieces.length * rules.spots.length <= MOST_CHOICES;
     this.lists = hasLists ? rules.pieces.map((_, piece) => this.addList(piece)) : [];
+    this.headings = [find("#answer"), find("#detail")].map((element) => ({ element, own: element.textContent }));
     this.restore = /** @type {HTMLButtonElement} */ (find("#restore"));
     this.restore.addEventListener("click", () => this.arrange(rules.pieces));
     find("#invitation").textContent = rules.invitation;
@@ -64,7 +65,10 @@ export class Game {
    */
   spotAt(point) {
     const { place, gap } = this.nearest(point, this.rules.spots);
-    return gap <= Math.max(REACH, 0.7 * this.board.view.layout.side) ? place : -1;
+    const [{ row, col }, cell] = [this.rules.spots[place], this.board.view.cellAt(point)];
+    // A tap beside a spot may only ask about that cell, so it moves nothing that was not picked.
+    const movesUnasked = this.picked < 0 && this.pieces.every((piece) => piece.spot !== place);
+    return (cell[0] === col && cell[1] === row) || (gap <= REACH && !movesUnasked) ? place : -1;
   }
 
   /** @param {number[]} point */
@@ -105,7 +109,10 @@ export class Game {
     this.pieces = pieces;
     this.lists.forEach((list, piece) => (list.selectedIndex = pieces[piece].spot));
     this.restore.disabled = pieces === this.rules.pieces;
-    this.board.show(this.rules.play(pieces));
+    const scene = this.rules.play(pieces);
+    const told = pieces === this.rules.pieces ? [] : this.rules.tell(pieces, scene);
+    this.headings.forEach(({ element, own }, at) => (element.textContent = told[at] ?? own));
+    this.board.show(scene);
     this.pick(-1);
     this.onMove();
   }

@@ -3,29 +3,57 @@
 import { css, freshPen, stampOf } from "./paint.js";
 import { find, shade, timeLabel } from "./story.js";
 
-/** @import { Look, Rgb, Story, Stroke } from "./types.js" */
+/** @import { Look, Mark, Rgb, Scene, Story, Stroke } from "./types.js" */
 
 const SWATCH = 24;
 
-/** @param {Story} story */
-export function fillLegend(story) {
-  const add = (/** @type {(string | Node)[]} */ ...pieces) =>
-    find("#legend").appendChild(document.createElement("li")).append(...pieces);
-  // A game can bring any look about. What still waits at the end comes last.
-  const places = story.setup ? [...story.looks.keys()] : [...story.looksInUse];
-  for (const place of places.sort((a, b) => Number(a === 0) - Number(b === 0))) {
-    const look = story.looks[place];
-    const { label, first, last } = look.ramp ?? { label: "", first: 0, last: 0 };
-    const bar = swatch(story, look, first, last);
-    if (!look.ramp) add(bar, look.label);
-    else if (first === last) add(bar, `${label} ${timeLabel(story, first)}`);
-    else add(`${label} ${timeLabel(story, first)}`, bar, timeLabel(story, last));
+export class Legend {
+  /** @param {Story} story */
+  constructor(story) {
+    this.story = story;
+    /** @type {{ item: HTMLElement, from: number }[]} Each with the time when it first shows. */
+    this.entries = [];
   }
-  story.pins.forEach((pin, place) => {
-    if (story.marks.some((mark) => mark.pin === place)) add(icon(pin.symbol), pin.label);
-  });
-  for (const [colour, label] of story.trails) add(lineIcon(colour, story.ink), label);
-  if (story.route.rows.length > 0) add(lineIcon(story.routeColour, story.ink), story.words.route);
+
+  /** @param {Scene[]} scenes Those on the boards. */
+  fill(scenes) {
+    const [{ story }, list] = [this, find("#legend")];
+    list.replaceChildren();
+    this.entries = [];
+    /** @type {(from: number, ...pieces: (string | Node)[]) => void} */
+    const add = (from, ...pieces) => {
+      const item = list.appendChild(document.createElement("li"));
+      item.append(...pieces);
+      this.entries.push({ item, from });
+    };
+    // A game can bring any look about. What still waits at the end comes last.
+    const places = story.setup ? [...story.looks.keys()] : [...story.looksInUse];
+    for (const place of places.sort((a, b) => Number(a === 0) - Number(b === 0))) {
+      const look = story.looks[place];
+      const { label, first, last } = look.ramp ?? { label: "", first: 0, last: 0 };
+      const bar = swatch(story, look, first, last);
+      if (!look.ramp) add(0, bar, look.label);
+      else if (first === last) add(0, bar, `${label} ${timeLabel(story, first)}`);
+      else add(0, `${label} ${timeLabel(story, first)}`, bar, timeLabel(story, last));
+    }
+    const marks = scenes.flatMap((scene) => scene.marks);
+    const firstOf = (/** @type {Mark[]} */ some) => some.reduce((first, mark) => Math.min(first, mark.from), Infinity);
+    story.pins.forEach((pin, place) => {
+      const from = firstOf(marks.filter((mark) => mark.pin === place));
+      if (from < Infinity) add(from, icon(pin.symbol), pin.label);
+    });
+    const firstStep = firstOf(marks.filter((mark) => mark.walk)) + 1;
+    for (const [colour, label] of story.trails) add(firstStep, lineIcon(colour, story.ink), label);
+    if (story.route.rows.length > 0) add(story.clock.last, lineIcon(story.routeColour, story.ink), story.words.route);
+  }
+
+  /**
+   * What has not come yet keeps its room, so that the boards keep theirs.
+   * @param {number} time
+   */
+  show(time) {
+    for (const { item, from } of this.entries) item.classList.toggle("to-come", time < from);
+  }
 }
 
 /**

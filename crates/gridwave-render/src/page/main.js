@@ -3,9 +3,11 @@
 import { Board } from "./board.js";
 import { listenToEvents } from "./events.js";
 import { Game } from "./game.js";
-import { fillLegend } from "./legend.js";
+import { followGestures } from "./gestures.js";
+import { listenToKeys } from "./keys.js";
+import { Legend } from "./legend.js";
 import { Player } from "./player.js";
-import { find, readStory } from "./story.js";
+import { find, readStory, stretchRamps } from "./story.js";
 import { pointAt } from "./tip.js";
 import { View } from "./view.js";
 
@@ -14,14 +16,14 @@ import { View } from "./view.js";
 /** @param {(story: Story) => Rules} [rulesOf] Given if the story has a game. */
 export async function start(rulesOf) {
   const story = await readStory();
-  fillLegend(story);
-
   const rules = rulesOf?.(story);
   const view = new View(story);
   const boards = rules
     ? [rules.titles.yours, rules.titles.best].map((title) => new Board(story, view, 0, title))
     : story.layers.map((label, layer) => new Board(story, view, layer, label));
   find("#boards").classList.toggle("layers", story.layers.length > 1);
+  const legend = new Legend(story);
+  legend.fill(boards.map((board) => board.scene));
 
   // However many events come between two screen frames, the boards are drawn once.
   let request = 0;
@@ -29,6 +31,7 @@ export async function start(rulesOf) {
     request ||= requestAnimationFrame(() => {
       request = 0;
       boards.forEach((board) => board.draw(player.time));
+      legend.show(player.time);
     });
   };
   let drawnTime = -1;
@@ -37,60 +40,44 @@ export async function start(rulesOf) {
     drawnTime = player.time;
   });
   const hideTips = () => boards.forEach((board) => pointAt(board, null));
-  view.onChange = redraw;
+  // Whatever moves or changes a cell makes its tip untrue.
+  view.onChange = () => {
+    hideTips();
+    redraw();
+  };
 
   const replay = () => {
-    player.last = Math.max(...boards.map((board) => board.scene.last));
     if (matchMedia("(prefers-reduced-motion)").matches) player.seek(player.last);
     else player.play(0);
   };
-  const game = rules && new Game(rules, boards[0], replay);
+  const onMove = () => {
+    const last = Math.max(...boards.map((board) => board.scene.last));
+    stretchRamps(story, player.last, last);
+    player.last = last;
+    boards.forEach((board) => board.show(board.scene));
+    legend.fill(boards.map((board) => board.scene));
+    replay();
+  };
+  const game = rules && new Game(rules, boards[0], onMove);
   for (const board of boards) {
-    view.follow(board.stage, {
+    const ownGame = board === boards[0] ? game : undefined;
+    followGestures(view, board.stage, {
       point(at) {
         hideTips();
         pointAt(board, at);
-        board.stage.classList.toggle("clickable", Boolean(at && game && game.spotAt(at) >= 0));
+        board.stage.classList.toggle("clickable", Boolean(at && ownGame && ownGame.spotAt(at) >= 0));
       },
-      click: (at) => game?.click(at),
+      click: (at) => ownGame?.click(at),
     });
   }
   new ResizeObserver(([{ contentRect }]) => {
     view.room = [contentRect.width, contentRect.height];
     view.magnify(1);
   }).observe(boards[0].stage);
-  addEventListener("scroll", hideTips);
-  listenToControls(player, view, hideTips);
+  for (const change of ["scroll", "resize"]) addEventListener(change, hideTips);
+  listenToKeys(player, view, { onKey: hideTips, onEscape: () => game?.pick(-1) });
   listenToEvents(boards[0], player);
-  player.seek(player.last);
-}
-
-/**
- * @param {Player} player
- * @param {View} view
- * @param {() => void} onKey
- */
-function listenToControls(player, view, onKey) {
-  /** @type {Record<string, () => void>} */
-  const keys = {
-    " ": () => player.toggle(),
-    ArrowLeft: () => player.seek(player.time - 1),
-    ArrowRight: () => player.seek(player.time + 1),
-    Home: () => player.seek(0),
-    End: () => player.seek(player.last),
-  };
-  const viewKeys = view.listenToButtons();
-  addEventListener("keydown", (event) => {
-    const { key, target } = event;
-    const act = viewKeys(event) ?? keys[key];
-    // Lists, focused buttons and the browser's shortcuts keep their own keys.
-    const isTaken =
-      target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === " ");
-    // Below a long report, the keys scroll until the story comes into sight.
-    const isBelow = find("#player").getBoundingClientRect().top > innerHeight / 2;
-    if (!act || isTaken || isBelow || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    onKey();
-    act();
-  });
+  // A page round this one may ask for that.
+  if ("plays" in document.documentElement.dataset) replay();
+  else player.seek(player.last);
 }

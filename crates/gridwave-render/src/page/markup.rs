@@ -55,8 +55,10 @@ fn controls() -> Markup {
                 button #play title={ (WORDS.say("play-or-pause")) " (Space)" } { (WORDS.say("play")) }
                 (button("forward", "›", "step-forward", "→"))
             }
-            input #slider type="range" min="0" step="1" aria-label=(WORDS.say("time"));
-            output #clock for="slider" aria-live="off" {}
+            div #timeline {
+                input #slider type="range" min="0" step="1" aria-label=(WORDS.say("time"));
+                output #clock for="slider" aria-live="off" {}
+            }
             div.group #zoom {
                 (button("zoom-out", "−", "zoom-out", "-"))
                 (button("zoom-in", "+", "zoom-in", "+"))

@@ -29,6 +29,8 @@ const MODULES: &str = concat!(
     include_str!("story.js"),
     include_str!("paint.js"),
     include_str!("view.js"),
+    include_str!("gestures.js"),
+    include_str!("names.js"),
     include_str!("line.js"),
     include_str!("board.js"),
     include_str!("events.js"),
@@ -36,6 +38,7 @@ const MODULES: &str = concat!(
     include_str!("player.js"),
     include_str!("legend.js"),
     include_str!("game.js"),
+    include_str!("keys.js"),
     include_str!("main.js"),
 );
 

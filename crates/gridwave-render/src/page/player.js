@@ -66,7 +66,7 @@ export class Player {
     find("#clock").textContent = slider.ariaValueText = caption(this.time);
     // A clock of one width keeps the slider still under the pointer. Hangul is twice as wide.
     const width = [...caption(last)].reduce((sum, letter) => sum + (letter > "\u10ff" ? 2 : 1), 0);
-    find("#clock").style.minWidth = `${width}ch`;
+    find("#clock").style.setProperty("--width", `${width}ch`);
     find("#play").textContent = this.request ? story.words.pause : story.words.play;
     this.onChange();
   }

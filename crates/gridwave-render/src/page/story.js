@@ -22,6 +22,9 @@ export const clamp = (value, least, most) => Math.max(least, Math.min(most, valu
  */
 export const filled = (words, gaps) => words.replace(/\{(\w+)\}/g, (_, gap) => String(gaps[gap]));
 
+/** @type {(counter: { one: string, many: string }, count: number) => string} */
+export const counted = ({ one, many }, count) => (count === 1 ? one : many.replace("{}", String(count)));
+
 /** @type {(story: Story, time: number) => string} */
 export const timeLabel = ({ clock }, time) => (time === clock.last ? clock.end : String(time));
 
@@ -130,4 +133,14 @@ export function shade(story, look, time) {
   const mix = (/** @type {number} */ at) =>
     Math.round(colour[at] + (ramp.colour[at] - colour[at]) * share);
   return [mix(0), mix(1), mix(2)];
+}
+
+/**
+ * Makes the ramps that end at the time `from` end at `to`, for a game whose length has changed.
+ * @param {Story} story
+ * @param {number} from
+ * @param {number} to
+ */
+export function stretchRamps({ looks }, from, to) {
+  for (const { ramp } of looks) if (ramp?.last === from) ramp.last = to;
 }

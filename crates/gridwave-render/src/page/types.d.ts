@@ -130,4 +130,6 @@ export interface Rules {
   /** Where the story has them, as places among the spots. */
   pieces: { pin: number; spot: number }[];
   play(pieces: Rules["pieces"]): Scene;
+  /** What stands in for the story's answer and its detail, while the pieces stand so. */
+  tell(pieces: Rules["pieces"], scene: Scene): [string, string];
 }

@@ -1,4 +1,4 @@
-// Zoom and pan: which part of the grid the boards show, and the gestures that change it.
+// Zoom and pan: which part of the grid the boards show.
 
 import { clamp, find } from "./story.js";
 
@@ -9,8 +9,6 @@ const PADDING = 18;
 const LARGEST_CELL = 140;
 /** A thinner grid is stretched to this. */
 const THINNEST = 48;
-/** A pointer that moves less has clicked. */
-const CLICK_SLACK = 6;
 const PAN_STEP = 60;
 
 const ZOOM_STEP = 1.6;
@@ -59,10 +57,13 @@ export class View {
     return point.map((at, axis) => Math.floor((at - corner[axis]) / cell[axis]));
   }
 
-  /** @param {number[]} shift */
+  /**
+   * The grid goes on covering the place that it has when it is fitted, as it does after any zoom.
+   * @param {number[]} shift
+   */
   pan(shift) {
     this.middle = this.layout.size.map((length, axis) => {
-      const slack = Math.max(0, 0.5 - (this.room[axis] / 2 - PADDING) / length);
+      const slack = Math.max(0, 0.5 - Math.max(this.fitted * this.cells[axis], THINNEST) / 2 / length);
       return clamp(this.middle[axis] - shift[axis] / length, 0.5 - slack, 0.5 + slack);
     });
     this.onChange();
@@ -103,57 +104,6 @@ export class View {
     find("#zoom-out").addEventListener("click", keys["-"]);
     find("#fit").addEventListener("click", keys[0]);
     return ({ key, shiftKey }) => (shiftKey && shifted[key]) || keys[key];
-  }
-
-  /**
-   * Lets mice and fingers on `stage` move the view.
-   * @param {HTMLElement} stage
-   * @param {{ point(at: number[] | null): void, click(at: number[]): void }} listener
-   */
-  follow(stage, listener) {
-    /** @type {Map<number, number[]>} */
-    const pressed = new Map();
-    let travelled = 0;
-    const place = (/** @type {MouseEvent} */ event) => {
-      const { left, top } = stage.getBoundingClientRect();
-      return [event.clientX - left, event.clientY - top];
-    };
-    stage.addEventListener("pointerdown", (event) => {
-      if (event.button !== 0) return;
-      stage.setPointerCapture(event.pointerId);
-      travelled = pressed.size === 0 ? 0 : Infinity;
-      pressed.set(event.pointerId, place(event));
-    });
-    stage.addEventListener("pointermove", (event) => {
-      const [from, to] = [pressed.get(event.pointerId), place(event)];
-      if (from) {
-        pressed.set(event.pointerId, to);
-        travelled += distance(from, to);
-        const other = [...pressed.values()].find((at) => at !== to);
-        if (other) this.magnify(distance(to, other) / Math.max(distance(from, other), 1), other);
-        else this.pan([to[0] - from[0], to[1] - from[1]]);
-      }
-      listener.point(from ? null : to);
-    });
-    stage.addEventListener("pointerup", (event) => {
-      if (!pressed.delete(event.pointerId) || travelled >= CLICK_SLACK) return;
-      listener.click(place(event));
-      listener.point(place(event));
-    });
-    stage.addEventListener("pointercancel", (event) => pressed.delete(event.pointerId));
-    stage.addEventListener("pointerleave", (event) => {
-      // A finger leaves as it lifts, and its question has yet to be read.
-      if (event.pointerType !== "touch") listener.point(null);
-    });
-    const wheel = (/** @type {WheelEvent} */ event) => {
-      // With nothing left to zoom out of, the wheel scrolls the page.
-      if (this.zoom === 1 && event.deltaY >= 0) return;
-      event.preventDefault();
-      const pixels = event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : 30 * event.deltaY;
-      this.magnify(Math.exp(-pixels / (event.ctrlKey ? 100 : 300)), place(event));
-      listener.point(place(event));
-    };
-    stage.addEventListener("wheel", wheel, { passive: false });
   }
 }
 

@@ -7,9 +7,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use gridwave_judge::{Ending, Limits, MIB, OUTPUT_LIMIT};
+use gridwave_languages::Alarm;
 
 use super::capture::{Capture, drop_middle};
-use crate::launch::{Alarm, Finished, Handling};
+use crate::launch::{Finished, Handling};
 
 /// How often the program is looked at.
 const TICK: Duration = Duration::from_millis(10);

@@ -7,7 +7,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use gridwave_judge::{Finding, Limits, Runner, Symptom};
-use gridwave_run::{Host, Program, Submission, language};
+use gridwave_languages as language;
+use gridwave_run::{Host, Program, Submission};
 use libtest_mimic::{Arguments, Trial};
 use pollster::block_on;
 

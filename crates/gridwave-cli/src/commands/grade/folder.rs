@@ -8,8 +8,8 @@ use anyhow::{Context, Result, bail, ensure};
 use gridwave::internal::printable;
 use gridwave_judge::grade::{Roster, is_clutter, is_our_report, name_of};
 use gridwave_judge::message;
+use gridwave_languages::Language;
 use gridwave_run::Submission;
-use gridwave_run::language::Language;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::commands::judge::is_source;

@@ -9,6 +9,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use gridwave::internal::printable;
 use gridwave_judge::grade::{Class, Graded, Table, json, page, write_csv};
+use gridwave_judge::report::activity;
 use gridwave_judge::report::caveat;
 use gridwave_judge::{Judgement, Options, Suite, message};
 use gridwave_problems::Entry;
@@ -16,7 +17,7 @@ use gridwave_run::{Host, Interrupt};
 
 use self::folder::Found;
 use super::judge::beside_programs;
-use super::judge::session::{Tests, activity, judge_built};
+use super::judge::session::{Tests, judge_built};
 use super::judge::settings::Settings;
 use super::judge::speech::{help, notes, speaking, told};
 use crate::output;

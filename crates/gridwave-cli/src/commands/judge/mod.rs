@@ -16,8 +16,9 @@ use anyhow::{Result, ensure};
 use gridwave_judge::grade::is_header;
 use gridwave_judge::report::{Explanation, Json, Opening, Report, caveat, page, picture};
 use gridwave_judge::{Judgement, Locale, Options, Verdict, message};
+use gridwave_languages as language;
 use gridwave_problems::Entry;
-use gridwave_run::{Submission, language};
+use gridwave_run::Submission;
 
 use self::settings::Settings;
 use self::speech::{help, notes, speaking};

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 
 use anyhow::Result;
-use gridwave::internal::printable;
+use gridwave_judge::report::activity;
 use gridwave_judge::{Judgement, Options, Problem, Progress, Suite, UserCase};
-use gridwave_judge::{judge, judge_one, message};
+use gridwave_judge::{judge, judge_one};
 use gridwave_run::{Host, Program, Submission};
 
 use crate::progress::{self, Bar, WHOLE};
@@ -65,19 +65,6 @@ pub fn judge_built(
         }
     };
     Ok(Judgement { language: program.language.clone(), ..judgement })
-}
-
-/// What the judge is busy with, in words.
-pub fn activity(now: Progress<'_>) -> String {
-    match now {
-        Progress::Testing { name, .. } => message!(WORDS, "testing", name = printable(name)).into(),
-        Progress::Stressing { passes, .. } => {
-            message!(WORDS, "stress-passes", count = passes).into()
-        }
-        Progress::Shrinking => WORDS.say("shrinking"),
-        Progress::Diagnosing => WORDS.say("diagnosing"),
-        Progress::Decided(_) => WORDS.say("inspecting"),
-    }
 }
 
 /// Each stage of the judge has a bar of its own, which is a spinner if its length is not known.

@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridwave_judge::{Limits, Locale, MIB, Options, Problem, message};
+use gridwave_languages::{self as language, Language};
 use gridwave_run::Submission;
-use gridwave_run::language::{self, Language};
 
 use super::cases::CaseFiles;
 use super::speech::help;
@@ -32,7 +32,7 @@ pub struct Settings {
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..), help = help("option-memory-limit"))]
     memory_limit: Option<u32>,
 
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, help = help("option-shrink-time"))]
+    #[arg(long, value_name = "SECONDS", default_value = Options::USUAL_SHRINK_TIME.as_secs().to_string(), value_parser = seconds, help = help("option-shrink-time"))]
     shrink_time: Duration,
 
     #[arg(long, value_name = "LANG", value_parser = locale(), help = help("option-locale"))]

@@ -64,6 +64,14 @@ fn lines_end_plainly_and_hangul_is_kept() {
 }
 
 #[test]
+fn output_in_the_korean_code_page_is_read() {
+    let desk =
+        Desk::with("a.txt", encoding_rs::EUC_KR.encode("계속하려면 아무 키나 누르십시오\r\n").0);
+    let json = desk.try_once(&["--", "cmd", "/c", "type", "a.txt"]);
+    assert_eq!(json["own_input"]["got"], "계속하려면 아무 키나 누르십시오");
+}
+
+#[test]
 fn spins_sleeps_floods_and_hogs_are_stopped() {
     if !installed("python") {
         return;

@@ -1,3 +1,11 @@
+## Progress
+
+testing = testing { $name }
+stress-passes = { $count } random inputs passed
+shrinking = shrinking the input that failed
+diagnosing = looking for the mistake
+inspecting = looking for faulty lines
+
 ## The tests and the verdict
 
 limits = { $time } and { $megabytes } MB a test
@@ -13,6 +21,7 @@ verdict-OLE = output limit exceeded
 verdict-RE = runtime error
 verdict-CE = compile error
 on-all-tests = on all { $count } tests
+on-some-tests = on the { $count } of { $all } tests that could be run here
 on-test = on test { $number }, { $name }
 on-own-input = on your input, { $name }
 
@@ -49,6 +58,7 @@ ending-crash = { $crash ->
         [MissingLibrary] did not start: a DLL that it needs is missing or of another version
        *[Other] crashed
     }; code { $code }
+ending-unchecked = could not be run here
 ending-time = was still running after { $time }
 ending-asleep = was still asleep or waiting after { $time }
 ending-memory = took more than { $megabytes } MB

@@ -1,3 +1,9 @@
+testing = { $name } 채점 중
+stress-passes = 랜덤 입력 { $count }개 통과
+shrinking = 반례를 줄이는 중
+diagnosing = 원인을 찾는 중
+inspecting = 문제가 있는 줄을 찾는 중
+
 limits = 시간 제한 { $time }, 메모리 제한 { $megabytes } MB
 seconds = { $seconds }초
 small-tests = 작은 테스트 { $count }개 중 최댓값
@@ -11,6 +17,7 @@ verdict-OLE = 출력 초과
 verdict-RE = 런타임 에러
 verdict-CE = 컴파일 에러
 on-all-tests = (테스트 { $count }개 모두 통과)
+on-some-tests = (테스트 { $all }개 가운데 여기서 실행할 수 있는 { $count }개)
 on-test = ({ $number }번 테스트, { $name })
 on-own-input = (직접 넣은 입력, { $name })
 
@@ -42,6 +49,7 @@ ending-crash = { $crash ->
         [MissingLibrary] 시작하지 못함: 필요한 DLL이 없거나 버전이 다름
        *[Other] 비정상 종료됨
     }, 코드 { $code }
+ending-unchecked = 여기서는 실행할 수 없음
 ending-time = { $time } 뒤에도 실행 중
 ending-asleep = { $time } 뒤에도 대기 중
 ending-memory = 메모리를 { $megabytes } MB 넘게 사용함

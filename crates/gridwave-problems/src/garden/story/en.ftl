@@ -31,6 +31,7 @@ red-dose = red dose
 
 invitation = Try another placement: click an unused site to move the nearest dose there, or click a
     dose and then any site.
+yours-gives = Your placement gives { $flowers }.
 your-placement = Your placement
 the-best = The best
 the-best-found = The best found

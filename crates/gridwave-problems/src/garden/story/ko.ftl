@@ -28,6 +28,7 @@ red-dose = 빨간색 배양액
 
 invitation = 다르게 배치해 보세요. 뿌리지 않은 땅을 누르면 가장 가까운 배양액이 옮겨 오고, 배양액을 먼저
     누르면 원하는 땅으로 옮길 수 있습니다.
+yours-gives = 내 배치의 결과는 { $flowers }입니다.
 your-placement = 내 배치
 the-best = 최선의 배치
 the-best-found = 찾은 것 중 최선

@@ -5,7 +5,7 @@ linked-from-the-start = Water links them from the start, so no ice has to melt.
 
 ice = ice
 ice-tip = ice that melts on day { $day }
-melts-later = ice that melts later, day
+melts-later = ice that will melt on day
 water = water
 water-tip = water from the start
 melted-on = melted on day

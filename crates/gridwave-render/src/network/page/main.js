@@ -1,5 +1,6 @@
 // Puts the network's page together.
 
+import { followGestures } from "../../page/gestures.js";
 import { followDistance } from "./distance.js";
 import { PatchMap } from "./map.js";
 import { groupsOf, linksWithin, readNetwork } from "./network.js";
@@ -27,7 +28,10 @@ export async function showNetwork() {
     });
   };
   const pointAt = (/** @type {number[] | null} */ point) => probe(map, groups, point);
-  view.onChange = redraw;
+  view.onChange = () => {
+    pointAt(null);
+    redraw();
+  };
   followDistance(network, (chosen) => {
     distance = chosen;
     pointAt(null);
@@ -40,7 +44,7 @@ export async function showNetwork() {
     else event.stopImmediatePropagation();
   };
   stage.addEventListener("wheel", keepPlainWheel, { passive: false });
-  view.follow(stage, { point: pointAt, click() {} });
+  followGestures(view, stage, { point: pointAt, click() {} });
   const viewKeys = view.listenToButtons();
   stage.addEventListener("keydown", (event) => {
     const act = event.key === "Enter" ? () => pointAt(view.room.map((side) => side / 2)) : viewKeys(event);

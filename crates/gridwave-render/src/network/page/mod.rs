@@ -24,6 +24,8 @@ const MODULES: &[&str] = &[
     include_str!("../../page/story.js"),
     include_str!("../../page/paint.js"),
     include_str!("../../page/view.js"),
+    include_str!("../../page/gestures.js"),
+    include_str!("../../page/names.js"),
     include_str!("network.js"),
     include_str!("amounts.js"),
     include_str!("overlay.js"),

@@ -1,5 +1,6 @@
 // What lies over the map: the links, the chain, the points and the numbered gaps.
 
+import { drawNames } from "../../page/names.js";
 import { css, stampOf } from "../../page/paint.js";
 
 /** @import { Rgb } from "../../page/types.js" */
@@ -106,14 +107,8 @@ export class Overlay {
     const stamp = stampOf(style.point, size);
     points.forEach(({ at }) => stamp(pen, ...at));
     if (points.length > style.mostNames) return;
-    Object.assign(pen, { strokeStyle: "white", fillStyle: css(style.ink), lineWidth: 4 });
-    pen.font = "600 14px system-ui, sans-serif";
-    for (const { at: [x, y], name } of points) {
-      const side = x + size + pen.measureText(name).width < this.view.room[0] ? 1 : -1;
-      pen.textAlign = side > 0 ? "left" : "right";
-      pen.strokeText(name, x + side * size, y);
-      pen.fillText(name, x + side * size, y);
-    }
+    const marks = points.map(({ at, name }) => ({ name, point: at, size }));
+    drawNames(pen, marks, this.view.room, style.ink);
   }
 
   /** @param {CanvasRenderingContext2D} pen */

@@ -6,11 +6,11 @@ use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
 use gridwave_judge::Ending;
+use gridwave_languages::Alarm;
 use nix::sys::signal::{Signal, kill, killpg};
 use nix::unistd::Pid;
 
 use super::{calls, processes};
-use crate::launch::Alarm;
 use crate::system::watch::{Family, Usage};
 
 /// Listing all processes is slow, so new members are sought only on every so many looks.

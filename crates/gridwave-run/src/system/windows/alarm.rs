@@ -11,10 +11,9 @@ use std::process::{Command, ExitCode};
 use std::thread;
 use std::time::Duration;
 
+use gridwave_languages::Alarm;
 use windows_sys::Win32::System::Console::*;
 use windows_sys::Win32::System::Threading::DETACHED_PROCESS;
-
-use crate::launch::Alarm;
 
 /// Followed by the key, and the id of a process on the console.
 const FLAG: &str = "--alarm-for-judge";

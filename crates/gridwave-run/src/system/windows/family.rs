@@ -7,12 +7,12 @@ use std::process::{Child, ExitStatus};
 use std::time::{Duration, Instant};
 
 use gridwave_judge::{Crash, Ending, Limits, MIB};
+use gridwave_languages::Alarm;
 use windows_sys::Win32::Foundation::*;
 
 use super::alarm;
 use super::job::Job;
 use super::process::{Process, Thread};
-use crate::launch::Alarm;
 use crate::system::watch::{Family, Usage};
 
 /// Windows doesn't say cheaply whether a thread waits for a core. A program whose CPU time has stood

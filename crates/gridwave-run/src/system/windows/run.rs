@@ -7,6 +7,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, Result};
+use gridwave::internal::{Origin, decode};
 use gridwave_judge::{Limits, message};
 use windows_sys::Win32::System::Threading::{
     CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW, CREATE_SUSPENDED,
@@ -39,7 +40,7 @@ pub fn run(
     let family = family.context(message!(WORDS, "no-process"))?;
     let is_called_off = || interrupt.signal().is_some();
     let mut finished = follow(program, family, (limits, launch.handling), &is_called_off)?;
-    [&mut finished.stdout, &mut finished.stderr].into_iter().for_each(end_lines_plainly);
+    [&mut finished.stdout, &mut finished.stderr].into_iter().for_each(as_on_linux);
     Ok(finished)
 }
 
@@ -57,8 +58,11 @@ fn start(launch: &Launch, input: File, limits: Limits, temporary: &Path) -> io::
     command.creation_flags(CREATE_SUSPENDED | apart).spawn()
 }
 
-/// Runtimes write CR LF here where the same program writes LF on the contest's machine.
-fn end_lines_plainly(text: &mut Vec<u8>) {
-    let is_kept = |&at: &usize| !text[at..].starts_with(b"\r\n");
-    *text = (0..text.len()).filter(is_kept).map(|at| text[at]).collect();
+/// Runtimes write CR LF and the system's code page here, where the same program writes LF and UTF-8
+/// on the contest's machine. Sound UTF-8 stays as it is, so a byte order mark is still wrong.
+fn as_on_linux(output: &mut Vec<u8>) {
+    let lines = output.split_inclusive(|&it| it == b'\n').map(|line| {
+        str::from_utf8(line).map_or_else(|_| decode(line, Origin::Korea).text, Into::into)
+    });
+    *output = String::from_iter(lines).replace("\r\n", "\n").into_bytes();
 }

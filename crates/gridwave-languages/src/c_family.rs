@@ -1,0 +1,87 @@
+//! C and C++, which GCC builds (MinGW's on Windows, and Clang under its name on a Mac), or else MSVC.
+
+use crate::description::Language;
+use crate::tracing;
+use crate::warnings;
+
+/// `-idirafter` finds our `bits/stdc++.h` only if the compiler has none.
+macro_rules! gcc {
+    ($compiler:literal, $language:literal, $linking:literal) => {
+        concat!(
+            $compiler,
+            " -O2 -DONLINE_JUDGE -DBOJ -iquote {beside} -idirafter {support} -o {program} -x ",
+            $language,
+            " {source} -lm",
+            $linking
+        )
+    };
+    // On Windows, the first libstdc++ on the path is often another toolchain's, such as Git's.
+    ($compiler:literal, $language:literal) => {
+        if cfg!(windows) {
+            gcc!($compiler, $language, " -static")
+        } else {
+            gcc!($compiler, $language, "")
+        }
+    };
+}
+
+macro_rules! msvc {
+    ($name:literal, $language:literal) => {
+        if cfg!(windows) {
+            Some(&Language {
+                name: concat!($name, " (MSVC)"),
+                support: SUPPORT,
+                compile: concat!(
+                    "cl /nologo /O2 /utf-8 /DONLINE_JUDGE /DBOJ /D_CRT_SECURE_NO_WARNINGS \
+                     /I {beside} /I {support} /Fe{program} ",
+                    $language,
+                    " {source}"
+                ),
+                warning_flags: warnings::msvc::FLAGS,
+                read_warnings: warnings::msvc::read,
+                ..Language::BASE
+            })
+        } else {
+            None
+        }
+    };
+}
+
+const SUPPORT: &[(&str, &str)] = &[
+    ("bits/stdc++.h", include_str!("support/bits/stdc++.h")),
+    ("usual/bits/stdc++.h", include_str!("support/usual/bits/stdc++.h")),
+    ("checks.h", include_str!("support/checks.h")),
+    ("freopen.c", include_str!("support/freopen.c")),
+    ("mingw.c", include_str!("support/mingw.c")),
+];
+
+pub const C: Language = Language {
+    id: "c",
+    name: "C",
+    extensions: &["c"],
+    otherwise: msvc!("C", "/TC /std:c11"),
+    support: SUPPORT,
+    compile: gcc!("gcc -std=gnu11", "c"),
+    warning_flags: warnings::c_family::FLAGS,
+    read_warnings: warnings::c_family::read,
+    tracing: Some(if cfg!(windows) { &tracing::MINGW } else { &tracing::SANITIZERS }),
+    ..Language::BASE
+};
+
+pub const CPP: Language = Language {
+    id: "cpp",
+    name: "C++17",
+    extensions: &["cpp", "cc", "cxx", "c++", "C"],
+    otherwise: msvc!("C++17", "/TP /std:c++17 /EHsc /Zc:__cplusplus /permissive-"),
+    compile: gcc!("g++ -std=gnu++17", "c++"),
+    ..C
+};
+
+pub const CPP20: Language = Language {
+    id: "cpp20",
+    name: "C++20",
+    extensions: &[],
+    otherwise: msvc!("C++20", "/TP /std:c++20 /EHsc /Zc:__cplusplus"),
+    compile: gcc!("g++ -std=gnu++20", "c++"),
+    ..C
+};

@@ -1,0 +1,29 @@
+//! Not a public API: the languages that the judge can build, as data, for the command and the
+//! playground alike.
+//!
+//! Findings come from what a language's own tools write: [`warnings`] reads compilers, [`trace`]
+//! reads sanitizers and runtimes, and [`Sources`] turns a place in our copy into the learner's line.
+
+pub mod trace;
+pub mod warnings;
+
+mod c_family;
+mod description;
+mod java;
+mod lacking;
+mod layout;
+mod python;
+mod sizes;
+mod sources;
+mod table;
+mod tokens;
+mod tracing;
+
+pub use description::{Interpreter, Language, PROGRAM, SUPPORT_FOLDER, limits};
+pub use lacking::lacking;
+pub use layout::{Layout, Source};
+pub use sizes::sizes;
+pub use sources::Sources;
+pub use table::{all, of_runtime, of_source};
+pub use tokens::tokens;
+pub use tracing::{Alarm, Rebuild};

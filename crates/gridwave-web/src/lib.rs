@@ -1,0 +1,12 @@
+//! Not a public API: what the playground asks of the judge, the registry and the renderers.
+//!
+//! Requests and answers are JSON, and `web/src/core/types.ts` has their shapes. Words come in both
+//! languages at once, so that the page can switch without asking again.
+
+#![cfg(target_family = "wasm")]
+
+mod catalogue;
+mod explore;
+mod judge;
+mod runner;
+mod words;

@@ -1,0 +1,130 @@
+//! The page's workers, as the judge's `Runner`.
+
+use std::time::Duration;
+
+use gridwave::text::ReadOptions;
+use gridwave_judge::{Ending, Finding, Input, Limits, OUTPUT_LIMIT, Outcome, Problem};
+use gridwave_judge::{Runner, Symptom};
+use gridwave_languages::{Language, Sources, trace, warnings};
+use serde::Deserialize;
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+/// The languages that a browser can run. On an input that is not small, each gets this many times
+/// the command's time, and its own time is divided by as much.
+pub const SLOWNESS: [(&str, u32); 4] = [("python", 3), ("javascript", 3), ("c", 4), ("cpp", 6)];
+
+/// No longer input is small.
+const LONGEST_SMALL: usize = 16 << 10;
+/// A shorter input has too few cells for a right program to overflow even a browser's stack.
+const SHORTEST_DEEP: usize = 500;
+/// A hang's line is that of this moment.
+const MOMENT: Duration = Duration::from_millis(200);
+
+#[wasm_bindgen]
+extern "C" {
+    /// A program that has been built, and whoever waits for its judgement.
+    pub type Program;
+
+    #[wasm_bindgen(method, catch)]
+    async fn run(this: &Program, input: &str, orders: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method)]
+    pub fn progress(this: &Program, progress: &str);
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Run {
+    ending: Ending,
+    milliseconds: f64,
+    memory: u64,
+    stdout: String,
+    stderr: String,
+    /// Whether the browser's own stack ran out, which is far smaller than the contest's.
+    is_too_deep: bool,
+}
+
+pub struct InBrowser<'a> {
+    pub program: &'a Program,
+    pub problem: &'a dyn Problem,
+    pub language: Language,
+    pub slowness: u32,
+    pub sources: Sources,
+    /// What the compiler said.
+    pub messages: &'a str,
+    pub source: &'a str,
+}
+
+impl InBrowser<'_> {
+    async fn ask(&self, input: &[u8], limits: Limits, traces: bool) -> Result<Outcome, JsValue> {
+        let factor = f64::from(if self.is_small(input) { 1 } else { self.slowness });
+        let orders = json!({
+            "milliseconds": limits.time.as_secs_f64() * 1000.0 * factor,
+            "memory": limits.memory,
+            "output": OUTPUT_LIMIT,
+            "traces": traces,
+        });
+        let told = self.program.run(&String::from_utf8_lossy(input), &orders.to_string()).await?;
+        let Run { ending, milliseconds, memory, stdout, stderr, is_too_deep } =
+            serde_json::from_str(&told.as_string().unwrap_or_default()).map_err(JsError::from)?;
+        let ending =
+            if is_too_deep && input.len() >= SHORTEST_DEEP { Ending::Unchecked } else { ending };
+        let time = Duration::from_secs_f64(milliseconds / 1000.0 / factor);
+        Ok(Outcome { ending, time, memory, stdout, stderr })
+    }
+
+    fn is_small(&self, mut input: &[u8]) -> bool {
+        input.len() <= LONGEST_SMALL
+            && Input::read(self.problem.spec(), &mut input, &[], &ReadOptions::default())
+                .is_ok_and(|it| self.problem.is_small(&it.value))
+    }
+
+    /// C and C++ are built with checks of the playground's own, in place of sanitizers.
+    fn has_checks(&self) -> bool {
+        self.language.interpreter.is_none()
+    }
+}
+
+impl Runner for InBrowser<'_> {
+    type Error = JsValue;
+
+    async fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome, JsValue> {
+        let outcome = self.ask(input, limits, false).await?;
+        Ok(Outcome { stderr: self.sources.restore_paths(&outcome.stderr), ..outcome })
+    }
+
+    async fn warnings(&self) -> Result<Vec<Finding>, JsValue> {
+        let remarks = (self.language.read_warnings)(self.messages, self.source);
+        Ok(warnings::findings(remarks, &self.sources))
+    }
+
+    async fn inspect(
+        &self,
+        input: &[u8],
+        limits: Limits,
+        symptom: Symptom,
+    ) -> Result<Vec<Finding>, JsValue> {
+        let time = match symptom {
+            Symptom::None if !self.has_checks() => return Ok(Vec::new()),
+            Symptom::Hang => MOMENT,
+            _ => limits.time,
+        };
+        let Outcome { ending, stderr, .. } =
+            self.ask(input, Limits { time, ..limits }, true).await?;
+        let was_stopped =
+            matches!(ending, Ending::OutOfTime | Ending::OutOfMemory | Ending::Flooded);
+        let traces = match self.language.tracing {
+            _ if ending == Ending::Unchecked || was_stopped && symptom != Symptom::Hang => {
+                Vec::new()
+            }
+            Some(tracing) if !self.has_checks() => (tracing.read)(&stderr),
+            _ => trace::checks::read(&stderr),
+        };
+        Ok(trace::findings(traces, &self.sources, was_stopped))
+    }
+
+    fn is_cpython(&self) -> bool {
+        self.language.id == "python"
+    }
+}

@@ -1,0 +1,106 @@
+// The shapes of the JSON that the crate `gridwave-web` reads and writes.
+
+export type Locale = "en" | "ko";
+export type Told<T> = Record<Locale, T>;
+
+export interface Statement {
+  title: string;
+  question: string;
+  /** Paragraphs, with `code` in backticks. */
+  rules: string[];
+  input: string;
+  output: string;
+  /** Of each token. */
+  meanings: string[];
+}
+
+export interface Problem {
+  name: string;
+  number: number;
+  statement: Told<Statement>;
+  sample: string;
+  sampleAnswer: string;
+  seconds: number;
+  megabytes: number;
+  shapes: string[];
+  isSquare: boolean;
+  mostRows: number;
+  mostCols: number;
+  /** What a cell may be, and what stands between two. */
+  tokens: string[];
+  gap: string;
+  /** Places among the tokens. */
+  plain: number;
+  wall: number | null;
+}
+
+export interface Language {
+  id: string;
+  name: string;
+  extensions: string[];
+  warningFlags: string;
+  /** How many times the command's time it gets on a large test; null if only the command has it. */
+  slowness: number | null;
+}
+
+export interface Catalogue {
+  problems: Problem[];
+  languages: Language[];
+}
+
+export type Explored =
+  | { page: Told<string>; warnings: string[] }
+  | { refusal: string; message: string; place: [line: number, column: number | null] | null };
+
+export interface Built {
+  isBuilt: boolean;
+  /** What the compiler said. */
+  messages: string;
+  /** What it calls the source. */
+  copyName: string;
+}
+
+export interface Submission {
+  problem: string;
+  language: string;
+  name: string;
+  source: string;
+}
+
+export interface Orders {
+  milliseconds: number;
+  /** In bytes. */
+  memory: number;
+  output: number;
+  /** Whether the program is to say where it went wrong, or where it was when it was stopped. */
+  traces: boolean;
+}
+
+export type Ending = { Exit: number } | { Signal: string } | "OutOfTime" | "OutOfMemory" | "Flooded" | "Unchecked";
+
+export interface Run {
+  ending: Ending;
+  milliseconds: number;
+  /** In bytes; 0 if it can't be measured. */
+  memory: number;
+  stdout: string;
+  stderr: string;
+  isTooDeep: boolean;
+}
+
+export interface Progress {
+  activity: Told<string>;
+  share: number | null;
+}
+
+export type Doubt = "unchecked" | "slow" | "narrowLong" | "otherCompiler";
+
+export interface Judged {
+  /** What the command's `--json` prints. */
+  json: { verdict: string; compile_errors: string | null; findings: { line: number; kind: string }[] };
+  doubts: Doubt[];
+  page: Told<string>;
+  headline: Told<string>;
+  /** One for each finding. */
+  notes: Told<string[]>;
+}

@@ -1,0 +1,20 @@
+/* Comes before the learner's source. `checks.ts` supplies these two functions. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+int __gridwave_refuel(void);
+void __gridwave_failed(const char *check);
+#ifdef __cplusplus
+}
+#endif
+
+/* The calls in loops are put in after linking, so this keeps the function until then. */
+__attribute__((export_name("keep"))) int __gridwave_keep(void) { return __gridwave_refuel(); }
+
+/* The library checks its indexes and tells us, but goes on as it would in a contest. */
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_EXTENSIVE
+#define _LIBCPP___ASSERTION_HANDLER
+#define _LIBCPP_ASSERTION_HANDLER(check) __gridwave_failed(check)
+
+/* Otherwise <iostream> brings in std::visit, and that clashes with an array called `visit`. */
+#define _LIBCPP_REMOVE_TRANSITIVE_INCLUDES

@@ -1,0 +1,104 @@
+// Runs a compiled program, afresh for each test, over WASI.
+
+import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import { expose } from "comlink";
+import type { Ending, Orders, Run } from "../../core/types";
+import type { EngineApi } from "../engine";
+import { Meter, isStackOverflow } from "../meter";
+import { checks } from "./checks";
+import type { Compiled } from "./compiler";
+import { addressBefore } from "./fuel";
+
+/** The turns of loops between two looks at the clock. */
+const TANK = 50_000;
+/** What is counted is the heap's size, and a vector that doubles leaves as much again untouched. */
+const HEAP_FACTOR = 2;
+
+/** Ends a run. Its stack says where the program was. */
+class Death extends Error {
+  constructor(
+    readonly ending: Ending,
+    reason: string,
+  ) {
+    super(reason);
+  }
+}
+
+Error.stackTraceLimit = 60;
+let loaded: Compiled | null = null;
+
+function deathOf(error: unknown): Death {
+  if (error instanceof Death) return error;
+  if (!(error instanceof WebAssembly.RuntimeError) && !isStackOverflow(error) && !(error instanceof RangeError)) throw error;
+  const { message, stack } = error as Error;
+  const [signal, reason] = isStackOverflow(error) ? ["SIGSEGV", "stack-overflow"]
+    : /by zero/.test(message) ? ["SIGFPE", "division by zero"]
+    : /unreachable/i.test(message) ? ["SIGABRT", "abort"]
+    : ["SIGSEGV", "access violation"];
+  return Object.assign(new Death({ Signal: signal }, reason), { stack });
+}
+
+async function run(program: Compiled, input: string, orders: Orders): Promise<Run> {
+  const folder = new PreopenDirectory("/", new Map());
+  const stop = (): never => {
+    throw new Death({ Exit: 1 }, "interrupt");
+  };
+  const wasi = new WASI(["main"], [], [
+    new OpenFile(new File(new TextEncoder().encode(input))),
+    new ConsoleStdout((bytes) => (meter.print(bytes), meter.stopped && stop())),
+    new ConsoleStdout((bytes) => meter.complain(bytes)),
+    folder,
+  ], { debug: false });
+  const heap = () => memory.buffer.byteLength - startingMemory;
+  const mayGoOn = () => {
+    if (heap() > HEAP_FACTOR * orders.memory) meter.stopped ??= "OutOfMemory";
+    return meter.look();
+  };
+  const failed = (check: () => string) => {
+    if (orders.traces) throw new Death({ Exit: 1 }, `check: ${check()}`);
+  };
+  const env = checks({
+    failed,
+    refuel: () => (mayGoOn() ? TANK : stop()),
+    memory: () => memory.buffer,
+    die(signal, reason) {
+      throw new Death({ Signal: signal }, reason);
+    },
+    threw(exception) {
+      meter.complain(`terminate called after throwing an instance of '${exception}'\n`);
+      throw new Death(program.catches ? "Unchecked" : { Signal: "SIGABRT" }, "abort");
+    },
+  });
+  const open = folder.path_open.bind(folder);
+  folder.path_open = (...request) => {
+    const opened = open(...request);
+    if (!opened.fd_obj) failed(() => `freopen("${request[1]}") or fopen found no such file`);
+    return opened;
+  };
+
+  const instance = await WebAssembly.instantiate(program.module, { wasi_snapshot_preview1: wasi.wasiImport, env });
+  const exports = instance.exports as { memory: WebAssembly.Memory; _start(): unknown };
+  const { memory } = exports;
+  const [startingMemory, meter] = [memory.buffer.byteLength, new Meter(orders)];
+  let [ending, isTooDeep] = ["Unchecked" as Ending, false];
+  try {
+    ending = { Exit: wasi.start({ exports }) & 0xff };
+  } catch (error) {
+    const death = deathOf(error);
+    [ending, isTooDeep] = [death.ending, isStackOverflow(error)];
+    const calls = [...String(death.stack).matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)];
+    const addresses = calls.map(([, at]) => `0x${addressBefore(program, Number(at)).toString(16)}\n`);
+    if (orders.traces) meter.complain(`\nstopped by gridwave: ${death.message}\n${addresses.join("")}`);
+  }
+  mayGoOn();
+  return meter.finish(ending, { memory: heap(), isTooDeep });
+}
+
+const api: EngineApi<Compiled, void> = {
+  async load(_, program) {
+    loaded = program;
+  },
+  run: (input, orders) => (loaded ? run(loaded, input, orders) : Promise.reject(new Error("no program is loaded"))),
+};
+
+expose(api);

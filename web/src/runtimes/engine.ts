@@ -1,0 +1,65 @@
+// A worker that runs the learner's program, under a watchdog.
+//
+// Each runtime stops a program that passes a limit by itself. The watchdog is for the rest, such as
+// a loop inside a library. It must end the worker, which is slow.
+
+import type { Orders, Run } from "../core/types";
+import { Helper } from "../helper";
+import type { Files } from "./download";
+
+export interface EngineApi<Program, Loaded> {
+  load(files: Files, program: Program): Promise<Loaded>;
+  /** A worker that `isSpent` can't make another run. */
+  run(input: string, orders: Orders): Promise<Run & { isSpent?: boolean }>;
+}
+
+// In milliseconds.
+const TICK = 100;
+const GRACE = 1500;
+/** A worker that is ended spins on for about so long, and would slow the next run. */
+const DYING = 2000;
+
+export class Engine<Program, Loaded> {
+  readonly #helper: Helper<EngineApi<unknown, Loaded>>;
+  #load: (() => Promise<Loaded>) | null = null;
+  #quietAt = 0;
+
+  constructor(script: string) {
+    this.#helper = new Helper(script);
+  }
+
+  load(files: Files, program: Program): Promise<Loaded> {
+    this.#load = () => this.#helper.ask((api) => api.load(files, program) as Promise<Loaded>);
+    return this.#load().catch((error: unknown) => {
+      this.#helper.end();
+      throw error;
+    });
+  }
+
+  async run(input: string, orders: Orders, signal: AbortSignal): Promise<Run> {
+    const wait = this.#quietAt - performance.now();
+    if (wait > 0) await new Promise((done) => setTimeout(done, wait));
+    signal.throwIfAborted();
+    if (!this.#helper.isAlive) await this.#load?.();
+
+    // Ticks are counted, and not the clock's time, which goes on while a tab is frozen.
+    let ticksLeft = (1.5 * orders.milliseconds + GRACE) / TICK;
+    const watchdog = setInterval(() => --ticksLeft < 0 && this.stop(), TICK);
+    try {
+      const run = await this.#helper.ask((api) => api.run(input, orders));
+      if (run.isSpent) this.#helper.end();
+      return run;
+    } catch (error) {
+      if (ticksLeft >= 0) throw error;
+      return { ending: "OutOfTime", milliseconds: orders.milliseconds, memory: 0, stdout: "", stderr: "", isTooDeep: false };
+    } finally {
+      clearInterval(watchdog);
+    }
+  }
+
+  stop(): void {
+    if (!this.#helper.isBusy) return;
+    this.#helper.end();
+    this.#quietAt = performance.now() + DYING;
+  }
+}

@@ -1,0 +1,56 @@
+// The languages that a browser can run, behind one interface.
+
+import type { Built, Language, Orders, Run } from "../core/types";
+import { Helper } from "../helper";
+import type { Compiled, Compiler } from "./c/compiler";
+import type { Files, FileSet } from "./download";
+import { Engine } from "./engine";
+
+export interface Runtime {
+  readonly needs: FileSet[];
+  build(files: Files, source: string, language: Language): Promise<Built>;
+  run(input: string, orders: Orders, signal: AbortSignal): Promise<Run>;
+  /** Ends whatever is at work. */
+  stop(): void;
+}
+
+function interpreted(script: string, needs: FileSet[]): Runtime {
+  const engine = new Engine<string, Built>(script);
+  return {
+    needs,
+    build: (files, source) => engine.load(files, source),
+    run: (...run) => engine.run(...run),
+    stop: () => engine.stop(),
+  };
+}
+
+const compiler = new Helper<Compiler>("compiler.js");
+
+function compiled(needs: FileSet[]): Runtime {
+  const engine = new Engine<Compiled, void>("compiled.js");
+  return {
+    needs,
+    async build(files, source, language) {
+      const { program, ...built } = await compiler.ask((api) => api.compile(files, source, language));
+      if (program) await engine.load({}, program);
+      return built;
+    },
+    async run(input, orders, signal) {
+      const run = await engine.run(input, orders, signal);
+      // A trace ends with the address of each call.
+      const addresses = orders.traces ? run.stderr.match(/(^0x[\da-f]+\n)+$(?![^])/m)?.[0] : null;
+      return addresses ? { ...run, stderr: run.stderr + (await compiler.ask((api) => api.places(addresses))) } : run;
+    },
+    stop() {
+      engine.stop();
+      if (compiler.isBusy) compiler.end();
+    },
+  };
+}
+
+export const runtimes: Record<string, Runtime | undefined> = {
+  python: interpreted("python.js", ["python"]),
+  javascript: interpreted("javascript.js", []),
+  c: compiled(["clang"]),
+  cpp: compiled(["clang", "library"]),
+};

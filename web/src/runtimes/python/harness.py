@@ -1,0 +1,146 @@
+"""Runs the learner's program again and again in one interpreter, each time as if it were alone."""
+
+import atexit
+import builtins
+import contextlib
+import json
+import linecache
+import os
+import signal
+import sys
+import threading
+import traceback
+import warnings
+from types import CodeType, FrameType, SimpleNamespace
+from typing import NoReturn
+
+SOURCE, INPUT = "/playground/main.py", "/input"
+OUTPUTS = {1: os.dup(1), 2: os.dup(2)}
+MOST_FRAMES = 30
+
+program: CodeType
+stopped_at: list[str] = []
+
+
+class Stopped(BaseException):
+    pass
+
+
+def stop(_signal: int, frame: FrameType | None) -> None:
+    """It is called again and again once a limit is passed, so a bare `except` does not help."""
+    places: list[str] = []
+    while frame and len(places) < MOST_FRAMES:
+        if frame.f_code.co_filename == SOURCE:
+            places.insert(0, f'  File "{SOURCE}", line {frame.f_lineno}\n')
+        frame = frame.f_back
+    if places:
+        stopped_at[:] = stopped_at or places
+        raise Stopped
+
+
+def leave(status: int) -> NoReturn:
+    raise SystemExit(status)
+
+
+def start_here(thread: threading.Thread) -> None:
+    """No thread can start. Learners start one for its stack, and wait for it."""
+    try:
+        thread.run()
+    except SystemExit:
+        pass
+    except Exception as error:
+        if is_too_deep(error):
+            raise
+        tell(error)
+
+
+def stand_in_for_the_system() -> None:
+    os.makedirs(os.path.dirname(SOURCE))
+    os.chdir(os.path.dirname(SOURCE))
+    os.remove("/dev/stdin")
+    os.symlink(INPUT, "/dev/stdin")
+    signal.signal(signal.SIGINT, stop)
+    limits = {"getrlimit": lambda _: (-1, -1), "setrlimit": lambda *_: None}
+    resource = SimpleNamespace(RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1, **limits)
+    for owner, name, value in [
+        (os, "_exit", leave),
+        (threading, "stack_size", lambda *_: 0),
+        (threading.Thread, "start", start_here),
+        (threading.Thread, "join", lambda *_, **__: None),
+    ]:
+        setattr(owner, name, value)
+    sys.modules["resource"] = resource  # type: ignore[assignment]
+
+
+def load() -> str:
+    global program
+    linecache.clearcache()
+    with open(SOURCE, encoding="utf-8") as file, warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        try:
+            program = compile(file.read(), SOURCE, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            errors = "".join(traceback.format_exception_only(error))
+            return json.dumps({"isBuilt": False, "messages": errors})
+    said = [f"{SOURCE}:{it.lineno}: {it.category.__name__}: {it.message}\n" for it in caught]
+    return json.dumps({"isBuilt": True, "messages": "".join(said)})
+
+
+def is_too_deep(error: BaseException) -> bool:
+    """Python's own count of calls is the same everywhere. The room for C's calls is not."""
+    return isinstance(error, RecursionError) and "Stack overflow" in str(error)
+
+
+def tell(error: BaseException) -> None:
+    calls = error.__traceback__ and error.__traceback__.tb_next
+    text = traceback.format_exception(type(error), error, calls, limit=-MOST_FRAMES)
+    os.write(OUTPUTS[2], "".join(text).encode(errors="replace"))
+
+
+def open_streams() -> None:
+    if (opened := os.open(INPUT, os.O_RDONLY)) != 0:
+        os.dup2(opened, 0)
+        os.close(opened)
+    for number, kept in OUTPUTS.items():
+        os.dup2(kept, number)
+    for number, name in enumerate(["stdin", "stdout", "stderr"]):
+        stream = open(number, "w" if number else "r", encoding="utf-8", closefd=False)  # noqa: SIM115
+        vars(sys).update({name: stream, f"__{name}__": stream})
+
+
+def run(traces: bool) -> str:
+    open_streams()
+    stopped_at.clear()
+    kept = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
+    names: dict[str, object] = {"__name__": "__main__", "__file__": SOURCE}
+    code, failure = 0, None
+    try:
+        exec(program, names)
+    except SystemExit as leaving:
+        code = leaving.code % 256 if isinstance(leaving.code, int) else int(leaving.code is not None)
+    except BaseException as error:
+        code, failure = 1, error
+    streams = [sys.stdout, sys.__stdout__, sys.__stderr__]
+    with contextlib.suppress(Stopped):
+        atexit._run_exitfuncs()
+    # A hog's memory must be free before anything more is asked for.
+    names.clear()
+    for now, before in kept:
+        now.update(before)
+        for name in now.keys() - before.keys():
+            del now[name]
+    sys.setrecursionlimit(1000)
+    for stream in filter(None, streams):
+        with contextlib.suppress(Exception, Stopped):
+            stream.flush()
+
+    if stopped_at and traces:
+        calls = "".join(stopped_at)
+        os.write(OUTPUTS[2], f"Traceback (most recent call last):\n{calls}KeyboardInterrupt\n".encode())
+    elif failure and not stopped_at:
+        traceback.clear_frames(failure.__traceback__)
+        tell(failure)
+    return json.dumps({"code": code, "isTooDeep": bool(failure and is_too_deep(failure))})
+
+
+stand_in_for_the_system()

@@ -1,0 +1,83 @@
+import type { Doubt, Problem } from "../core/types";
+
+export const en = {
+  ownName: "English",
+  tagline: "Paste your program, and see why it is wrong.",
+  private: "Everything runs in this browser, and your code is sent nowhere.",
+  licences: "Licences",
+  retry: "Try again",
+  problem: "Problem",
+  judgeTab: "Judge",
+  exploreTab: "Explore",
+  share: "Share",
+  link: "Link",
+  linkCopied: "This link has been copied:",
+  linkMade: "Copy this link:",
+  damagedLink: "That link is damaged or cut short, so nothing was taken from it.",
+  open: "Open a file",
+  tooLarge: (name: string) => `${name} is too large for this page.`,
+
+  rules: (question: string) => `Rules: ${question}`,
+  input: (text: string) => `Input: ${text}`,
+  output: (text: string) => `Output: ${text}`,
+  contestLimits: ({ seconds, megabytes }: Problem) => `Limits: ${seconds} s and ${megabytes} MB a test.`,
+  sampleInput: "A sample",
+  sampleOutput: "Its answer",
+
+  language: "Language",
+  example: "Try an example",
+  program: "Your program",
+  programPrompt: "Paste a program in Python, JavaScript, C or C++ here.",
+  editorKeys: "Ctrl+Enter judges · F8 goes to a marked line · Esc, then Tab, leaves the editor",
+  run: "Judge it",
+  stop: "Stop",
+  stopped: "Stopped.",
+  progress: "Progress",
+  report: "The judge's report",
+  welcome:
+    "The judge runs your program on a hundred tests or more. If one fails, it shrinks that to a tiny input, " +
+    "shows how the right answer comes about, and names the mistake where it can.",
+  noProgram: "Paste a program first.",
+  fromLink: "This program came with the link, and has not been run. Read it before you judge it.",
+  downloading: (language: string, done: number, all: number) => `Fetching ${language}: ${done} of ${all} MB`,
+  building: (language: string) => `Starting ${language}…`,
+  preparing: "Making the tests…",
+  notFetched: (cause: string) => `A file that is needed could not be fetched (${cause}). Check the connection.`,
+  broke: (cause: string) => `The playground failed (${cause}). That says nothing about your program.`,
+  needsCommand: (language: string) =>
+    `${language} can't be compiled in a browser, so it needs the gridwave command. Get the wheel for your system ` +
+    "from your teacher, or build it as docs/install.md in gridwave's repository says. Then run:",
+  undecided: "Not decided in this browser",
+  lastWord: "The gridwave command has the last word:",
+  doubts: {
+    unchecked:
+      "Not decided: some tests could not be run here, and don't count against your program. A browser allows only " +
+      "a few thousand nested calls, can't catch an exception in C++, and has only a part of Node.",
+    slow: "Not decided: no answer was wrong, and only time or memory ran out. This browser may be to blame.",
+    narrowLong: "Here `long` and `size_t` have 32 bits, and on Baekjoon 64. If your program needs 64, it may be right.",
+    otherCompiler: "This compiler is Clang. If your program uses something that only GCC has, it may still be right.",
+  } satisfies Record<Doubt, string>,
+  limitsTitle: "How a browser differs from the contest",
+  limits: (factors: string) => [
+    `A browser is slower. On large tests a program gets more time, and the time that is shown is divided by as much: ${factors}.`,
+    "JavaScript's memory is not measured. For the others, the heap's size stands in for it, and C and C++ may take twice the limit.",
+    "JavaScript, C and C++ can nest only a few thousand calls. A test that needs more is left unchecked.",
+    "C and C++ are built by Clang for 32 bits. A bad index or pointer may not crash here, though it would on Baekjoon.",
+    "The gridwave command has none of these limits, and has the last word.",
+  ],
+
+  shape: "Shape",
+  rows: "Rows",
+  cols: "Columns",
+  generate: "Generate",
+  sample: "The sample",
+  clear: "Clear the cells",
+  grid: "The input",
+  gridPrompt: "Paste an input here, or generate one.",
+  draw: "Draw with",
+  tooLargeToDraw: "This grid is too large to draw on. Its text can still be edited.",
+  solving: "Solving…",
+  replay: "How the answer comes about",
+};
+
+export type Words = typeof en;

@@ -1,0 +1,81 @@
+import type { Words } from "./en";
+
+export const ko: Words = {
+  ownName: "한국어",
+  tagline: "코드를 붙여 넣으면 왜 틀렸는지 보여 줍니다.",
+  private: "모든 일은 이 브라우저 안에서 이루어지며, 코드는 어디로도 전송되지 않습니다.",
+  licences: "라이선스",
+  retry: "다시 시도",
+  problem: "문제",
+  judgeTab: "채점",
+  exploreTab: "둘러보기",
+  share: "공유",
+  link: "링크",
+  linkCopied: "링크를 복사했습니다.",
+  linkMade: "이 링크를 복사하세요.",
+  damagedLink: "링크가 손상되었거나 잘려서 내용을 가져오지 못했습니다.",
+  open: "파일 열기",
+  tooLarge: (name) => `${name} 파일은 이 페이지에서 열기에 너무 큽니다.`,
+
+  rules: (question) => `규칙: ${question}`,
+  input: (text) => `입력: ${text}`,
+  output: (text) => `출력: ${text}`,
+  contestLimits: ({ seconds, megabytes }) => `제한: 테스트마다 ${seconds}초, ${megabytes} MB.`,
+  sampleInput: "예시 입력",
+  sampleOutput: "정답",
+
+  language: "언어",
+  example: "예시 코드",
+  program: "내 코드",
+  programPrompt: "Python, JavaScript, C, C++ 코드를 여기에 붙여 넣으세요.",
+  editorKeys: "Ctrl+Enter 채점 · F8 표시된 줄로 이동 · Esc 다음 Tab으로 편집기에서 나가기",
+  run: "채점하기",
+  stop: "중지",
+  stopped: "중지했습니다.",
+  progress: "진행 상황",
+  report: "채점 결과",
+  welcome:
+    "백 개가 넘는 테스트로 코드를 채점합니다. 틀린 테스트가 있으면 아주 작은 반례로 줄이고, 정답이 나오는 과정을 " +
+    "보여 주고, 알 수 있을 때는 어떤 실수인지도 알려 줍니다.",
+  noProgram: "먼저 코드를 붙여 넣으세요.",
+  fromLink: "링크에 담겨 온 코드이며 아직 실행하지 않았습니다. 읽어 본 뒤에 채점하세요.",
+  downloading: (language, done, all) => `${language} 내려받는 중: ${done} / ${all} MB`,
+  building: (language) => `${language} 준비 중…`,
+  preparing: "테스트를 만드는 중…",
+  notFetched: (cause) => `필요한 파일을 내려받지 못했습니다 (${cause}). 인터넷 연결을 확인하세요.`,
+  broke: (cause) => `페이지에 오류가 생겼습니다 (${cause}). 코드가 틀렸다는 뜻은 아닙니다.`,
+  needsCommand: (language) =>
+    `${language} 코드는 브라우저에서 컴파일할 수 없어서 gridwave 명령이 필요합니다. 내 운영체제에 맞는 wheel 파일을 ` +
+    "선생님께 받거나 gridwave 저장소의 docs/install.md를 보고 빌드한 뒤, 다음을 실행하세요.",
+  undecided: "이 브라우저에서는 판정 보류",
+  lastWord: "최종 판정은 gridwave 명령으로 확인하세요.",
+  doubts: {
+    unchecked:
+      "판정 보류: 여기서 실행할 수 없는 테스트가 있으며, 그 테스트는 틀린 것으로 치지 않았습니다. 브라우저에서는 재귀가 " +
+      "수천 단계까지만 되고, C++ 예외를 잡을 수 없고, Node 기능도 일부만 있습니다.",
+    slow: "판정 보류: 틀린 답은 없었고 시간이나 메모리만 모자랐습니다. 브라우저 때문일 수 있습니다.",
+    narrowLong: "`long`과 `size_t`가 여기서는 32비트이고 백준에서는 64비트입니다. 64비트가 필요한 코드라면 맞을 수도 있습니다.",
+    otherCompiler: "이 컴파일러는 Clang입니다. GCC에만 있는 기능을 썼다면 코드는 맞을 수도 있습니다.",
+  },
+  limitsTitle: "브라우저와 실제 채점 환경의 차이",
+  limits: (factors) => [
+    `브라우저는 더 느립니다. 큰 테스트에서는 시간을 더 주고, 표시되는 시간도 그만큼 나눈 값입니다: ${factors}.`,
+    "JavaScript의 메모리는 재지 않습니다. 다른 언어는 힙 크기로 대신하며, C와 C++은 제한의 두 배까지 허용합니다.",
+    "JavaScript, C, C++은 재귀가 수천 단계까지만 됩니다. 더 깊은 재귀가 필요한 테스트는 채점하지 않고 넘어갑니다.",
+    "C와 C++은 Clang으로 32비트용으로 빌드합니다. 잘못된 인덱스나 포인터가 백준에서와 달리 런타임 에러를 내지 않을 수 있습니다.",
+    "gridwave 명령에는 이런 제약이 없으며, 최종 판정은 명령의 결과를 따릅니다.",
+  ],
+
+  shape: "모양",
+  rows: "행",
+  cols: "열",
+  generate: "생성",
+  sample: "예시 입력",
+  clear: "칸 지우기",
+  grid: "입력",
+  gridPrompt: "입력을 여기에 붙여 넣거나 생성하세요.",
+  draw: "그리기",
+  tooLargeToDraw: "격자가 너무 커서 그릴 수 없습니다. 글자로는 계속 고칠 수 있습니다.",
+  solving: "푸는 중…",
+  replay: "정답이 나오는 과정",
+};
