@@ -1,9 +1,11 @@
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["**/target/", "**/.venv/", "**/dist/"] },
+  { ignores: ["**/target/", "**/.venv/", "**/dist/", "web/generated/"] },
   js.configs.recommended,
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["web/**/*.ts"] })),
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
     files: ["crates/*/src/**/*.js"],

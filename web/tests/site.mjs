@@ -47,6 +47,7 @@ export function command(args, files = {}) {
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
+// package.json pins Playwright, since later ones ask things of Firefox that its ESR lacks.
 export class Site {
   /** The files that were asked for. */
   requests = [];

@@ -103,3 +103,30 @@ fn the_page_plays_scrubs_points_and_moves_doses_as_the_library_does() {
 
     browser::test("page.test.mjs", &facts);
 }
+
+#[test]
+fn the_page_does_what_its_reader_means_on_any_screen() {
+    if !browser::is_ready() {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let example = |name| repository().join("examples").join(name).to_str().unwrap().to_owned();
+    let page = |name: &str, args: &[&str], input: &str| {
+        let page = folder.path().join(name).with_extension("html");
+        run(&[args, &["--render", page.to_str().unwrap()]].concat(), input).ok();
+        page
+    };
+    let vast = run(&["gen", "lake", "--rows", "1500", "--cols", "1500"], "").ok();
+    let (cover, points) = (example("cover.tif"), example("reserves.csv"));
+    let connect = ["connect", &cover, "--source", "10..20", "--barrier", "80", "--points", &points];
+    let facts = json!({
+        "lake": { "page": page("lake", &["lake", &example("lake.txt")], ""), "size": [19, 33] },
+        "vast": { "page": page("vast", &["lake"], &vast), "size": [1500, 1500] },
+        "garden": { "page": page("garden", &["garden", &example("garden.txt")], ""), "size": [13, 21] },
+        "reserves": {
+            "page": page("reserves", &connect, ""),
+            "names": fs::read_to_string(&points).unwrap().lines().count() - 1,
+        },
+    });
+    browser::test("manners.test.mjs", &facts);
+}

@@ -1,6 +1,6 @@
 // The garden's rules for the page, so that it can play out any placement that its reader makes.
 
-import { counted, filled } from "../../../gridwave-render/src/page/story.js";
+import { filled, tally } from "../../../gridwave-render/src/page/story.js";
 
 /** @import { Rules, Story } from "../../../gridwave-render/src/page/types.js" */
 
@@ -71,7 +71,7 @@ export function rules(story) {
       if (sites.length > mostListed) return filled(words.sites, { count: sites.length });
       return sites.map(({ row, col }) => `[${row}, ${col}]`).join(", ");
     });
-    const flowers = story.counter ? counted(story.counter, countedTimes.length) : "";
+    const flowers = story.counter ? tally(story.counter, countedTimes.length) : "";
     return [filled(words.answer, { flowers }), filled(words.pouredOn, { green, red })];
   }
 

@@ -5,7 +5,7 @@ import { LEAST_CELL_WITH_DETAIL, LEAST_CELL_WITH_NUMBER } from "./line.js";
 import { drawLine, eachCellOf, routeOf, trailsOf } from "./line.js";
 import { drawNames } from "./names.js";
 import { CellImage, css, freshPen, isLight, stampOf } from "./paint.js";
-import { clamp, counted, filled, find, lookAt, shade, whereabouts } from "./story.js";
+import { clamp, filled, find, lookAt, shade, tally, whereabouts } from "./story.js";
 
 /** @import { Line } from "./line.js" */
 /** @import { Rgb, Scene, Story } from "./types.js" */
@@ -69,7 +69,7 @@ export class Board {
     const { story, scene } = this;
     if (!story.counter || this.layer > 0) return "";
     const soFar = scene.countedTimes.filter((at) => at <= time).length;
-    const total = counted(story.counter, scene.countedTimes.length);
+    const total = tally(story.counter, scene.countedTimes.length);
     const score = time >= scene.last ? total : filled(story.words.soFar, { part: soFar, total });
     return story.layers.length > 1 ? filled(story.words.inAllLayers, { score }) : score;
   }

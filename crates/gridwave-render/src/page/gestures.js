@@ -62,8 +62,7 @@ export function followGestures(view, stage, listener) {
     }
     event.preventDefault();
     const pixels = event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : 30 * event.deltaY;
-    // A pinch on a touchpad comes as small turns with Ctrl.
-    view.magnify(Math.exp(-pixels / (event.ctrlKey && Math.abs(pixels) < 50 ? 100 : 300)), place(event));
+    view.magnify(Math.exp(-pixels / (event.ctrlKey ? 100 : 300)), place(event));
     listener.point(place(event));
   };
   stage.addEventListener("wheel", wheel, { passive: false });

@@ -1,13 +1,14 @@
 // The names of marks, each beside its own mark and over no other.
 
 import { css } from "./paint.js";
+import { clamp } from "./story.js";
 
 /** @import { Pair, Rgb } from "./types.js" */
 
 /** In CSS pixels. */
 const NAME_HEIGHT = 16;
 /** Where a name may go, as steps across and down from its mark, the best first. */
-const NAME_SIDES = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [1, 1], [-1, -1], [-1, 1]];
+const NAME_SIDES = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [1, 1], [-1, -1], [-1, 1], [0, -1.6], [0, 1.6]];
 
 /**
  * A name that has no free place is left out; pointing at its mark still tells it.
@@ -21,13 +22,15 @@ export function drawNames(pen, marks, room, ink) {
   pen.font = "600 14px system-ui, sans-serif";
   /** @type {{ middle: number[], reach: number[] }[]} */
   const taken = marks.map(({ point, size }) => ({ middle: point, reach: [0.55 * size, 0.55 * size] }));
-  for (const { name, point, size } of marks.filter((mark) => mark.name)) {
+  const isInSight = (/** @type {Pair} */ point) => point.every((at, axis) => at >= 0 && at <= room[axis]);
+  for (const { name, point, size } of marks.filter((mark) => mark.name && isInSight(mark.point))) {
     const reach = [pen.measureText(name).width / 2 + 3, NAME_HEIGHT / 2 + 1];
     /** @type {(middle: number[]) => boolean} */
     const isFree = (middle) =>
-      middle.every((at, axis) => at >= reach[axis] && at <= room[axis] - reach[axis]) &&
       !taken.some((it) => middle.every((at, axis) => Math.abs(at - it.middle[axis]) < reach[axis] + it.reach[axis]));
-    const places = NAME_SIDES.map((side) => side.map((way, axis) => point[axis] + way * (0.6 * size + reach[axis])));
+    /** @type {(way: number, axis: number) => number} */
+    const along = (way, axis) => clamp(point[axis] + way * (0.6 * size + reach[axis]), reach[axis], room[axis] - reach[axis]);
+    const places = NAME_SIDES.map((side) => side.map(along));
     const middle = places.find(isFree);
     if (!middle) continue;
     taken.push({ middle, reach });

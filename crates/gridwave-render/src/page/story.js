@@ -23,7 +23,7 @@ export const clamp = (value, least, most) => Math.max(least, Math.min(most, valu
 export const filled = (words, gaps) => words.replace(/\{(\w+)\}/g, (_, gap) => String(gaps[gap]));
 
 /** @type {(counter: { one: string, many: string }, count: number) => string} */
-export const counted = ({ one, many }, count) => (count === 1 ? one : many.replace("{}", String(count)));
+export const tally = ({ one, many }, count) => (count === 1 ? one : many.replace("{}", String(count)));
 
 /** @type {(story: Story, time: number) => string} */
 export const timeLabel = ({ clock }, time) => (time === clock.last ? clock.end : String(time));

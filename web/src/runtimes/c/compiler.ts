@@ -60,13 +60,18 @@ const compiler = {
     const built = { isBuilt: outcome.made !== null, messages: outcome.said, copyName };
     if (!outcome.made) return { ...built, program: null };
     linked = outcome.made.program as Uint8Array;
-    return { ...built, program: { ...(await withFuel(linked)), catches: /\bcatch\s*\(/.test(source) } };
+    return { ...built, program: { ...withFuel(linked), catches: /\bcatch\s*\(/.test(source) } };
   },
 
   /** The file and the line of each address in the code of the last program, a line each. */
   async places(addresses: string): Promise<string> {
-    const words = ["--inlines", "--basenames", "-e", "program", ...addresses.trim().split("\n")];
-    return (await use(commands.addr2line, words, { program: linked })).said;
+    const [innermost, ...callers] = addresses.trim().split("\n");
+    // The start of a loop often belongs to no line, and then the code just after it does.
+    const nearby = Array.from({ length: 16 }, (_, step) => `0x${(Number(innermost) + 6 * step).toString(16)}`);
+    const words = ["--addresses", "--inlines", "--basenames", "-e", "program", ...nearby, ...callers];
+    const places = (await use(commands.addr2line, words, { program: linked })).said.split(/^0x.*\n/m).slice(1);
+    const first = places.slice(0, nearby.length).find((it) => !/^main\.c(pp)?:0/m.test(it));
+    return [first, ...places.slice(nearby.length)].join("");
   },
 };
 

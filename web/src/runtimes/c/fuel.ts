@@ -5,7 +5,7 @@ import { REFUEL } from "./checks";
 import { Reader, leb } from "./reader";
 
 export interface Metered {
-  module: WebAssembly.Module;
+  bytes: Uint8Array<ArrayBuffer>;
   /** Where each stretch of the old code starts in the new file, and where it was in the code section. */
   moves: [now: number, before: number][];
 }
@@ -15,7 +15,7 @@ const LOOP = 0x03;
 /** A mutable i32 that starts at 0. */
 const NEW_GLOBAL = [0x7f, 0x01, 0x41, 0x00, 0x0b];
 
-export async function withFuel(program: Uint8Array): Promise<Metered> {
+export function withFuel(program: Uint8Array): Metered {
   const file = new Reader(program, 8);
   const parts: ArrayLike<number>[] = [program.subarray(0, 8)];
   const length = () => parts.reduce((sum, part) => sum + part.length, 0);
@@ -38,7 +38,7 @@ export async function withFuel(program: Uint8Array): Promise<Metered> {
   }
   const bytes = new Uint8Array(length());
   parts.reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
-  return { module: await WebAssembly.compile(bytes), moves };
+  return { bytes, moves };
 }
 
 /** Where an address in the new file was in the old code section. One in a toll is its loop's start. */

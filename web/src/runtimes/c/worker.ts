@@ -25,7 +25,8 @@ class Death extends Error {
 }
 
 Error.stackTraceLimit = 60;
-let loaded: Compiled | null = null;
+type Loaded = Compiled & { module: WebAssembly.Module };
+let loaded: Loaded | null = null;
 
 function deathOf(error: unknown): Death {
   if (error instanceof Death) return error;
@@ -38,7 +39,7 @@ function deathOf(error: unknown): Death {
   return Object.assign(new Death({ Signal: signal }, reason), { stack });
 }
 
-async function run(program: Compiled, input: string, orders: Orders): Promise<Run> {
+async function run(program: Loaded, input: string, orders: Orders): Promise<Run> {
   const folder = new PreopenDirectory("/", new Map());
   const stop = (): never => {
     throw new Death({ Exit: 1 }, "interrupt");
@@ -96,7 +97,7 @@ async function run(program: Compiled, input: string, orders: Orders): Promise<Ru
 
 const api: EngineApi<Compiled, void> = {
   async load(_, program) {
-    loaded = program;
+    loaded = { ...program, module: await WebAssembly.compile(program.bytes) };
   },
   run: (input, orders) => (loaded ? run(loaded, input, orders) : Promise.reject(new Error("no program is loaded"))),
 };

@@ -17,6 +17,7 @@ from typing import NoReturn
 SOURCE, INPUT = "/playground/main.py", "/input"
 OUTPUTS = {1: os.dup(1), 2: os.dup(2)}
 MOST_FRAMES = 30
+TOOL = sys.monitoring.DEBUGGER_ID
 
 program: CodeType
 stopped_at: list[str] = []
@@ -27,7 +28,7 @@ class Stopped(BaseException):
 
 
 def stop(_signal: int, frame: FrameType | None) -> None:
-    """It is called again and again once a limit is passed, so a bare `except` does not help."""
+    """Called once a limit has been passed."""
     places: list[str] = []
     while frame and len(places) < MOST_FRAMES:
         if frame.f_code.co_filename == SOURCE:
@@ -35,6 +36,13 @@ def stop(_signal: int, frame: FrameType | None) -> None:
         frame = frame.f_back
     if places:
         stopped_at[:] = stopped_at or places
+        # A bare `except` would swallow it, so from now on each line raises it anew.
+        sys.monitoring.set_events(TOOL, sys.monitoring.events.LINE)
+        raise Stopped
+
+
+def stop_again(code: CodeType, _line: int) -> None:
+    if code.co_filename == SOURCE:
         raise Stopped
 
 
@@ -60,6 +68,8 @@ def stand_in_for_the_system() -> None:
     os.remove("/dev/stdin")
     os.symlink(INPUT, "/dev/stdin")
     signal.signal(signal.SIGINT, stop)
+    sys.monitoring.use_tool_id(TOOL, "gridwave")
+    sys.monitoring.register_callback(TOOL, sys.monitoring.events.LINE, stop_again)
     limits = {"getrlimit": lambda _: (-1, -1), "setrlimit": lambda *_: None}
     resource = SimpleNamespace(RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1, **limits)
     for owner, name, value in [
@@ -125,6 +135,7 @@ def run(traces: bool) -> str:
         atexit._run_exitfuncs()
     # A hog's memory must be free before anything more is asked for.
     names.clear()
+    sys.monitoring.set_events(TOOL, sys.monitoring.events.NO_EVENTS)
     for now, before in kept:
         now.update(before)
         for name in now.keys() - before.keys():

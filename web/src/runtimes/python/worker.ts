@@ -13,6 +13,8 @@ const PAGE = 1 << 16;
 const SIGINT = 2;
 /** Python asks whether it is interrupted so often that reading the clock each time would slow it. */
 const ASKS_PER_LOOK = 32;
+/** The milliseconds in which no second interrupt comes, which would interrupt the first one's handler. */
+const HANDLER_TIME = 5;
 
 let python: PyodideInterface | null = null;
 let meter: Meter | null = null;
@@ -33,11 +35,13 @@ async function start(): Promise<PyodideInterface> {
   python.setStderr({ write: (bytes: Uint8Array) => (meter?.complain(bytes), bytes.length) });
   // Pyodide only reads and clears the first element, so it needn't be shared memory. That is not
   // documented, which is why the version is pinned.
-  let asks = 0;
-  const interrupts = Object.defineProperty({}, 0, {
-    get: () => (meter && (meter.stopped || (++asks % ASKS_PER_LOOK === 0 && !meter.look())) ? SIGINT : 0),
-    set() {},
-  });
+  let [asks, quietUntil] = [0, 0];
+  const get = () => {
+    if (!meter || ++asks % ASKS_PER_LOOK > 0 || meter.look() || performance.now() < quietUntil) return 0;
+    quietUntil = performance.now() + HANDLER_TIME;
+    return SIGINT;
+  };
+  const interrupts = Object.defineProperty({}, 0, { get, set() {} });
   python.setInterruptBuffer(interrupts as Int32Array);
   python.runPython(harness);
   return python;
