@@ -1,4 +1,4 @@
-"""Builds this system's part of a release: the sdist, a wheel from it, and an archive of the command.
+"""Builds a release for this system: the sdist, a wheel from it, and an archive of the command.
 
 The archive holds the wheel's own command, so that it is compiled only once.
 """

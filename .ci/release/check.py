@@ -29,7 +29,9 @@ class Bare:
             words, cwd=self.folder, env=self.environment, capture_output=True, encoding="utf-8"
         )
         if done.returncode != code or text not in done.stdout:
-            sys.exit(f"{words} gave {done.returncode}, and not {text!r}:\n{done.stdout}{done.stderr}")
+            sys.exit(
+                f"{words} gave {done.returncode}, and not {text!r}:\n{done.stdout}{done.stderr}"
+            )
 
     def judges(self, *gridwave: str | Path) -> None:
         judge = ["judge", "maze", "wrong.py", "--locale", "en"]

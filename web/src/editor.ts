@@ -6,7 +6,7 @@ import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
@@ -21,6 +21,8 @@ export interface Remark {
 
 /** `byUser` is false for a text that the page has put in. */
 export type OnEdit = (edit: { byUser: boolean; isWholePaste: boolean }) => void;
+
+const BY_THE_PAGE = Annotation.define<true>();
 
 const GRAMMARS: Record<string, (() => Extension) | undefined> = { python, javascript, c: cpp, cpp, java: cpp };
 
@@ -64,7 +66,7 @@ export class Editor {
 
   /** An edit that can be undone. */
   set text(insert: string) {
-    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
+    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert }, annotations: BY_THE_PAGE.of(true) });
   }
 
   /** Starts on another text, with nothing to undo. */
@@ -94,10 +96,10 @@ export class Editor {
   #fresh(doc: string): EditorState {
     const listener = EditorView.updateListener.of(({ docChanged, transactions, changes }) => {
       if (!docChanged) return;
-      const did = (...kinds: string[]) => transactions.some((it) => kinds.some((kind) => it.isUserEvent(kind)));
+      const byUser = !transactions.some((it) => it.annotation(BY_THE_PAGE));
       let keepsSome = false;
       changes.iterGaps(() => (keepsSome = true));
-      this.#onEdit({ byUser: did("input", "delete", "move", "undo", "redo"), isWholePaste: did("input.paste") && !keepsSome });
+      this.#onEdit({ byUser, isWholePaste: !keepsSome && transactions.some((it) => it.isUserEvent("input.paste")) });
     });
     // Ctrl+Enter belongs to the page.
     const keys = keymap.of([{ key: "Mod-Enter", run: () => true }, ...lintKeymap]);

@@ -9,6 +9,8 @@ function inFrame(plays: boolean, height: number): void {
   document.body.style.padding = "3px";
   const tellHeight = () => parent.postMessage({ height: document.documentElement.offsetHeight }, "*");
   new ResizeObserver(tellHeight).observe(document.documentElement);
+  // A frame that is out of sight observes nothing.
+  addEventListener("load", tellHeight);
   Object.assign(window, { scrollBy: (_: number, down: number) => parent.postMessage({ down }, "*") });
 }
 

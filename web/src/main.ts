@@ -72,6 +72,8 @@ function start({ problems, languages }: Catalogue): void {
     const isCopied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
     tellOfLink(isCopied ? words().linkCopied : words().linkMade, link);
   });
+  // Once the text is edited, the link no longer carries it.
+  for (const editor of ["#program", "#grid"]) find(editor).addEventListener("focusin", () => (find("#shared").hidden = true));
   onWords(() => {
     fillList(list, problems.map((it) => [it.name, `${it.number} ${inLocale(it.statement).title}`]));
     list.value = problem.name;

@@ -28,9 +28,9 @@ async function assertAsTheCommand(page, problem, name, source) {
 }
 
 /** Each is a verdict, the line that must be marked if any, and a program. */
-async function assertVerdicts(page, programs) {
+async function assertVerdicts(page, problem, programs) {
   for (const [verdict, line, source] of programs) {
-    const got = await judged(page, "virus", source);
+    const got = await judged(page, problem, source);
     assert.equal(got.verdict, verdict, `${source}\n${got.text}`);
     if (!line) continue;
     const marked = await page.locator("#program .cm-line:has(.cm-lintRange)").allTextContents();
@@ -40,14 +40,14 @@ async function assertVerdicts(page, programs) {
 
 async function assertUndecided(page, problem, source) {
   const { status, headline, notices } = await judged(page, problem, source);
-  assert.match(headline, /^AC: accepted on the \d+ of \d+ tests that could be run here$/);
+  assert.match(headline, /^No wrong answer on the \d+ of \d+ tests that could be run here$/);
   assert.match(`${status} ${notices}`, /^Not decided in this browser Not decided: .* last word:gridwave judge \d+ main\./);
 }
 
 inLanguage("Python", async (page) => {
   await assertAccepted(page, "maze", learner("maze/right.py"));
   await assertAsTheCommand(page, "maze", "a.py", example("maze.py"));
-  await assertVerdicts(page, [
+  await assertVerdicts(page, "maze", [
     ["RE", 2, "input()\nprint([][0])"],
     ["CE", 2, "input()\nif True print(1)"],
     ["OLE", null, "input()\nwhile True: print('debugging' * 999)"],
@@ -64,6 +64,10 @@ threading.stack_size(1 << 27)
 def dive(depth): return depth and dive(depth - 1)
 text = [lambda: open(0).read(), lambda: open("/dev/stdin").read(), lambda: os.read(0, os.fstat(0).st_size).decode()][os.path.getsize("/dev/stdin") % 3]()
 sys.stdin = io.StringIO(text)
+class Buffered(list):
+    write = list.append
+    def flush(self): os.write(1, "".join(self).encode())
+sys.stdout = Buffered()
 thread = threading.Thread(target=lambda: (dive(20000), exec(${JSON.stringify(right)}, {})))
 thread.start(), thread.join(), exit()`;
   await assertAccepted(page, "maze", before);
@@ -77,17 +81,21 @@ inLanguage("JavaScript", async (page) => {
   for (const reading of [
     "const all = []; require('readline').createInterface({ input: process.stdin }).on('line', (it) => all.push(it)).on('close', () => { solve(all); process.exit(); });",
     "(async () => { const all = []; for await (const it of require('node:readline').createInterface(process.stdin)) all.push(it); solve(all); })();",
+    "process.stdin.once('data', (it) => { try { solve(String(it).trim().split('\\n')); process.exit(); } catch { console.log(-1); } });",
+    "if ([].last) throw 1; Array.prototype.last = 1; const fs = require('fs'); fs.writeFileSync('log', 'a'); solve(fs.readFileSync(0, 'utf8').trim().split('\\n'));",
+    "for (let turn = 0; turn < 2; turn++) turn = turn\n!0 && solve(require('fs').readFileSync(0, 'utf8').trim().split('\\n'))",
     "text = globalThis.text ?? ''; process.stdin.on('data', (it) => (text += it)).on('end', () => solve(text.trim().split('\\n')));",
   ]) {
     await assertAccepted(page, "maze", solve + reading);
   }
   await assertAsTheCommand(page, "lake", "a.js", learner("lake/only_swan_ponds_melt.js"));
-  await assertVerdicts(page, [
+  await assertVerdicts(page, "maze", [
     ["RE", 2, "require('fs');\n[][1][0];"],
     ["RE", 2, "require('fs');\nconst dive = () => dive() + 1; dive();"],
     ["CE", 2, "require('fs');\nlet a = ;"],
     ["OLE", null, "while (true) console.log('debugging'.repeat(999));"],
   ]);
+  await assertUndecided(page, "maze", `try { process.report.x } catch { console.log(-1) }\n${right}`);
   const deep = "const dive = (left) => left && dive(left - 1) + 1; dive(maze.length > 50 ? 1e6 : 0);\n";
   await assertUndecided(page, "maze", edited(right, "const waiting", `${deep}const waiting`));
 });
@@ -99,13 +107,16 @@ inLanguage("C and C++", async (page) => {
   await assertAccepted(page, "garden", learner("garden/right.cpp"));
   await assertAsTheCommand(page, "lake", "a.cpp", learner("lake/swan_cell_not_water.cpp"));
   assert.deepEqual((await judged(page, "lake", example("swans.cpp"))).lines, [45]);
-  await assertVerdicts(page, [
+  await assertVerdicts(page, "maze", [
     ["CE", 2, "#include <stdio.h>\nint main() { return oops; }"],
     ["RE", 3, "#include <stdio.h>\nvolatile int zero;\nint main() { return 7 / zero; }"],
     ["OLE", null, '#include <stdio.h>\nint main() { for (;;) printf("%9999d", 1); }'],
     ["MLE", null, "#include <stdlib.h>\nchar *volatile kept;\nint main() { for (;;) kept = malloc(1 << 20); }"],
     ["RE", 3, "#include <vector>\nint map[9], visit[9];\nint main() { return std::vector<int>(1).at(9); }"],
   ]);
+  const habits = `#include <bits/stdc++.h>
+int main() { long wide = 1L << 40, more = LONG_MAX; printf("%ld %%ld long", std::min(wide, more) + std::__gcd(4, 6)); }`;
+  assert.equal((await judged(page, "maze", habits)).got, "1099511627778 %ld long");
   const packaged = readFileSync(inRepository("crates/gridwave-problems/src/maze/submissions/accepted/one_queue.cpp"), "utf8");
   const dive = "volatile int kept; void dive(int left) { if (left) dive(left - 1), kept = left; }\n";
   const dives = `${dive}struct Last { ~Last() { dive(ftell(stdin) > 5000 ? 1000000 : 0); } } last;\n`;
@@ -114,7 +125,7 @@ inLanguage("C and C++", async (page) => {
 
 // The virus has the shortest time limits.
 inLanguage("an endless loop gets its verdict and its line", (page) =>
-  assertVerdicts(page, [
+  assertVerdicts(page, "virus", [
     ["TLE", 4, "input()\nwhile True:\n    try:\n        while True: pass\n    except: pass"],
     ["TLE", 2, "require('fs');\nfor (let turn = 0; ; ) turn ^= 1;"],
     ["TLE", 3, "#include <stdio.h>\nvolatile int turn;\nint main() { for (;;) turn ^= 1; }"],

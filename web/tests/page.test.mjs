@@ -66,7 +66,7 @@ onPage("a drawn cell changes the answer, and a bad grid gets the command's messa
   await paste(page, "#grid", "1 5\nL...L");
   assert.match(await answer(page), /day 0/);
   await page.check("#brushes [aria-label^='X']");
-  for (const col of [1, 2, 3]) await page.click(`#sketch [data-col='${col}']`);
+  await page.dragAndDrop("#sketch [data-col='1']", "#sketch [data-col='3']");
   assert.match(await answer(page), /day 2/);
   assert.equal(await textOf(page, "#grid"), "1 5\nLXXXL");
 
@@ -93,6 +93,8 @@ onPage("code survives a reload, and a link carries it as text and runs nothing",
   await page.waitForSelector(".notice:has-text('has not been run')");
   assert.deepEqual([await textOf(page, "#program"), await page.inputValue("#language")], [theirs, "javascript"]);
   assert.deepEqual(site.requests.toSorted(), ["index.html", "main.js", "style.css"]);
+  await page.selectOption("#language", "c");
+  await page.selectOption("#language", "javascript");
   await page.click("#run");
   assert.equal((await outcome(page)).got, MARKUP);
   assert.equal(await page.frameLocator("#report iframe").locator("img").count(), 0);

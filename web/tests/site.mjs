@@ -97,7 +97,7 @@ export class Site {
 
 /** Replaces an editor's text, as a paste does. */
 export async function paste(page, editor, text) {
-  await page.click(`${editor} .cm-content`);
+  await page.focus(`${editor} .cm-content`);
   await page.keyboard.press("ControlOrMeta+a");
   await page.locator(`${editor} .cm-content`).evaluate((content, text) => {
     const event = new ClipboardEvent("paste", { bubbles: true, cancelable: true });

@@ -25,5 +25,4 @@ pub use layout::{Layout, Source};
 pub use sizes::sizes;
 pub use sources::Sources;
 pub use table::{all, of_runtime, of_source};
-pub use tokens::tokens;
 pub use tracing::{Alarm, Rebuild};

@@ -132,7 +132,7 @@ pub const RUST: Tracing = Tracing {
     rebuild: Some(&Rebuild {
         flags: "-g -Copt-level=1",
         extras: &[""],
-        appendix: include_str!("support/watch.rs"),
+        appendix: include_str!("support/watch.rs.in"),
         has_sanitizers: false,
     }),
     environment: &[("RUST_BACKTRACE", "1")],

@@ -5,7 +5,7 @@ use std::path::Path;
 use gridwave_judge::general::{RIGHT_BUT_SLOW, RIGHT_BUT_SLOW_IN_CPYTHON};
 use gridwave_judge::report::{Json, Report, activity, notes, page};
 use gridwave_judge::{Judgement, Options, Progress, Suite, Verdict};
-use gridwave_languages::{Sources, tokens};
+use gridwave_languages::Sources;
 use gridwave_problems::{find, lookalikes};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -34,7 +34,6 @@ struct Request {
 enum Doubt {
     Unchecked,
     Slow,
-    NarrowLong,
     OtherCompiler,
 }
 
@@ -86,14 +85,10 @@ fn progress(now: Progress<'_>) -> Value {
 fn doubts(judgement: &Judgement, request: &Request) -> Vec<Doubt> {
     let (verdict, is_c) = (judgement.verdict(), ["c", "cpp"].contains(&&*request.language));
     let blames_speed = |it| [&RIGHT_BUT_SLOW, &RIGHT_BUT_SLOW_IN_CPYTHON].contains(it);
-    let words = tokens(&request.source);
-    let has_lone_long =
-        words.chunk_by(|a, b| a == b).any(|run| run == ["long"]) || words.contains(&"size_t");
     let is_wrong = !matches!(verdict, Verdict::Accepted | Verdict::CompileError);
     let doubts = [
-        (Doubt::Unchecked, judgement.tests.iter().any(|it| !it.was_run())),
+        (Doubt::Unchecked, !is_wrong && judgement.tests.iter().any(|it| !it.was_run())),
         (Doubt::Slow, judgement.is_right_so_far && judgement.mistakes.iter().all(blames_speed)),
-        (Doubt::NarrowLong, is_c && is_wrong && has_lone_long && judgement.mistakes.is_empty()),
         (Doubt::OtherCompiler, is_c && verdict == Verdict::CompileError),
     ];
     doubts.into_iter().filter_map(|(doubt, holds)| holds.then_some(doubt)).collect()

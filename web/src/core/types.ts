@@ -93,7 +93,7 @@ export interface Progress {
   share: number | null;
 }
 
-export type Doubt = "unchecked" | "slow" | "narrowLong" | "otherCompiler";
+export type Doubt = "unchecked" | "slow" | "otherCompiler";
 
 export interface Judged {
   /** What the command's `--json` prints. */

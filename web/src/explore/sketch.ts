@@ -6,8 +6,11 @@ import { inLocale, words } from "../words";
 
 const MOST_CELLS = 2500;
 const MOST_COLS = 50;
+/** In CSS pixels; less than the smallest cell. */
+const STEP = 4;
 const [PLAIN, WALL] = [["#f3f1ea", "#8a8f98"], ["#4a4f5a", "#ffffff"]];
-const OTHERS = ["#9fd0f5", "#f7b267", "#9ddc9a", "#f59ab0", "#cdb4f0", "#f5e27a"].map((ground) => [ground, "#1b2430"]);
+/** No red or green, which mean something in the replays. */
+const OTHERS = ["#9fd0f5", "#f7c98b", "#cdb4f0", "#f5e27a", "#b7c4d6"].map((ground) => [ground, "#1b2430"]);
 
 export class Sketch {
   readonly #place = find("#sketch");
@@ -19,11 +22,12 @@ export class Sketch {
 
   constructor(problem: Problem, onDraw: (text: string) => void) {
     [this.#problem, this.#onDraw] = [problem, onDraw];
+    let last = [0, 0];
     for (const type of ["pointerdown", "pointermove"] as const) {
       this.#place.addEventListener(type, ({ buttons, clientX, clientY }) => {
-        // A finger's events all go to the cell on which it came down.
-        const cell = document.elementFromPoint(clientX, clientY);
-        if (buttons === 1 && cell instanceof HTMLElement && cell.dataset.line) this.#paint(cell);
+        const to = [clientX, clientY];
+        if (buttons === 1) this.#stroke(type === "pointerdown" ? to : last, to);
+        last = to;
       });
     }
     this.turnTo(problem);
@@ -96,6 +100,16 @@ export class Sketch {
       const isHeader = at === 0 && /\d/.test(line);
       return !isHeader && cells.length > 0 && cells.every((cell) => tokens.includes(cell)) ? cells : line;
     });
+  }
+
+  /** A quick pointer passes many cells between two events. */
+  #stroke(from: number[], to: number[]): void {
+    const steps = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / STEP) || 1;
+    for (let step = 1; step <= steps; step++) {
+      const [x, y] = from.map((start, axis) => start + ((to[axis] - start) * step) / steps);
+      const cell = document.elementFromPoint(x, y);
+      if (cell instanceof HTMLElement && cell.dataset.line) this.#paint(cell);
+    }
   }
 
   #paint(cell: HTMLElement): void {

@@ -145,6 +145,8 @@ export class ExploreTab {
       find("#refusal").replaceChildren(...explored.warnings.map((it) => make("p", { className: "notice" }, it)));
       this.#editor.mark([]);
       this.#frame.show(inLocale(explored.page), words().replay, { plays });
+      // On a phone, the replay is far below the button that asked for it.
+      if (plays && document.activeElement?.matches("#explore button")) find("#replay").scrollIntoView({ block: "nearest" });
     }
   }
 }

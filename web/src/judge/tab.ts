@@ -15,6 +15,8 @@ import { type OnProgress, judge } from "./judging";
 
 const LARGEST_SOURCE = 1 << 20;
 
+type Origin = "reader" | "example" | "link";
+
 export class JudgeTab {
   readonly #languages: Language[];
   readonly #core = new Helper<Core>("core.js");
@@ -24,7 +26,8 @@ export class JudgeTab {
   #problem: Problem;
   /** That of the file that was opened. */
   #name: string | null = null;
-  #isFromLink = false;
+  /** Only the reader's own program is saved. Any other becomes theirs when they edit it. */
+  #origin: Origin = "reader";
   #running: AbortController | null = null;
   /** With the source that it is about. */
   #judged: (Judged & { source: string }) | null = null;
@@ -35,15 +38,18 @@ export class JudgeTab {
     this.#editor = new Editor(find("#program"), ({ byUser, isWholePaste }) => {
       if (isWholePaste) this.#setLanguage(guessLanguage(this.#editor.text));
       this.#frame.isStale = this.#judged?.source !== this.#editor.text;
-      if (byUser) this.#save();
+      if (!byUser) return;
+      this.#origin = "reader";
+      this.#save();
     });
-    fillList(this.#list, languages.filter((it) => it.extensions.length > 0).sort(byRuntime).map((it) => [it.id, it.name]));
+    const listed = languages.filter((it) => it.extensions.length > 0).sort(byRuntime);
+    onWords(() => fillList(this.#list, listed.map(({ id, name, slowness }) => [id, slowness ? name : words().commandOnly(name)])));
     this.#list.addEventListener("change", () => (this.#setLanguage(this.#list.value), this.#save()));
     find("#run").addEventListener("click", () => (this.#running ? this.#stop() : this.#judge()));
     find("#judge").addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
       if (key === "Enter" && (ctrlKey || metaKey) && !this.#running) void this.#judge();
     });
-    find("#example").addEventListener("click", () => (choose("maze"), this.#put(example, "python")));
+    find("#example").addEventListener("click", () => (choose("maze"), this.#put(example, "python", "example")));
     onFile(find("#open-program"), find("#program"), (file) => this.#open(file).catch((error: unknown) => this.#fail(error)));
     this.#setLanguage(recall("language") ?? "python");
     this.turnTo(problem);
@@ -60,14 +66,13 @@ export class JudgeTab {
     this.#forget();
     const source = recall(`program:${problem.name}`);
     if (source) this.#editor.open(source);
+    if (source) this.#origin = "reader";
     this.#setLanguage(source ? recall(`language:${problem.name}`) : null);
   }
 
-  /** The program of a link. It replaces the reader's own only once they have edited it. */
+  /** The program of a link. */
   take(source: string, language: string): void {
-    this.#put(source, language);
-    this.#isFromLink = true;
-    this.#tell();
+    this.#put(source, language, "link");
   }
 
   get #language(): Language {
@@ -85,19 +90,21 @@ export class JudgeTab {
     this.#tell();
   }
 
-  #put(source: string, language: string | undefined): void {
+  #put(source: string, language: string | undefined, origin: Origin): void {
     this.#forget();
+    this.#origin = origin;
     this.#editor.text = source;
     this.#setLanguage(language);
   }
 
   #forget(): void {
     this.#running?.abort();
-    [this.#running, this.#judged, this.#status, this.#name, this.#isFromLink] = [null, null, null, null, false];
+    [this.#running, this.#judged, this.#status, this.#name] = [null, null, null, null];
     this.#showReport();
   }
 
   #save(): void {
+    if (this.#origin !== "reader") return;
     keep(`program:${this.#problem.name}`, this.#editor.text);
     for (const key of ["language", `language:${this.#problem.name}`]) keep(key, this.#language.id);
     // Or a reload would bring the link's program back in its place.
@@ -106,9 +113,13 @@ export class JudgeTab {
 
   async #open(file: File): Promise<void> {
     if (file.size > LARGEST_SOURCE) return this.#say(() => words().tooLarge(file.name), true);
-    const source = await this.#core.ask((api) => api.textOf(file));
+    const problem = this.#problem;
+    // A worker of its own, which Stop does not end.
+    const reader = new Helper<Core>("core.js");
+    const source = await reader.ask((api) => api.textOf(file)).finally(() => reader.end());
+    if (problem !== this.#problem) return;
     const byName = this.#languages.find(({ extensions }) => extensions.some((it) => file.name.endsWith(`.${it}`)));
-    this.#put(source, byName?.id ?? guessLanguage(source));
+    this.#put(source, byName?.id ?? guessLanguage(source), "reader");
     this.#name = file.name;
     this.#save();
     this.#tell();
@@ -125,7 +136,8 @@ export class JudgeTab {
     if (language.slowness === null) return find("#notices").scrollIntoView({ block: "nearest" });
     if (!source.trim()) return this.#say(() => words().noProgram, true);
     const running = (this.#running = new AbortController());
-    [this.#judged, this.#isFromLink] = [null, false];
+    this.#judged = null;
+    this.#save();
     this.#showReport();
     const onProgress: OnProgress = (activity, share) => {
       if (share === null) find("#progress").removeAttribute("value");
@@ -147,6 +159,7 @@ export class JudgeTab {
       if (pane.getBoundingClientRect().top > innerHeight / 2) pane.scrollIntoView({ block: "start" });
     } catch (error) {
       if (running.signal.aborted) return;
+      running.abort();
       this.#running = null;
       this.#fail(error);
     }
@@ -177,7 +190,7 @@ export class JudgeTab {
       make("div", { className: "notice" }, text, ...(commands ? [make("pre", {}, commands)] : []));
     const doubts = this.#judged?.doubts.map((it) => say.doubts[it]) ?? [];
     const notices = [
-      this.#isFromLink && notice(say.fromLink),
+      this.#origin === "link" && !this.#running && !this.#judged && notice(say.fromLink),
       language.slowness === null && notice(say.needsCommand(language.name), `pip install WHEEL\n${command}`),
       doubts.length > 0 && notice([...doubts, say.lastWord].join(" "), command),
     ].filter((it) => it !== false);

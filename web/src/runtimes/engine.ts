@@ -18,17 +18,22 @@ const TICK = 100;
 const GRACE = 1500;
 /** A worker that is ended spins on for about so long, and would slow the next run. */
 const DYING = 2000;
+/** In bytes. A heap never shrinks, so one of this size is not passed on to the next program. */
+const SWOLLEN = 64 << 20;
 
 export class Engine<Program, Loaded> {
   readonly #helper: Helper<EngineApi<unknown, Loaded>>;
   #load: (() => Promise<Loaded>) | null = null;
   #quietAt = 0;
+  #isSwollen = false;
 
   constructor(script: string) {
     this.#helper = new Helper(script);
   }
 
   load(files: Files, program: Program): Promise<Loaded> {
+    if (this.#isSwollen) this.#helper.end();
+    this.#isSwollen = false;
     this.#load = () => this.#helper.ask((api) => api.load(files, program) as Promise<Loaded>);
     return this.#load().catch((error: unknown) => {
       this.#helper.end();
@@ -43,14 +48,19 @@ export class Engine<Program, Loaded> {
     if (!this.#helper.isAlive) await this.#load?.();
 
     // Ticks are counted, and not the clock's time, which goes on while a tab is frozen.
-    let ticksLeft = (1.5 * orders.milliseconds + GRACE) / TICK;
-    const watchdog = setInterval(() => --ticksLeft < 0 && this.stop(), TICK);
+    let waited = 0;
+    const isOverdue = () => waited > 1.5 * orders.milliseconds + GRACE;
+    const watchdog = setInterval(() => ((waited += TICK), isOverdue() && this.stop()), TICK);
     try {
       const run = await this.#helper.ask((api) => api.run(input, orders));
       if (run.isSpent) this.#helper.end();
-      return run;
+      this.#isSwollen ||= run.memory > SWOLLEN;
+      // A program with no loop never looks at its own clock. The slack is for the messages.
+      const milliseconds = Math.max(run.milliseconds, waited - 3 * TICK);
+      const isLate = typeof run.ending !== "string" && milliseconds > orders.milliseconds;
+      return { ...run, milliseconds, ending: isLate ? "OutOfTime" : run.ending };
     } catch (error) {
-      if (ticksLeft >= 0) throw error;
+      if (!isOverdue()) throw error;
       return { ending: "OutOfTime", milliseconds: orders.milliseconds, memory: 0, stdout: "", stderr: "", isTooDeep: false };
     } finally {
       clearInterval(watchdog);

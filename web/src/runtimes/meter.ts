@@ -10,6 +10,8 @@ const STDERR_KEPT = 16 << 10;
 export class Meter {
   /** Why the program must stop, once it must. */
   stopped: Ending | null = null;
+  /** A program that has exited may catch that and go on, but is heard no more. */
+  isMuted = false;
   readonly orders: Orders;
   #milliseconds = 0;
   #lastLook = performance.now();
@@ -31,12 +33,13 @@ export class Meter {
   }
 
   print(output: string | Uint8Array): void {
-    if (this.#stdout.length > this.orders.output) return;
+    if (this.isMuted || this.#stdout.length > this.orders.output) return;
     this.#stdout += typeof output === "string" ? output : this.#decoders.out.decode(output, { stream: true });
     if (this.#stdout.length > this.orders.output) this.stopped ??= "Flooded";
   }
 
   complain(output: string | Uint8Array): void {
+    if (this.isMuted) return;
     this.#stderr += typeof output === "string" ? output : this.#decoders.error.decode(output, { stream: true });
     if (this.#stderr.length > 4 * STDERR_KEPT) {
       this.#stderr = this.#stderr.slice(0, STDERR_KEPT) + this.#stderr.slice(-STDERR_KEPT);

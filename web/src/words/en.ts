@@ -25,6 +25,7 @@ export const en = {
   sampleOutput: "Its answer",
 
   language: "Language",
+  commandOnly: (language: string) => `${language} (command only)`,
   example: "Try an example",
   program: "Your program",
   programPrompt: "Paste a program in Python, JavaScript, C or C++ here.",
@@ -54,7 +55,6 @@ export const en = {
       "Not decided: some tests could not be run here, and don't count against your program. A browser allows only " +
       "a few thousand nested calls, can't catch an exception in C++, and has only a part of Node.",
     slow: "Not decided: no answer was wrong, and only time or memory ran out. This browser may be to blame.",
-    narrowLong: "Here `long` and `size_t` have 32 bits, and on Baekjoon 64. If your program needs 64, it may be right.",
     otherCompiler: "This compiler is Clang. If your program uses something that only GCC has, it may still be right.",
   } satisfies Record<Doubt, string>,
   limitsTitle: "How a browser differs from the contest",
@@ -62,7 +62,7 @@ export const en = {
     `A browser is slower. On large tests a program gets more time, and the time that is shown is divided by as much: ${factors}.`,
     "JavaScript's memory is not measured. For the others, the heap's size stands in for it, and C and C++ may take twice the limit.",
     "JavaScript, C and C++ can nest only a few thousand calls. A test that needs more is left unchecked.",
-    "C and C++ are built by Clang for 32 bits. A bad index or pointer may not crash here, though it would on Baekjoon.",
+    "C and C++ are built by Clang, and not by GCC. A bad index or pointer may not crash here, though it would on Baekjoon.",
     "The gridwave command has none of these limits, and has the last word.",
   ],
 

@@ -24,7 +24,7 @@ fn right_compiled_programs_are_accepted() {
 #[test]
 fn right_scripts_are_accepted() {
     assert_accepted("python3", "garden", &in_crate("tests/learners/garden/right.py"));
-    assert_accepted("node", "garden", &in_crate("tests/learners/garden/right.js"));
+    assert_accepted("node", "maze", &in_crate("tests/learners/maze/right.js"));
 }
 
 #[test]

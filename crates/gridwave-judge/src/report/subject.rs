@@ -40,6 +40,9 @@ impl<'a> Report<'a> {
     /// "WA: wrong answer".
     pub fn verdict(&self) -> String {
         let verdict = self.judgement.verdict();
+        if verdict == Verdict::Accepted && self.judgement.tests.iter().any(|it| !it.was_run()) {
+            return WORDS.say("none-failed");
+        }
         format!("{}: {}", verdict.code(), meaning(verdict))
     }
 

@@ -1,4 +1,4 @@
-//! Rust's panics with their backtraces, and what `support/watch.rs` writes.
+//! Rust's panics with their backtraces, and what `support/watch.rs.in` writes.
 
 use gridwave_judge::Cause;
 

@@ -10,6 +10,7 @@ import { IMPORTS } from "./checks";
 import { type Metered, withFuel } from "./fuel";
 import options from "./options.json";
 import prelude from "./prelude.h";
+import { withWideLong } from "./widen";
 
 export interface Compiled extends Metered {
   /** Whether it may mean to catch an exception, which it can't here. */
@@ -38,7 +39,7 @@ const compiler = {
     Object.assign(shelf, downloaded);
     const isCpp = language.id === "cpp";
     const copyName = isCpp ? "main.cpp" : "main.c";
-    const files: Tree = { [copyName]: source, "prelude.h": prelude, imports: IMPORTS.join("\n") };
+    const files: Tree = { [copyName]: withWideLong(source), "prelude.h": prelude, imports: IMPORTS.join("\n") };
     if (isCpp) {
       const precompiled = new Uint8Array(await downloaded["library.pch"].arrayBuffer());
       Object.assign(files, { "library.h": library, "library.pch": precompiled, ours: { bits: { "stdc++.h": "" } } });
@@ -46,7 +47,7 @@ const compiler = {
     const build = (...first: string[]) => {
       const [tool, own] = isCpp ? [commands["clang++"], options.cpp] : [commands.clang, options.c];
       const warnings = ["-Wno-unknown-warning-option", ...language.warningFlags.split(/\s+/)];
-      return use(tool, [...options.both, ...warnings, ...own, ...first, copyName, ...options.link, "-o", "program"], files);
+      return use(tool, [...warnings, ...options.both, ...own, ...first, copyName, ...options.link, "-o", "program"], files);
     };
     const withLibrary = () => build("-include-pch", "library.pch", "-Iours");
     // The whole library's names would clash with those of a program that asks for less of it.

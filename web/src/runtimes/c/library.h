@@ -5,3 +5,8 @@
 #include <optional>
 #include <random>
 #include <string_view>
+
+// GCC's library has this, and learners use it.
+namespace std {
+template <class Number> constexpr Number __gcd(Number a, Number b) { return b ? std::__gcd(b, Number(a % b)) : a; }
+}

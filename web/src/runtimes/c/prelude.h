@@ -18,3 +18,14 @@ __attribute__((export_name("keep"))) int __gridwave_keep(void) { return __gridwa
 
 /* Otherwise <iostream> brings in std::visit, and that clashes with an array called `visit`. */
 #define _LIBCPP_REMOVE_TRANSITIVE_INCLUDES
+
+/* Baekjoon's C library still has this. */
+#ifndef __cplusplus
+int getchar(void);
+__attribute__((weak)) char *gets(char *line) {
+    int length = 0, next;
+    while ((next = getchar()) >= 0 && next != '\n') line[length++] = (char)next;
+    line[length] = 0;
+    return next < 0 && length == 0 ? 0 : line;
+}
+#endif

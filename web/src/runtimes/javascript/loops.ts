@@ -2,10 +2,22 @@
 
 import { parser } from "@lezer/javascript";
 
+type SyntaxNode = ReturnType<typeof parser.parse>["topNode"];
+
 const LOOPS = ["ForStatement", "WhileStatement", "DoStatement"];
 
 export const FUEL = "__gridwaveFuel";
 export const REFUEL = "__gridwaveRefuel";
+
+/** The parser knows TypeScript too, and may take a line that follows for a part of a type. */
+function isDoubtful(body: SyntaxNode): boolean {
+  const cursor = body.cursor();
+  do {
+    const isNonNull = cursor.name === "LogicOp" && cursor.node.parent?.name === "PostfixExpression";
+    if (cursor.type.isError || isNonNull || /^Type|^as$|^satisfies$/.test(cursor.name)) return true;
+  } while (cursor.next() && cursor.from < body.to);
+  return false;
+}
 
 /** No line moves. Where this parser is at a loss, a loop is left as it is. */
 export function withFuel(source: string): string {
@@ -13,7 +25,7 @@ export function withFuel(source: string): string {
   parser.parse(source).iterate({
     enter({ name, node }) {
       const body = LOOPS.includes(name) ? node.getChild("Statement") : null;
-      if (!body) return;
+      if (!body || (body.name !== "Block" && isDoubtful(body))) return;
       insertions.push([body.from, `{if(--${FUEL}<0)${FUEL}=${REFUEL}();`], [body.to, "}"]);
     },
   });

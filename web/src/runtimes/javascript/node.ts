@@ -1,55 +1,71 @@
 // As much of Node as programs for Baekjoon use: the ways to read standard input, and to print.
 
 import { Buffer } from "buffer";
+import type { Ending } from "../../core/types";
 import type { Meter } from "../meter";
 
 type Listener = (...values: unknown[]) => void;
 
-/** What `process.exit` and a limit throw. */
-export class Left {
-  constructor(readonly code: number) {}
+export interface Surroundings {
+  meter: Meter;
+  /** Takes what Node's event loop would do once the program's first turn is over. */
+  later(task: () => void): void;
+  /** Ends the run, whatever the program then catches. */
+  end(ending: Ending): never;
 }
 
-/** The program asked for a part of Node that is not here. */
-export class Lacking extends Error {}
-
 class Emitter {
-  readonly #listeners: [event: string, listener: Listener, isOnce: boolean][] = [];
+  #listeners: [event: string, listener: Listener, isOnce: boolean][] = [];
 
-  on(event: string, listener: Listener): this {
-    this.#listeners.push([event, listener, false]);
+  on(event: string, listener: Listener, isOnce = false): this {
+    this.#listeners.push([event, listener, isOnce]);
     return this;
   }
 
-  once(event: string, listener: Listener): this {
-    this.#listeners.push([event, listener, true]);
+  once = (event: string, listener: Listener): this => this.on(event, listener, true);
+  off = (event: string, listener: Listener): this => this.removeAllListeners(event, listener);
+  removeListener = this.off;
+
+  removeAllListeners(event?: string, listener?: Listener): this {
+    this.#listeners = this.#listeners.filter((it) => it[0] !== (event ?? it[0]) || it[1] !== (listener ?? it[1]));
     return this;
   }
 
   emit(event: string, ...values: unknown[]): void {
     for (const entry of this.#listeners.filter(([name]) => name === event)) {
-      if (entry[2]) this.#listeners.splice(this.#listeners.indexOf(entry), 1);
+      if (entry[2]) this.off(event, entry[1]);
       entry[1].apply(this, values);
     }
   }
 }
 
-/** `later` is given what Node's event loop would do once the program's first turn is over. */
-export function likeNode(input: string, meter: Meter, later: (task: () => void) => void) {
+export function likeNode(input: string, { meter, later, end }: Surroundings) {
+  /** A program that asks for more of it than is here can't be judged. */
+  const partOfNode = <T extends object>(part: T): T =>
+    new Proxy(part, {
+      get(_, key) {
+        if (typeof key === "string" && key !== "then" && !(key in part)) end("Unchecked");
+        const value: unknown = Reflect.get(part, key);
+        // A method's private fields are the part's, and not the proxy's.
+        return part instanceof Emitter && typeof value === "function" ? value.bind(part) : value;
+      },
+    });
   let unread = Buffer.from(input);
   const take = (most = Infinity): Buffer => {
     const taken = unread.subarray(0, most);
     unread = unread.subarray(taken.length);
     return taken;
   };
-  const print = (output: unknown): true => {
+  const print = (output: unknown, ...rest: unknown[]): true => {
+    const done = rest.at(-1);
+    if (typeof done === "function") later(() => done());
     meter.print(output instanceof Uint8Array ? output : String(output));
-    if (meter.stopped) throw new Left(1);
+    if (meter.stopped) end(meter.stopped);
     return true;
   };
   const complain = (output: unknown): true => (meter.complain(String(output)), true);
   const open = (path: unknown): 0 => {
-    if ([0, "/dev/stdin", "/dev/fd/0"].includes(typeof path === "string" ? path.replace(/^(\.\.?\/)+dev/, "/dev") : (path as number))) return 0;
+    if (path === 0 || /^(\.?\/)?dev\/(stdin|fd\/0)$/.test(String(path))) return 0;
     throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: "ENOENT" });
   };
   const decoded = (bytes: Buffer, options: unknown): Buffer | string =>
@@ -65,14 +81,15 @@ export function likeNode(input: string, meter: Meter, later: (task: () => void) 
       return this;
     }
 
-    override on(event: string, listener: Listener): this {
+    override on(event: string, listener: Listener, isOnce = false): this {
       if (event === "data" || event === "readable") this.#flow();
-      return super.on(event, listener);
+      return super.on(event, listener, isOnce);
     }
 
     read = (): Buffer | string | null => (unread.length > 0 ? decoded(take(), this.#encoding) : null);
-    resume = (): this => this;
+    resume = (): this => (this.#flow(), this);
     pause = (): this => this;
+    destroy = this.pause;
 
     #flow(): void {
       if (this.#isFlowing) return;
@@ -109,6 +126,9 @@ export function likeNode(input: string, meter: Meter, later: (task: () => void) 
       });
     }
 
+    pause = (): this => this;
+    resume = this.pause;
+
     question(prompt: string, answer: Listener): void {
       print(prompt);
       this.#answer = answer;
@@ -127,27 +147,30 @@ export function likeNode(input: string, meter: Meter, later: (task: () => void) 
     }
   }
 
-  const stdin = new Input();
+  const stdin = partOfNode(new Input());
+  let isLeaving = false;
   const process = Object.assign(new Emitter(), {
     stdin,
-    stdout: { fd: 1, write: print },
-    stderr: { fd: 2, write: complain },
+    stdout: partOfNode({ fd: 1, isTTY: false, write: print, end: (output = "") => print(output) }),
+    stderr: partOfNode({ fd: 2, write: complain }),
     platform: "linux",
     argv: ["node", "main.js"],
     env: {},
     exitCode: 0,
     nextTick: (task: Listener, ...values: unknown[]) => queueMicrotask(() => task(...values)),
     exit(code?: number): never {
-      throw new Left(code ?? process.exitCode);
+      if (!isLeaving && (isLeaving = true)) process.emit("exit");
+      return end({ Exit: code ?? process.exitCode });
     },
   });
-  const write = (file: unknown, output: unknown) => (file === 2 ? complain : print)(output);
+  const write = (file: unknown, output: unknown) => 
+    file === 1 || file === "/dev/stdout" ? print(output) : file === 2 && complain(output);
   const modules: Record<string, object> = {
     process,
     buffer: { Buffer },
     os: { EOL: "\n" },
     path: { join: (...parts: string[]) => parts.join("/"), resolve: (...parts: string[]) => parts.at(-1) },
-    readline: { createInterface: () => new Lines() },
+    readline: { createInterface: () => partOfNode(new Lines()) },
     fs: {
       openSync: open,
       closeSync() {},
@@ -166,27 +189,18 @@ export function likeNode(input: string, meter: Meter, later: (task: () => void) 
       writeFileSync: write,
     },
   };
-  const require = (name: string): object => {
-    const module = modules[name.replace(/^node:/, "")];
-    if (!module) throw new Lacking(name);
-    return new Proxy(module, {
-      get(parts, key) {
-        if (typeof key === "string" && !(key in parts)) throw new Lacking(`${name}.${key}`);
-        return Reflect.get(parts, key);
-      },
-    });
-  };
+  const require = (name: string): object => partOfNode(modules[name.replace(/^node:/, "")] ?? end("Unchecked"));
   const log = (...values: unknown[]) => void print(`${format(values)}\n`);
   const error = (...values: unknown[]) => void complain(`${format(values)}\n`);
-  const console = { log, info: log, debug: log, table: log, error, warn: error, time() {}, timeEnd: log };
+  const console = { assert() {}, log, info: log, debug: log, table: log, error, warn: error, time() {}, timeEnd: log };
   const module = { exports: {} };
   const soon = (task: Listener, ...values: unknown[]) => later(() => task(...values));
   return {
     require: Object.assign(require, { main: module }),
     module,
     exports: module.exports,
-    process,
-    console,
+    process: partOfNode(process),
+    console: partOfNode(console),
     Buffer,
     global: globalThis,
     __dirname: "/playground",
@@ -196,9 +210,10 @@ export function likeNode(input: string, meter: Meter, later: (task: () => void) 
   };
 }
 
-function format([first, ...rest]: unknown[]): string {
+function format(values: unknown[]): string {
+  const [first, ...rest] = values;
   const filled = typeof first === "string" ? first.replace(/%[sdif]/g, (gap) => (rest.length > 0 ? show(rest.shift()) : gap)) : first;
-  return first === undefined && rest.length === 0 ? "" : [filled, ...rest].map((value) => show(value)).join(" ");
+  return values.length === 0 ? "" : [filled, ...rest].map((value) => show(value)).join(" ");
 }
 
 /** Exact for all that an answer can be; near enough for a line of debugging. */

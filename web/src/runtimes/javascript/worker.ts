@@ -4,8 +4,9 @@ import { expose } from "comlink";
 import type { Built, Ending } from "../../core/types";
 import type { EngineApi } from "../engine";
 import { Meter, isStackOverflow } from "../meter";
+import { restoreBuiltIns } from "./builtins";
 import { FUEL, REFUEL, lineOfError, withFuel } from "./loops";
-import { Lacking, Left, likeNode } from "./node";
+import { likeNode } from "./node";
 
 const NAME = "main.js";
 /** The turns of loops between two looks at the clock. */
@@ -14,9 +15,10 @@ const TANK = 5000;
 const HOARD = { input: 1 << 16, length: 1 << 23 };
 
 const { push } = Array.prototype;
-const names = Object.keys(likeNode("", new Meter({ milliseconds: 0, memory: 0, output: 0, traces: false }), () => {}));
-const ownGlobals = new Set(Object.keys(globalThis));
+const idle = new Meter({ milliseconds: 0, memory: 0, output: 0, traces: false });
+const names = Object.keys(likeNode("", { meter: idle, later() {}, end: () => undefined as never }));
 let program: (...values: unknown[]) => void = () => {};
+let lineCount = 0;
 let onFailure: (error: unknown) => void = () => {};
 
 // An async function fails after the call to it has returned.
@@ -31,7 +33,10 @@ function evaluate(source: string): typeof program {
 
 /** The calls in the learner's source, as Node writes them. */
 const calls = (error: unknown): string =>
-  (String(error instanceof Error && error.stack).match(/main\.js:\d+/g) ?? []).map((place) => `    at ${place}\n`).join("");
+  (String(error instanceof Error && error.stack).match(/main\.js:\d+/g) ?? [])
+    .filter((place) => Number(place.split(":")[1]) <= lineCount)
+    .map((place) => `    at ${place}\n`)
+    .join("");
 
 const channel = new MessageChannel();
 /** After this, all promises that were ready have been followed. */
@@ -43,6 +48,7 @@ const nextTurn = (): Promise<unknown> =>
 
 const api: EngineApi<string, Built> = {
   async load(_, source) {
+    lineCount = source.split("\n").length;
     try {
       program = evaluate(source);
     } catch (error) {
@@ -60,20 +66,19 @@ const api: EngineApi<string, Built> = {
 
   async run(input, orders) {
     const [meter, tasks] = [new Meter(orders), [] as (() => void)[]];
-    const node = likeNode(input, meter, (task) => push.call(tasks, task));
-    let [ending, isTooDeep, isTraced] = [null as Ending | null, false, !orders.traces];
-    const stop = (): never => {
-      if (!isTraced) meter.complain(`KEYBOARD_INTERRUPT\n${calls(new Error())}`);
-      isTraced = true;
-      throw new Left(1);
+    let [ending, isTooDeep] = [null as Ending | null, false];
+    const end = (how: Ending): never => {
+      if (!ending && meter.stopped && orders.traces) meter.complain(`KEYBOARD_INTERRUPT\n${calls(new Error())}`);
+      ending ??= how;
+      meter.isMuted = true;
+      throw new Error("the program has ended");
     };
+    const node = likeNode(input, { meter, end, later: (task) => push.call(tasks, task) });
     onFailure = (error) => {
       if (ending) return;
-      ending = error instanceof Lacking ? "Unchecked" : { Exit: error instanceof Left ? error.code : 1 };
-      isTooDeep = isStackOverflow(error);
+      [ending, isTooDeep] = [{ Exit: 1 }, isStackOverflow(error)];
       // Firefox has other words for it than those that the judge knows.
-      const words = isTooDeep ? "RangeError: Maximum call stack size exceeded" : String(error);
-      if (!(error instanceof Left)) meter.complain(`${words}\n${calls(error)}`);
+      meter.complain(`${isTooDeep ? "RangeError: Maximum call stack size exceeded" : String(error)}\n${calls(error)}`);
     };
     // Memory can't be measured, and a worker that runs out of it takes the page along.
     if (input.length < HOARD.input) {
@@ -83,21 +88,19 @@ const api: EngineApi<string, Built> = {
       };
     }
 
-    push.call(tasks, () => program(() => (meter.look() && !ending ? TANK : stop()), ...Object.values(node)));
-    for (let hasExited = false; !hasExited && !ending && meter.look(); ) {
-      hasExited = tasks.length === 0;
+    const refuel = () => (meter.look() && !ending ? TANK : end("OutOfTime"));
+    push.call(tasks, () => program(refuel, ...Object.values(node)));
+    while (!ending && meter.look()) {
       try {
-        if (hasExited) node.process.emit("exit");
-        else tasks.shift()?.();
+        (tasks.shift() ?? node.process.exit)();
       } catch (error) {
         onFailure(error);
       }
       // A rejection is told of a turn after it happens.
       if (tasks.length === 0) await nextTurn().then(nextTurn);
     }
-    Array.prototype.push = push;
-    for (const name of Object.keys(globalThis)) if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
-    return meter.finish(ending ?? { Exit: node.process.exitCode }, { isTooDeep });
+    // What can't be taken back, as after `defineProperty`, needs a new worker.
+    return { ...meter.finish(ending ?? "OutOfTime", { isTooDeep }), isSpent: !restoreBuiltIns() };
   },
 };
 

@@ -3,6 +3,7 @@
 import atexit
 import builtins
 import contextlib
+import gc
 import json
 import linecache
 import os
@@ -127,13 +128,19 @@ def run(traces: bool) -> str:
     try:
         exec(program, names)
     except SystemExit as leaving:
-        code = leaving.code % 256 if isinstance(leaving.code, int) else int(leaving.code is not None)
+        code = (
+            leaving.code % 256 if isinstance(leaving.code, int) else int(leaving.code is not None)
+        )
     except BaseException as error:
         code, failure = 1, error
-    streams = [sys.stdout, sys.__stdout__, sys.__stderr__]
-    with contextlib.suppress(Stopped):
-        atexit._run_exitfuncs()
     # A hog's memory must be free before anything more is asked for.
+    if isinstance(failure, MemoryError):
+        traceback.clear_frames(failure.__traceback__)
+        names.clear()
+    flushes = [getattr(it, "flush", None) for it in (sys.stdout, sys.__stdout__, sys.__stderr__)]
+    for last_act in filter(None, [atexit._run_exitfuncs, *flushes]):
+        with contextlib.suppress(Exception, Stopped):
+            last_act()
     names.clear()
     sys.monitoring.set_events(TOOL, sys.monitoring.events.NO_EVENTS)
     for now, before in kept:
@@ -141,17 +148,22 @@ def run(traces: bool) -> str:
         for name in now.keys() - before.keys():
             del now[name]
     sys.setrecursionlimit(1000)
-    for stream in filter(None, streams):
-        with contextlib.suppress(Exception, Stopped):
-            stream.flush()
 
     if stopped_at and traces:
         calls = "".join(stopped_at)
-        os.write(OUTPUTS[2], f"Traceback (most recent call last):\n{calls}KeyboardInterrupt\n".encode())
+        os.write(
+            OUTPUTS[2], f"Traceback (most recent call last):\n{calls}KeyboardInterrupt\n".encode()
+        )
     elif failure and not stopped_at:
-        traceback.clear_frames(failure.__traceback__)
         tell(failure)
-    return json.dumps({"code": code, "isTooDeep": bool(failure and is_too_deep(failure))})
+    told = json.dumps({"code": code, "isTooDeep": bool(failure and is_too_deep(failure))})
+    # Collected during a later test, a file that is left over would close that one's input.
+    del failure, flushes
+    gc.enable()
+    gc.collect()
+    return told
 
 
 stand_in_for_the_system()
+# So that a collection has only the program's objects to look at.
+gc.freeze()

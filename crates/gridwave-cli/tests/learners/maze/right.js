@@ -1,4 +1,4 @@
-const path = process.platform === "linux" ? "/dev/stdin" : "input.txt";
+const path = process.platform === "linux" ? "./dev/stdin" : "input.txt";
 const [size, ...maze] = require("fs").readFileSync(path).toString().trim().split("\n");
 const [rows, cols] = size.split(" ").map(Number);
 const steps = maze.map(() => Array(cols).fill(0));

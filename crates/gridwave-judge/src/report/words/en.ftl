@@ -21,6 +21,7 @@ verdict-OLE = output limit exceeded
 verdict-RE = runtime error
 verdict-CE = compile error
 on-all-tests = on all { $count } tests
+none-failed = No wrong answer
 on-some-tests = on the { $count } of { $all } tests that could be run here
 on-test = on test { $number }, { $name }
 on-own-input = on your input, { $name }

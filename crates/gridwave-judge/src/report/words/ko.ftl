@@ -17,6 +17,7 @@ verdict-OLE = 출력 초과
 verdict-RE = 런타임 에러
 verdict-CE = 컴파일 에러
 on-all-tests = (테스트 { $count }개 모두 통과)
+none-failed = 틀린 답 없음
 on-some-tests = (테스트 { $all }개 가운데 여기서 실행할 수 있는 { $count }개)
 on-test = ({ $number }번 테스트, { $name })
 on-own-input = (직접 넣은 입력, { $name })
