@@ -142,7 +142,9 @@ fn a_straight_line_day_is_not_rounded_up_to_cells_that_open_later() {
     let map = "4 4\nLXXX\nXXXX\nXXXX\nXXXL\n";
     let image = still("connect - --metric euclidean", &map);
     let plot = Plot::find(&image, 4, 4);
-    let is_open = |row, col| lightness(plot.ground(Pos::new(row, col))) < 225.0;
+    // Open cells are green, and gaps blue.
+    let is_open =
+        |row, col| matches!(plot.ground(Pos::new(row, col)), [_, green, blue] if green > blue);
     assert!(is_open(0, 1) && !is_open(0, 2) && !is_open(1, 3));
 }
 
