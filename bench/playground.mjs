@@ -30,7 +30,10 @@ async function medianSeconds(work) {
 
 const site = new Site();
 await site.visit(async (page) => {
-  const bytes = site.requests.reduce((sum, name) => sum + gzipSync(readFileSync(inRepository(`web/dist/${name}`))).length, 0);
+  const bytes = site.requests.reduce(
+    (sum, name) => sum + gzipSync(readFileSync(inRepository(`web/dist/${name}`))).length,
+    0,
+  );
   console.log(`The first screen: ${Math.round(bytes / 1000)} KB gzipped\n`);
   console.log("| Program | Verdict | Playground | Command | Ratio |\n|---|---|---|---|---|");
   for (const [problem, path] of PROGRAMS) {
@@ -40,8 +43,16 @@ await site.visit(async (page) => {
     // This one loads the runtime.
     const { verdict } = await judge();
     const ours = await medianSeconds(judge);
-    const theirs = await medianSeconds(() => spawnSync(process.argv[2], ["judge", problem, inRepository(path)]));
-    const cells = [`\`${path.split("/").at(-1)}\``, verdict, `${ours.toFixed(1)} s`, `${theirs.toFixed(1)} s`, `${(ours / theirs).toFixed(1)}×`];
+    const theirs = await medianSeconds(() =>
+      spawnSync(process.argv[2], ["judge", problem, inRepository(path)]),
+    );
+    const cells = [
+      `\`${path.split("/").at(-1)}\``,
+      verdict,
+      `${ours.toFixed(1)} s`,
+      `${theirs.toFixed(1)} s`,
+      `${(ours / theirs).toFixed(1)}×`,
+    ];
     console.log(`| ${cells.join(" | ")} |`);
   }
 });

@@ -8,11 +8,23 @@ export const TARGET = "wasm32-unknown-unknown";
 
 /** @type {(program: string, ...args: string[]) => string} */
 export const inRepository = (program, ...args) =>
-  execFileSync(program, args, { cwd: "..", encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], maxBuffer: 1 << 26 });
+  execFileSync(program, args, {
+    cwd: "..",
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+    maxBuffer: 1 << 26,
+  });
 
 export function buildCore() {
   const build = [
-    ...["build", "--locked", "--package=gridwave-web", "--profile=web", `--target=${TARGET}`, "--target-dir=target/oldest"],
+    ...[
+      "build",
+      "--locked",
+      "--package=gridwave-web",
+      "--profile=web",
+      `--target=${TARGET}`,
+      "--target-dir=target/oldest",
+    ],
     `--config=target.${TARGET}.rustflags=["-Ctarget-feature=+simd128"]`,
   ];
   if (existsSync(inRepository("rustc", "--print=target-libdir", `--target=${TARGET}`).trim())) {
@@ -21,8 +33,20 @@ export function buildCore() {
     // This installs a Rust that has the target.
     inRepository("bash", "-ec", 'source .ci/oldest-rust; cargo "$@"', "-", ...build);
   }
-  const glue = ["--manifest-path=.ci/wasm-runner/Cargo.toml", "--target-dir=target/wasm-runner", "--bin=glue"];
-  inRepository("cargo", "run", "--quiet", "--locked", ...glue, `target/oldest/${TARGET}/web/gridwave_web.wasm`, "web/generated");
+  const glue = [
+    "--manifest-path=.ci/wasm-runner/Cargo.toml",
+    "--target-dir=target/wasm-runner",
+    "--bin=glue",
+  ];
+  inRepository(
+    "cargo",
+    "run",
+    "--quiet",
+    "--locked",
+    ...glue,
+    `target/oldest/${TARGET}/web/gridwave_web.wasm`,
+    "web/generated",
+  );
 }
 
 /** With this list in its script, the first screen needs no WebAssembly. */

@@ -39,15 +39,20 @@ async function pack([name, bytes]) {
 function precompileLibrary() {
   const options = JSON.parse(text("src/runtimes/c/options.json"));
   const library = text("../crates/gridwave-languages/src/support/usual/bits/stdc++.h");
-  const files = { "library.h": text("src/runtimes/c/prelude.h") + library + text("src/runtimes/c/library.h") };
+  const files = {
+    "library.h": text("src/runtimes/c/prelude.h") + library + text("src/runtimes/c/library.h"),
+  };
   const precompile = ["-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates", "-x", "c++-header"];
   const words = [...options.both, ...options.cpp, ...precompile, "library.h", "-o", "library.pch"];
   writeFileSync("generated/library.inline", files["library.h"]);
-  return cached(`library.${hash(JSON.stringify([words, files, text("package-lock.json")]))}.pch`, async () => {
-    await commands["clang++"](undefined, {}, { fetchProgress() {} });
-    const made = await commands["clang++"](words, files);
-    return /** @type {Uint8Array} */ (made?.["library.pch"]);
-  });
+  return cached(
+    `library.${hash(JSON.stringify([words, files, text("package-lock.json")]))}.pch`,
+    async () => {
+      await commands["clang++"](undefined, {}, { fetchProgress() {} });
+      const made = await commands["clang++"](words, files);
+      return /** @type {Uint8Array} */ (made?.["library.pch"]);
+    },
+  );
 }
 
 /** @type {(data: Uint8Array | string) => string} */
@@ -67,8 +72,10 @@ export const growFilesByDoubling = {
   name: "grow-files-by-doubling",
   setup(build) {
     build.onLoad({ filter: /yowasp.clang.gen.bundle\.js$/ }, ({ path }) => {
-      const copying = /const newData = new Uint8Array\((Math\.max\(this\.file\.data\.length, offset.*)\);\s+newData\.set\(this\.file\.data\);/;
-      if (!copying.test(text(path))) throw new Error("the compiler's file system has changed; look at this patch again");
+      const copying =
+        /const newData = new Uint8Array\((Math\.max\(this\.file\.data\.length, offset.*)\);\s+newData\.set\(this\.file\.data\);/;
+      if (!copying.test(text(path)))
+        throw new Error("the compiler's file system has changed; look at this patch again");
       const doubling = `const length = $1;
         if (this.file.room?.buffer !== this.file.data.buffer || this.file.room.length < length) {
           this.file.room = new Uint8Array(2 * length);

@@ -24,14 +24,24 @@ export type OnEdit = (edit: { byUser: boolean; isWholePaste: boolean }) => void;
 
 const BY_THE_PAGE = Annotation.define<true>();
 
-const GRAMMARS: Record<string, (() => Extension) | undefined> = { python, javascript, c: cpp, cpp, java: cpp };
+const GRAMMARS: Record<string, (() => Extension) | undefined> = {
+  python,
+  javascript,
+  c: cpp,
+  cpp,
+  java: cpp,
+};
 
 const LOOKS = [
   EditorView.theme({
     "&": { fontSize: "13.5px" },
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": { fontFamily: "var(--mono)" },
-    ".cm-gutters, .cm-tooltip, .cm-panels": { background: "var(--panel)", color: "var(--faint)", borderColor: "var(--line)" },
+    ".cm-gutters, .cm-tooltip, .cm-panels": {
+      background: "var(--panel)",
+      color: "var(--faint)",
+      borderColor: "var(--line)",
+    },
     ".cm-diagnostic": { color: "var(--ink)" },
     ".cm-cursor": { borderLeftColor: "var(--ink)" },
     ".cm-placeholder": { color: "var(--faint)" },
@@ -66,7 +76,10 @@ export class Editor {
 
   /** An edit that can be undone. */
   set text(insert: string) {
-    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert }, annotations: BY_THE_PAGE.of(true) });
+    this.#view.dispatch({
+      changes: { from: 0, to: this.#view.state.doc.length, insert },
+      annotations: BY_THE_PAGE.of(true),
+    });
   }
 
   /** Starts on another text, with nothing to undo. */
@@ -76,7 +89,9 @@ export class Editor {
 
   configure({ label, prompt, language }: { label: string; prompt: string; language?: string }): void {
     // In a grid, Tab is left to move on. In a program it indents, unless Escape came before it.
-    const forCode = language ? [GRAMMARS[language]?.() ?? [], indentUnit.of("    "), keymap.of([indentWithTab])] : [];
+    const forCode = language
+      ? [GRAMMARS[language]?.() ?? [], indentUnit.of("    "), keymap.of([indentWithTab])]
+      : [];
     this.#chosen = [EditorView.contentAttributes.of({ "aria-label": label }), placeholder(prompt), forCode];
     this.#view.dispatch({ effects: this.#options.reconfigure(this.#chosen) });
   }
@@ -85,12 +100,16 @@ export class Editor {
     const { state, scrollDOM } = this.#view;
     const marks = remarks.map(({ line, column, message, severity }): Diagnostic => {
       const { from, to, text } = state.doc.line(Math.max(1, Math.min(line, state.doc.lines)));
-      const start = Math.min(to, from + (column ? [...text].slice(0, column - 1).join("").length : Math.max(0, text.search(/\S/))));
+      const start = Math.min(
+        to,
+        from + (column ? [...text].slice(0, column - 1).join("").length : Math.max(0, text.search(/\S/))),
+      );
       return { from: start, to: column ? Math.min(to, start + 1) : to, message, severity };
     });
     this.#view.dispatch(setDiagnostics(state, marks));
     // The editor's own way would scroll the page too.
-    if (scrolls && marks[0]) scrollDOM.scrollTop = this.#view.lineBlockAt(marks[0].from).top - scrollDOM.clientHeight / 2;
+    if (scrolls && marks[0])
+      scrollDOM.scrollTop = this.#view.lineBlockAt(marks[0].from).top - scrollDOM.clientHeight / 2;
   }
 
   #fresh(doc: string): EditorState {
@@ -99,11 +118,22 @@ export class Editor {
       const byUser = !transactions.some((it) => it.annotation(BY_THE_PAGE));
       let keepsSome = false;
       changes.iterGaps(() => (keepsSome = true));
-      this.#onEdit({ byUser, isWholePaste: !keepsSome && transactions.some((it) => it.isUserEvent("input.paste")) });
+      this.#onEdit({
+        byUser,
+        isWholePaste: !keepsSome && transactions.some((it) => it.isUserEvent("input.paste")),
+      });
     });
     // Ctrl+Enter belongs to the page.
     const keys = keymap.of([{ key: "Mod-Enter", run: () => true }, ...lintKeymap]);
-    const extensions = [keys, minimalSetup, lintGutter(), lineNumbers(), LOOKS, listener, this.#options.of(this.#chosen)];
+    const extensions = [
+      keys,
+      minimalSetup,
+      lintGutter(),
+      lineNumbers(),
+      LOOKS,
+      listener,
+      this.#options.of(this.#chosen),
+    ];
     return EditorState.create({ doc, extensions });
   }
 }

@@ -30,7 +30,10 @@ export class Frame {
   show(page: string, title: string, { plays = false } = {}): void {
     // A page lays itself out otherwise in a low window, and the frame must not hover round that height.
     const height = this.#place.parentElement!.clientWidth > 560 ? 700 : Math.min(innerHeight, 600);
-    const frame = make("iframe", { title, srcdoc: page.replace("</body>", () => `<script>(${inFrame})(${plays}, ${height})</script></body>`) });
+    const frame = make("iframe", {
+      title,
+      srcdoc: page.replace("</body>", () => `<script>(${inFrame})(${plays}, ${height})</script></body>`),
+    });
     frame.sandbox.add("allow-scripts");
     frame.style.height = this.#frame?.style.height ?? `${height}px`;
     // A new frame, unlike a new page in the old one, adds nothing to the browser's history.

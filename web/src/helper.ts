@@ -27,7 +27,9 @@ export class Helper<Api> {
     const { api } = (this.#worker ??= this.#start());
     return new Promise((resolve, reject) => {
       this.#waiting.add(reject);
-      question(api).then(resolve, reject).finally(() => this.#waiting.delete(reject));
+      question(api)
+        .then(resolve, reject)
+        .finally(() => this.#waiting.delete(reject));
     });
   }
 
@@ -40,7 +42,9 @@ export class Helper<Api> {
 
   #start(): { itself: Worker; api: Remote<Api> } {
     const itself = new Worker(this.#script, { type: "module" });
-    itself.addEventListener("error", (event) => this.end(event.message || `${this.#script} could not be fetched`));
+    itself.addEventListener("error", (event) =>
+      this.end(event.message || `${this.#script} could not be fetched`),
+    );
     return { itself, api: wrap<Api>(itself) };
   }
 }

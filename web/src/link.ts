@@ -7,28 +7,42 @@ const MOST_BYTES = 8 << 20;
 
 export async function linkTo(carried: Carried): Promise<string> {
   const fields =
-    "grid" in carried ? { ...carried, grid: await pack(carried.grid) } : { ...carried, program: await pack(carried.program) };
+    "grid" in carried
+      ? { ...carried, grid: await pack(carried.grid) }
+      : { ...carried, program: await pack(carried.program) };
   return `${location.href.split("#")[0]}#${new URLSearchParams(fields)}`;
 }
 
 /** Fails if the link is damaged. */
 export async function readLink(hash: string): Promise<Carried | null> {
-  const { problem = "", language = "", program, grid } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  const {
+    problem = "",
+    language = "",
+    program,
+    grid,
+  } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
   if (program !== undefined) return { problem, language, program: await unpack(program) };
   return grid === undefined ? null : { problem, grid: await unpack(grid) };
 }
 
 async function pack(text: string): Promise<string> {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const letters = Array.from(new Uint8Array(await new Response(packed).arrayBuffer()), (byte) => String.fromCharCode(byte));
+  const letters = Array.from(new Uint8Array(await new Response(packed).arrayBuffer()), (byte) =>
+    String.fromCharCode(byte),
+  );
   return btoa(letters.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 function unpack(packed: string): Promise<string> {
-  const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
+  const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
+    letter.charCodeAt(0),
+  );
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform: (chunk, stream) => ((size += chunk.length) > MOST_BYTES ? stream.error() : stream.enqueue(chunk)),
+    transform: (chunk, stream) =>
+      (size += chunk.length) > MOST_BYTES ? stream.error() : stream.enqueue(chunk),
   });
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit)).text();
+  return new Response(
+    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit),
+  ).text();
 }

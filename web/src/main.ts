@@ -15,9 +15,13 @@ type TabName = (typeof TABS)[number];
 
 function start({ problems, languages }: Catalogue): void {
   const list = find<HTMLSelectElement>("#problem");
-  const named = (name: string | null) => problems.find((it) => [it.name, String(it.number)].includes(name ?? ""));
+  const named = (name: string | null) =>
+    problems.find((it) => [it.name, String(it.number)].includes(name ?? ""));
   let [problem, shown] = [named(recall("problem")) ?? problems[0], "judge" as TabName];
-  const tabs = { judge: new JudgeTab(languages, problem, (name) => choose(named(name) ?? problem)), explore: new ExploreTab(problem) };
+  const tabs = {
+    judge: new JudgeTab(languages, problem, (name) => choose(named(name) ?? problem)),
+    explore: new ExploreTab(problem),
+  };
 
   function choose(chosen: Problem): void {
     if (chosen === problem) return;
@@ -69,13 +73,20 @@ function start({ problems, languages }: Catalogue): void {
   });
   find("#share").addEventListener("click", async () => {
     const link = await linkTo({ problem: problem.name, ...tabs[shown].carried });
-    const isCopied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+    const isCopied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
     tellOfLink(isCopied ? words().linkCopied : words().linkMade, link);
   });
   // Once the text is edited, the link no longer carries it.
-  for (const editor of ["#program", "#grid"]) find(editor).addEventListener("focusin", () => (find("#shared").hidden = true));
+  for (const editor of ["#program", "#grid"])
+    find(editor).addEventListener("focusin", () => (find("#shared").hidden = true));
   onWords(() => {
-    fillList(list, problems.map((it) => [it.name, `${it.number} ${inLocale(it.statement).title}`]));
+    fillList(
+      list,
+      problems.map((it) => [it.name, `${it.number} ${inLocale(it.statement).title}`]),
+    );
     list.value = problem.name;
     find("#shared").hidden = true;
     showRules(problem);

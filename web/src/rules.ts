@@ -10,9 +10,15 @@ const paragraph = (text: string): HTMLElement =>
 export function showRules(problem: Problem): void {
   const [{ question, rules, input, output }, say] = [inLocale(problem.statement), words()];
   find("#rules summary").textContent = say.rules(question);
-  const sample = (title: string, text: string) => make("div", {}, make("b", {}, title), make("pre", {}, text));
+  const sample = (title: string, text: string) =>
+    make("div", {}, make("b", {}, title), make("pre", {}, text));
   find("#rules div").replaceChildren(
     ...[...rules, say.input(input), say.output(output), say.contestLimits(problem)].map(paragraph),
-    make("div", { className: "bar" }, sample(say.sampleInput, problem.sample), sample(say.sampleOutput, problem.sampleAnswer)),
+    make(
+      "div",
+      { className: "bar" },
+      sample(say.sampleInput, problem.sample),
+      sample(say.sampleOutput, problem.sampleAnswer),
+    ),
   );
 }

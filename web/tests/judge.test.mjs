@@ -18,7 +18,9 @@ async function assertAccepted(page, problem, source) {
 }
 
 async function assertAsTheCommand(page, problem, name, source) {
-  const theirs = JSON.parse(command(["judge", problem, name, "--json", "--shrink-time=60"], { [name]: source }));
+  const theirs = JSON.parse(
+    command(["judge", problem, name, "--json", "--shrink-time=60"], { [name]: source }),
+  );
   const { verdict, input, got, diagnosis } = await judged(page, problem, source);
   assert.ok(theirs.diagnosis);
   assert.deepEqual(
@@ -41,7 +43,10 @@ async function assertVerdicts(page, problem, programs) {
 async function assertUndecided(page, problem, source) {
   const { status, headline, notices } = await judged(page, problem, source);
   assert.match(headline, /^No wrong answer on the \d+ of \d+ tests that could be run here$/);
-  assert.match(`${status} ${notices}`, /^Not decided in this browser Not decided: .* last word:gridwave judge \d+ main\./);
+  assert.match(
+    `${status} ${notices}`,
+    /^Not decided in this browser Not decided: .* last word:gridwave judge \d+ main\./,
+  );
 }
 
 inLanguage("Python", async (page) => {
@@ -111,13 +116,20 @@ inLanguage("C and C++", async (page) => {
     ["CE", 2, "#include <stdio.h>\nint main() { return oops; }"],
     ["RE", 3, "#include <stdio.h>\nvolatile int zero;\nint main() { return 7 / zero; }"],
     ["OLE", null, '#include <stdio.h>\nint main() { for (;;) printf("%9999d", 1); }'],
-    ["MLE", null, "#include <stdlib.h>\nchar *volatile kept;\nint main() { for (;;) kept = malloc(1 << 20); }"],
+    [
+      "MLE",
+      null,
+      "#include <stdlib.h>\nchar *volatile kept;\nint main() { for (;;) kept = malloc(1 << 20); }",
+    ],
     ["RE", 3, "#include <vector>\nint map[9], visit[9];\nint main() { return std::vector<int>(1).at(9); }"],
   ]);
   const habits = `#include <bits/stdc++.h>
 int main() { long wide = 1L << 40, more = LONG_MAX; printf("%ld %%ld long", std::min(wide, more) + std::__gcd(4, 6)); }`;
   assert.equal((await judged(page, "maze", habits)).got, "1099511627778 %ld long");
-  const packaged = readFileSync(inRepository("crates/gridwave-problems/src/maze/submissions/accepted/one_queue.cpp"), "utf8");
+  const packaged = readFileSync(
+    inRepository("crates/gridwave-problems/src/maze/submissions/accepted/one_queue.cpp"),
+    "utf8",
+  );
   const dive = "volatile int kept; void dive(int left) { if (left) dive(left - 1), kept = left; }\n";
   const dives = `${dive}struct Last { ~Last() { dive(ftell(stdin) > 5000 ? 1000000 : 0); } } last;\n`;
   await assertUndecided(page, "maze", `#include <cstdio>\n${dives}${packaged}`);
@@ -129,15 +141,19 @@ inLanguage("an endless loop gets its verdict and its line", (page) =>
     ["TLE", 4, "input()\nwhile True:\n    try:\n        while True: pass\n    except: pass"],
     ["TLE", 2, "require('fs');\nfor (let turn = 0; ; ) turn ^= 1;"],
     ["TLE", 3, "#include <stdio.h>\nvolatile int turn;\nint main() { for (;;) turn ^= 1; }"],
-  ]));
+  ]),
+);
 
-inLanguage("Stop works at once, even where the program can't be asked, and the next judgement is sound", async (page) => {
-  await paste(page, "#program", "require('fs'); /(a+)+$/.test('a'.repeat(99) + '!');");
-  await page.click("#run");
-  await page.waitForSelector("#status:has-text('testing')");
-  await page.click("#run:has-text('Stop')");
-  assert.equal(await page.textContent("#status"), "Stopped.");
-  await paste(page, "#program", learner("maze/right.js"));
-  await page.keyboard.press("ControlOrMeta+Enter");
-  assert.equal((await outcome(page)).verdict, "AC");
-});
+inLanguage(
+  "Stop works at once, even where the program can't be asked, and the next judgement is sound",
+  async (page) => {
+    await paste(page, "#program", "require('fs'); /(a+)+$/.test('a'.repeat(99) + '!');");
+    await page.click("#run");
+    await page.waitForSelector("#status:has-text('testing')");
+    await page.click("#run:has-text('Stop')");
+    assert.equal(await page.textContent("#status"), "Stopped.");
+    await paste(page, "#program", learner("maze/right.js"));
+    await page.keyboard.press("ControlOrMeta+Enter");
+    assert.equal((await outcome(page)).verdict, "AC");
+  },
+);

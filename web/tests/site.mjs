@@ -10,7 +10,8 @@ import { fileURLToPath } from "node:url";
 import { chromium, firefox } from "playwright-core";
 
 export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-export const learner = (path) => readFileSync(inRepository(`crates/gridwave-cli/tests/learners/${path}`), "utf8");
+export const learner = (path) =>
+  readFileSync(inRepository(`crates/gridwave-cli/tests/learners/${path}`), "utf8");
 
 /** `text` with one slip made in it. */
 export function edited(text, right, wrong) {
@@ -18,7 +19,10 @@ export function edited(text, right, wrong) {
   return text.replace(right, () => wrong);
 }
 
-const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)).find(existsSync);
+const onPath = (name) =>
+  process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
 const programs = {
   chromium: onPath("chromium"),
   firefox: onPath("firefox-esr") ?? onPath("firefox"),
@@ -67,18 +71,28 @@ export class Site {
     this.address = `http://127.0.0.1:${this.server.address().port}/class/7/`;
     const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
     const options = { executablePath: programs[kind] };
-    this.browser = await (kind === "firefox" ? firefox.launch({ ...options, channel: "moz-firefox" }) : chromium.launch({ ...options, args }));
+    this.browser = await (kind === "firefox"
+      ? firefox.launch({ ...options, channel: "moz-firefox" })
+      : chromium.launch({ ...options, args }));
   }
 
   /** Opens the playground for `use`, and fails on any error, dialog or request to another host. */
   async visit(use, options = {}) {
     if (!this.browser) await this.start();
-    const page = await this.browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-US", ...options });
+    const page = await this.browser.newPage({
+      viewport: { width: 1280, height: 800 },
+      locale: "en-US",
+      ...options,
+    });
     const trouble = [];
     page.setDefaultTimeout(180_000);
     page.on("pageerror", (error) => trouble.push(error.message));
     page.on("dialog", (dialog) => trouble.push(dialog.message()) && dialog.dismiss());
-    page.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(this.address) && trouble.push(request.url()));
+    page.on(
+      "request",
+      (request) =>
+        /^http/.test(request.url()) && !request.url().startsWith(this.address) && trouble.push(request.url()),
+    );
     try {
       await page.goto(this.address);
       await page.waitForSelector("main:not([hidden])");
@@ -101,12 +115,19 @@ export async function paste(page, editor, text) {
   await page.keyboard.press("ControlOrMeta+a");
   await page.locator(`${editor} .cm-content`).evaluate((content, text) => {
     const event = new ClipboardEvent("paste", { bubbles: true, cancelable: true });
-    content.dispatchEvent(Object.defineProperty(event, "clipboardData", { value: { getData: (type) => (type === "text/plain" ? text : "") } }));
+    content.dispatchEvent(
+      Object.defineProperty(event, "clipboardData", {
+        value: { getData: (type) => (type === "text/plain" ? text : "") },
+      }),
+    );
   }, text);
 }
 
 export const textOf = (page, editor) =>
-  page.locator(`${editor} .cm-line`).allTextContents().then((lines) => lines.join("\n"));
+  page
+    .locator(`${editor} .cm-line`)
+    .allTextContents()
+    .then((lines) => lines.join("\n"));
 
 /** Waits for the judgement that is under way, and reads it off the screen. */
 export async function outcome(page) {

@@ -76,7 +76,8 @@ export interface Orders {
   traces: boolean;
 }
 
-export type Ending = { Exit: number } | { Signal: string } | "OutOfTime" | "OutOfMemory" | "Flooded" | "Unchecked";
+export type Ending =
+  { Exit: number } | { Signal: string } | "OutOfTime" | "OutOfMemory" | "Flooded" | "Unchecked";
 
 export interface Run {
   ending: Ending;

@@ -13,7 +13,9 @@ export interface Program {
 let started: Promise<unknown> | null = null;
 
 async function ready(): Promise<typeof gridwave> {
-  started ??= download(["core"], () => {}).then(async (files) => init({ module_or_path: await Object.values(files)[0].arrayBuffer() }));
+  started ??= download(["core"], () => {}).then(async (files) =>
+    init({ module_or_path: await Object.values(files)[0].arrayBuffer() }),
+  );
   await started.catch((error: unknown) => {
     started = null;
     throw error;
@@ -24,7 +26,8 @@ async function ready(): Promise<typeof gridwave> {
 const core = {
   wake: async (): Promise<void> => void (await ready()),
 
-  textOf: async (file: Blob): Promise<string> => (await ready()).text_of(new Uint8Array(await file.arrayBuffer())),
+  textOf: async (file: Blob): Promise<string> =>
+    (await ready()).text_of(new Uint8Array(await file.arrayBuffer())),
 
   generate: async (...recipe: Parameters<typeof gridwave.generate>): Promise<string> =>
     (await ready()).generate(...recipe),
@@ -34,7 +37,8 @@ const core = {
 
   async judge(request: Submission & Built, program: Program): Promise<Judged> {
     const inJson = {
-      run: async (input: string, orders: string) => JSON.stringify(await program.run(input, JSON.parse(orders))),
+      run: async (input: string, orders: string) =>
+        JSON.stringify(await program.run(input, JSON.parse(orders))),
       progress: (now: string) => program.progress(JSON.parse(now)),
     };
     return JSON.parse(await (await ready()).judge(JSON.stringify(request), inJson));

@@ -8,7 +8,10 @@ const MOST_CELLS = 2500;
 const MOST_COLS = 50;
 /** In CSS pixels; less than the smallest cell. */
 const STEP = 4;
-const [PLAIN, WALL] = [["#f3f1ea", "#8a8f98"], ["#4a4f5a", "#ffffff"]];
+const [PLAIN, WALL] = [
+  ["#f3f1ea", "#8a8f98"],
+  ["#4a4f5a", "#ffffff"],
+];
 /** No red or green, which mean something in the replays. */
 const OTHERS = ["#9fd0f5", "#f7c98b", "#cdb4f0", "#f5e27a", "#b7c4d6"].map((ground) => [ground, "#1b2430"]);
 
@@ -42,10 +45,21 @@ export class Sketch {
     const { tokens, statement } = this.#problem;
     const { meanings } = inLocale(statement);
     const brushes = tokens.map((token, at) => {
-      const choice = make("input", { type: "radio", name: "brush", checked: at === this.#brush, ariaLabel: `${token}: ${meanings[at]}` });
+      const choice = make("input", {
+        type: "radio",
+        name: "brush",
+        checked: at === this.#brush,
+        ariaLabel: `${token}: ${meanings[at]}`,
+      });
       choice.addEventListener("change", () => (this.#brush = at));
       // Degrees of one thing, such as heights, share their words.
-      return make("label", {}, choice, this.#dress(make("span"), token), meanings[at] === meanings[at + 1] ? "" : meanings[at]);
+      return make(
+        "label",
+        {},
+        choice,
+        this.#dress(make("span"), token),
+        meanings[at] === meanings[at + 1] ? "" : meanings[at],
+      );
     });
     find("#brushes div").replaceChildren(...brushes);
   }
@@ -54,7 +68,10 @@ export class Sketch {
     if (text === this.#text && this.#place.hasChildNodes()) return;
     this.#read(text);
     const rows = this.#lines.filter((line) => typeof line !== "string");
-    if (rows.some((row) => row.length > MOST_COLS) || rows.reduce((sum, row) => sum + row.length, 0) > MOST_CELLS) {
+    if (
+      rows.some((row) => row.length > MOST_COLS) ||
+      rows.reduce((sum, row) => sum + row.length, 0) > MOST_CELLS
+    ) {
       return this.#place.replaceChildren(make("p", { className: "faint" }, words().tooLargeToDraw));
     }
     const sheets: HTMLElement[] = [];
@@ -89,7 +106,9 @@ export class Sketch {
   }
 
   get #text(): string {
-    return this.#lines.map((line) => (typeof line === "string" ? line : line.join(this.#problem.gap))).join("\n");
+    return this.#lines
+      .map((line) => (typeof line === "string" ? line : line.join(this.#problem.gap)))
+      .join("\n");
   }
 
   #read(text: string): void {

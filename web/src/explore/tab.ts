@@ -33,7 +33,10 @@ export class ExploreTab {
 
   constructor(problem: Problem) {
     this.#problem = problem;
-    this.#editor = new Editor(find("#grid"), ({ byUser, isWholePaste }) => byUser && this.#edited(isWholePaste));
+    this.#editor = new Editor(
+      find("#grid"),
+      ({ byUser, isWholePaste }) => byUser && this.#edited(isWholePaste),
+    );
     this.#sketch = new Sketch(problem, (text) => this.#put(text, false));
     find("#sample").addEventListener("click", () => this.#put(this.#problem.sample, true));
     find("#clear").addEventListener("click", () => this.#put(this.#sketch.cleared(this.#editor.text), false));
@@ -42,11 +45,17 @@ export class ExploreTab {
       event.preventDefault();
       const [rows, cols] = this.#sides.map((it) => it.valueAsNumber);
       const [{ name, isSquare }, shape] = [this.#problem, find<HTMLSelectElement>("#shape").value];
-      void this.#ask((api) => api.generate(name, shape, rows, isSquare ? rows : cols, ++this.#seed), (text) => this.#put(text, true));
+      void this.#ask(
+        (api) => api.generate(name, shape, rows, isSquare ? rows : cols, ++this.#seed),
+        (text) => this.#put(text, true),
+      );
     });
     onFile(find("#open-grid"), find("#grid"), (file) => {
       if (file.size > LARGEST_INPUT) return this.#refuse(words().tooLarge(file.name));
-      void this.#ask((api) => api.textOf(file), (text) => this.#put(text, true));
+      void this.#ask(
+        (api) => api.textOf(file),
+        (text) => this.#put(text, true),
+      );
     });
     this.turnTo(problem);
     onWords(() => {
@@ -64,7 +73,10 @@ export class ExploreTab {
 
   turnTo(problem: Problem): void {
     this.#problem = problem;
-    fillList(find("#shape"), problem.shapes.map((it) => [it, it]));
+    fillList(
+      find("#shape"),
+      problem.shapes.map((it) => [it, it]),
+    );
     [problem.mostRows, problem.mostCols].forEach((most, at) => {
       Object.assign(this.#sides[at], { max: most, value: Math.min(most, [10, 14][at]) });
     });
@@ -108,7 +120,10 @@ export class ExploreTab {
     clearTimeout(this.#timer);
     const solve = () => {
       if (find("#explore").hidden || find("main").hidden) return;
-      void this.#ask<Explored>((api) => api.explore(name, text), (explored) => ((this.#explored = explored), this.#show(plays)));
+      void this.#ask<Explored>(
+        (api) => api.explore(name, text),
+        (explored) => ((this.#explored = explored), this.#show(plays)),
+      );
     };
     this.#timer = window.setTimeout(solve, plays ? 0 : PAUSE);
   }
@@ -121,7 +136,11 @@ export class ExploreTab {
       const answer = await this.#core.ask(question);
       if (turn === this.#turn) use(answer);
     } catch (error) {
-      if (turn === this.#turn) this.#refuse(error instanceof Ended && error.message === "stopped" ? words().stopped : messageOf(error), true);
+      if (turn === this.#turn)
+        this.#refuse(
+          error instanceof Ended && error.message === "stopped" ? words().stopped : messageOf(error),
+          true,
+        );
     } finally {
       clearTimeout(slow);
       find("#solving").hidden = true;
@@ -130,7 +149,10 @@ export class ExploreTab {
 
   #refuse(text: string, mayRetry = false): void {
     const retry = make("button", { type: "button", onclick: () => this.#changed(true) }, words().retry);
-    find("#refusal").replaceChildren(make("pre", { className: "failed" }, text), ...(mayRetry ? [retry] : []));
+    find("#refusal").replaceChildren(
+      make("pre", { className: "failed" }, text),
+      ...(mayRetry ? [retry] : []),
+    );
   }
 
   #show(plays: boolean): void {
@@ -142,11 +164,14 @@ export class ExploreTab {
       this.#editor.mark(place ? [{ line: place[0], column: place[1], message, severity: "error" }] : []);
       this.#frame.clear();
     } else {
-      find("#refusal").replaceChildren(...explored.warnings.map((it) => make("p", { className: "notice" }, it)));
+      find("#refusal").replaceChildren(
+        ...explored.warnings.map((it) => make("p", { className: "notice" }, it)),
+      );
       this.#editor.mark([]);
       this.#frame.show(inLocale(explored.page), words().replay, { plays });
       // On a phone, the replay is far below the button that asked for it.
-      if (plays && document.activeElement?.matches("#explore button")) find("#replay").scrollIntoView({ block: "nearest" });
+      if (plays && document.activeElement?.matches("#explore button"))
+        find("#replay").scrollIntoView({ block: "nearest" });
     }
   }
 }

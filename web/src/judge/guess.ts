@@ -8,4 +8,5 @@ const SIGNS: [id: string, sign: RegExp][] = [
   ["python", /^\s*(import \w|from \w+ import |def \w+\(|print\()|\binput\(\)/m],
 ];
 
-export const guessLanguage = (source: string): string | undefined => SIGNS.find(([, sign]) => sign.test(source))?.[0];
+export const guessLanguage = (source: string): string | undefined =>
+  SIGNS.find(([, sign]) => sign.test(source))?.[0];

@@ -30,7 +30,10 @@ export async function judge(
     tell(() => words().downloading(language.name, megabytes(done), megabytes(all)), done / all);
 
   tell(() => words().building(language.name), null);
-  const [files] = await Promise.all([download(runtime.needs, onDownload, signal), core.ask((api) => api.wake())]);
+  const [files] = await Promise.all([
+    download(runtime.needs, onDownload, signal),
+    core.ask((api) => api.wake()),
+  ]);
   signal.throwIfAborted();
   tell(() => words().building(language.name), null);
   const built = await runtime.build(files, submission.source, language);

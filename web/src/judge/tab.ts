@@ -43,14 +43,24 @@ export class JudgeTab {
       this.#save();
     });
     const listed = languages.filter((it) => it.extensions.length > 0).sort(byRuntime);
-    onWords(() => fillList(this.#list, listed.map(({ id, name, slowness }) => [id, slowness ? name : words().commandOnly(name)])));
+    onWords(() =>
+      fillList(
+        this.#list,
+        listed.map(({ id, name, slowness }) => [id, slowness ? name : words().commandOnly(name)]),
+      ),
+    );
     this.#list.addEventListener("change", () => (this.#setLanguage(this.#list.value), this.#save()));
     find("#run").addEventListener("click", () => (this.#running ? this.#stop() : this.#judge()));
     find("#judge").addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
       if (key === "Enter" && (ctrlKey || metaKey) && !this.#running) void this.#judge();
     });
-    find("#example").addEventListener("click", () => (choose("maze"), this.#put(example, "python", "example")));
-    onFile(find("#open-program"), find("#program"), (file) => this.#open(file).catch((error: unknown) => this.#fail(error)));
+    find("#example").addEventListener(
+      "click",
+      () => (choose("maze"), this.#put(example, "python", "example")),
+    );
+    onFile(find("#open-program"), find("#program"), (file) =>
+      this.#open(file).catch((error: unknown) => this.#fail(error)),
+    );
     this.#setLanguage(recall("language") ?? "python");
     this.turnTo(problem);
     onWords(() => (this.#tell(), this.#showReport()));
@@ -118,7 +128,9 @@ export class JudgeTab {
     const reader = new Helper<Core>("core.js");
     const source = await reader.ask((api) => api.textOf(file)).finally(() => reader.end());
     if (problem !== this.#problem) return;
-    const byName = this.#languages.find(({ extensions }) => extensions.some((it) => file.name.endsWith(`.${it}`)));
+    const byName = this.#languages.find(({ extensions }) =>
+      extensions.some((it) => file.name.endsWith(`.${it}`)),
+    );
     this.#put(source, byName?.id ?? guessLanguage(source), "reader");
     this.#name = file.name;
     this.#save();
@@ -166,7 +178,13 @@ export class JudgeTab {
   }
 
   #fail(error: unknown): void {
-    this.#say(() => words()[error instanceof Error && error.name === NOT_FETCHED ? "notFetched" : "broke"](messageOf(error)), true);
+    this.#say(
+      () =>
+        words()[error instanceof Error && error.name === NOT_FETCHED ? "notFetched" : "broke"](
+          messageOf(error),
+        ),
+      true,
+    );
     find("#run").textContent = words().retry;
   }
 
@@ -184,7 +202,9 @@ export class JudgeTab {
     find("#status").textContent = this.#status?.text() ?? "";
     find("#status").classList.toggle("failed", Boolean(this.#status?.hasFailed));
 
-    const name = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u.test(this.#fileName) ? this.#fileName : `main.${language.extensions[0]}`;
+    const name = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u.test(this.#fileName)
+      ? this.#fileName
+      : `main.${language.extensions[0]}`;
     const command = `gridwave judge ${this.#problem.number} ${name}`;
     const notice = (text: string, commands?: string) =>
       make("div", { className: "notice" }, text, ...(commands ? [make("pre", {}, commands)] : []));
@@ -195,7 +215,9 @@ export class JudgeTab {
       doubts.length > 0 && notice([...doubts, say.lastWord].join(" "), command),
     ].filter((it) => it !== false);
     const isBare = notices.length === 0 && !this.#judged;
-    find("#notices").replaceChildren(...(isBare ? [make("p", { className: "welcome" }, say.welcome)] : notices));
+    find("#notices").replaceChildren(
+      ...(isBare ? [make("p", { className: "welcome" }, say.welcome)] : notices),
+    );
     const factors = this.#languages.flatMap(({ name, slowness }) => (slowness ? `${name} ×${slowness}` : []));
     find("#limits ul").replaceChildren(...say.limits(factors.join(", ")).map((it) => make("li", {}, it)));
   }
@@ -210,14 +232,20 @@ export class JudgeTab {
   }
 }
 
-const byRuntime = (a: Language, b: Language): number => Number(a.slowness === null) - Number(b.slowness === null);
+const byRuntime = (a: Language, b: Language): number =>
+  Number(a.slowness === null) - Number(b.slowness === null);
 
 /** The findings, or else each line that the compiler refused. */
 function remarks({ json, notes }: Judged, name: string): Remark[] {
-  const errors = (json.compile_errors ?? "").split(name).slice(1).flatMap((rest): Remark[] => {
-    const [, line, kind] = rest.match(/^(?::|", line )(\d+)(?::\d+: (\w+))?/) ?? [];
-    return line && kind !== "warning" && kind !== "note" ? [{ line: Number(line), message: rest.replace(/^\D+[\d:]+/, "").trim(), severity: "error" }] : [];
-  });
+  const errors = (json.compile_errors ?? "")
+    .split(name)
+    .slice(1)
+    .flatMap((rest): Remark[] => {
+      const [, line, kind] = rest.match(/^(?::|", line )(\d+)(?::\d+: (\w+))?/) ?? [];
+      return line && kind !== "warning" && kind !== "note"
+        ? [{ line: Number(line), message: rest.replace(/^\D+[\d:]+/, "").trim(), severity: "error" }]
+        : [];
+    });
   const findings = json.findings.map(({ line, kind }, at): Remark => {
     return { line, message: inLocale(notes)[at], severity: kind === "warning" ? "warning" : "error" };
   });

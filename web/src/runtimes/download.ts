@@ -13,7 +13,11 @@ export const NOT_FETCHED = "NotFetched";
 /** Workers are ended and started again, and get their files from here. */
 const kept = new Map<string, Blob>();
 
-export async function download(sets: FileSet[], onProgress: OnDownload, signal?: AbortSignal): Promise<Files> {
+export async function download(
+  sets: FileSet[],
+  onProgress: OnDownload,
+  signal?: AbortSignal,
+): Promise<Files> {
   const files = sets.flatMap((set) => downloads[set]);
   const missing = files.filter(({ name }) => !kept.has(name));
   const total = missing.reduce((sum, { bytes }) => sum + bytes, 0);
@@ -29,9 +33,14 @@ export async function download(sets: FileSet[], onProgress: OnDownload, signal?:
     try {
       const { ok, status, body } = await fetch(path, { signal });
       if (!ok || !body) throw new Error(`HTTP ${status}`);
-      kept.set(name, await new Response(body.pipeThrough(count).pipeThrough(new DecompressionStream("gzip"))).blob());
+      kept.set(
+        name,
+        await new Response(body.pipeThrough(count).pipeThrough(new DecompressionStream("gzip"))).blob(),
+      );
     } catch (cause) {
-      throw Object.assign(new Error(`${name}: ${cause instanceof Error ? cause.message : cause}`), { name: NOT_FETCHED });
+      throw Object.assign(new Error(`${name}: ${cause instanceof Error ? cause.message : cause}`), {
+        name: NOT_FETCHED,
+      });
     }
   }
   return Object.fromEntries(files.map(({ name }) => [name, kept.get(name) as Blob]));

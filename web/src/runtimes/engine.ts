@@ -61,7 +61,14 @@ export class Engine<Program, Loaded> {
       return { ...run, milliseconds, ending: isLate ? "OutOfTime" : run.ending };
     } catch (error) {
       if (!isOverdue()) throw error;
-      return { ending: "OutOfTime", milliseconds: orders.milliseconds, memory: 0, stdout: "", stderr: "", isTooDeep: false };
+      return {
+        ending: "OutOfTime",
+        milliseconds: orders.milliseconds,
+        memory: 0,
+        stdout: "",
+        stderr: "",
+        isTooDeep: false,
+      };
     } finally {
       clearInterval(watchdog);
     }

@@ -39,7 +39,9 @@ function compiled(needs: FileSet[]): Runtime {
       const run = await engine.run(input, orders, signal);
       // A trace ends with the address of each call.
       const addresses = orders.traces ? run.stderr.match(/(^0x[\da-f]+\n)+$(?![^])/m)?.[0] : null;
-      return addresses ? { ...run, stderr: run.stderr + (await compiler.ask((api) => api.places(addresses))) } : run;
+      return addresses
+        ? { ...run, stderr: run.stderr + (await compiler.ask((api) => api.places(addresses))) }
+        : run;
     },
     stop() {
       engine.stop();

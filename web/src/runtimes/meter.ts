@@ -40,7 +40,8 @@ export class Meter {
 
   complain(output: string | Uint8Array): void {
     if (this.isMuted) return;
-    this.#stderr += typeof output === "string" ? output : this.#decoders.error.decode(output, { stream: true });
+    this.#stderr +=
+      typeof output === "string" ? output : this.#decoders.error.decode(output, { stream: true });
     if (this.#stderr.length > 4 * STDERR_KEPT) {
       this.#stderr = this.#stderr.slice(0, STDERR_KEPT) + this.#stderr.slice(-STDERR_KEPT);
     }
@@ -54,7 +55,14 @@ export class Meter {
       text.replace(/\p{Surrogate}/gu, "\ufffd"),
     );
     const milliseconds = this.#milliseconds;
-    return { ending: this.stopped ?? ending, milliseconds, memory, stdout, stderr, isTooDeep: isTooDeep && !this.stopped };
+    return {
+      ending: this.stopped ?? ending,
+      milliseconds,
+      memory,
+      stdout,
+      stderr,
+      isTooDeep: isTooDeep && !this.stopped,
+    };
   }
 }
 

@@ -43,7 +43,8 @@ export const en = {
   downloading: (language: string, done: number, all: number) => `Fetching ${language}: ${done} of ${all} MB`,
   building: (language: string) => `Starting ${language}…`,
   preparing: "Making the tests…",
-  notFetched: (cause: string) => `A file that is needed could not be fetched (${cause}). Check the connection.`,
+  notFetched: (cause: string) =>
+    `A file that is needed could not be fetched (${cause}). Check the connection.`,
   broke: (cause: string) => `The playground failed (${cause}). That says nothing about your program.`,
   needsCommand: (language: string) =>
     `${language} can't be compiled in a browser, so it needs the gridwave command. Get the wheel for your system ` +
@@ -55,7 +56,8 @@ export const en = {
       "Not decided: some tests could not be run here, and don't count against your program. A browser allows only " +
       "a few thousand nested calls, can't catch an exception in C++, and has only a part of Node.",
     slow: "Not decided: no answer was wrong, and only time or memory ran out. This browser may be to blame.",
-    otherCompiler: "This compiler is Clang. If your program uses something that only GCC has, it may still be right.",
+    otherCompiler:
+      "This compiler is Clang. If your program uses something that only GCC has, it may still be right.",
   } satisfies Record<Doubt, string>,
   limitsTitle: "How a browser differs from the contest",
   limits: (factors: string) => [

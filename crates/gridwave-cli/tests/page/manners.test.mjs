@@ -42,10 +42,13 @@ test("a tap beside a site only asks, and a tip goes when its cell changes", () =
     const placed = await doses(page);
     await page.touchscreen.tap(...(await middle(page, garden, [6, 18])));
     assert.deepEqual([await doses(page), (await page.textContent("#tip")).slice(0, 7)], [placed, "[6, 18]"]);
-    await page.locator("select").first().evaluate((list) => {
-      list.value = "[6, 1]";
-      list.dispatchEvent(new Event("change"));
-    });
+    await page
+      .locator("select")
+      .first()
+      .evaluate((list) => {
+        list.value = "[6, 1]";
+        list.dispatchEvent(new Event("change"));
+      });
     assert.equal(await page.isVisible("#tip"), false);
   }));
 
@@ -73,13 +76,19 @@ test("Space plays after a click on a button, and presses one that Tab has reache
   await visit(lake, DESK, async (page) => {
     await page.keyboard.press("Tab");
     await page.keyboard.press("Space");
-    assert.deepEqual([await page.textContent("#clock"), await page.textContent("#play")], ["day 4 of 5", "Play"]);
+    assert.deepEqual(
+      [await page.textContent("#clock"), await page.textContent("#play")],
+      ["day 4 of 5", "Play"],
+    );
   });
 });
 
 test("a tip goes when the grid moves under it", () =>
   visit(lake, PHONE, async (page) => {
-    for (const move of [() => page.setViewportSize({ width: 720, height: 390 }), () => page.tap("#zoom-in")]) {
+    for (const move of [
+      () => page.setViewportSize({ width: 720, height: 390 }),
+      () => page.tap("#zoom-in"),
+    ]) {
       await page.touchscreen.tap(...(await middle(page, lake, [4, 12])));
       assert.ok(await page.isVisible("#tip"));
       await move();
@@ -88,7 +97,11 @@ test("a tip goes when the grid moves under it", () =>
   }));
 
 test("zoom keeps the cell under the pointer, also at the sides", async () => {
-  for (const [grid, cell] of [[lake, [9, 1]], [lake, [2, 31]], [vast, [700, 30]]]) {
+  for (const [grid, cell] of [
+    [lake, [9, 1]],
+    [lake, [2, 31]],
+    [vast, [700, 30]],
+  ]) {
     await visit(grid, DESK, async (page) => {
       await page.mouse.move(...(await middle(page, grid, cell)).map(Math.round));
       const told = async () => (await page.textContent("#tip")).match(/^\[.*?\]/)[0];
@@ -127,7 +140,10 @@ test("the heading, the labels and the legend follow the reader's placement", () 
     const best = await page.textContent("header");
     await page.mouse.click(...(await middle(page, garden, [10, 10])));
     await page.keyboard.press("End");
-    assert.deepEqual((await legend(page)).filter((it) => /tick/.test(it)).map((it) => it.slice(-3)), ["013", "013"]);
+    assert.deepEqual(
+      (await legend(page)).filter((it) => /tick/.test(it)).map((it) => it.slice(-3)),
+      ["013", "013"],
+    );
     const [caption] = await page.locator("figcaption").allTextContents();
     assert.equal(await page.locator(".stage").first().getAttribute("aria-label"), caption);
     assert.equal(await page.textContent("h1"), `${caption.replace(":", " gives")}.`);
@@ -141,13 +157,23 @@ test("the legend has the ice of every day, and no route until it shows", () =>
     assert.ok((await legend(page)).includes("route"));
     await page.keyboard.press("Home");
     const entries = await legend(page);
-    assert.ok(entries.some((it) => it.startsWith("ice that will melt on day 1")) && !entries.includes("route"), String(entries));
+    assert.ok(
+      entries.some((it) => it.startsWith("ice that will melt on day 1")) && !entries.includes("route"),
+      String(entries),
+    );
   }));
 
 test("in a small window a board and one row of controls are in sight together", async () => {
-  for (const [grid, width, height] of [[garden, 375, 553], [garden, 667, 375], [lake, 667, 375], [reserves, 667, 375]]) {
+  for (const [grid, width, height] of [
+    [garden, 375, 553],
+    [garden, 667, 375],
+    [lake, 667, 375],
+    [reserves, 667, 375],
+  ]) {
     await visit(grid, { ...PHONE, viewport: { width, height } }, async (page) => {
-      const [stage, bar] = await Promise.all([".stage", "nav"].map((it) => page.locator(it).first().boundingBox()));
+      const [stage, bar] = await Promise.all(
+        [".stage", "nav"].map((it) => page.locator(it).first().boundingBox()),
+      );
       assert.ok(stage.height >= 140 && stage.y + stage.height <= bar.y, JSON.stringify([stage, bar]));
       assert.ok(bar.height < 55 && bar.y + bar.height <= height, JSON.stringify(bar));
     });
@@ -171,7 +197,8 @@ test("a name covers no mark and no other name", () =>
         },
         // A stamp has a margin round its symbol.
         drawImage(image, x, y, side, ...rest) {
-          if (isMarks(this)) window.boxes.push({ x: x + side / 7, y: y + side / 7, width: side / 1.4, height: side / 1.4 });
+          if (isMarks(this))
+            window.boxes.push({ x: x + side / 7, y: y + side / 7, width: side / 1.4, height: side / 1.4 });
           drawImage.call(this, image, x, y, side, ...rest);
         },
       });
@@ -180,8 +207,12 @@ test("a name covers no mark and no other name", () =>
     await page.waitForSelector("#clock:not(:empty)");
     await drawn(page);
     const boxes = await page.evaluate(() => window.boxes);
-    const meet = (a, b) => a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+    const meet = (a, b) =>
+      a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
     const names = boxes.filter((it) => it.name);
     assert.equal(names.length, reserves.names);
-    assert.deepEqual(names.filter((name) => boxes.some((other) => meet(name, other))), []);
+    assert.deepEqual(
+      names.filter((name) => boxes.some((other) => meet(name, other))),
+      [],
+    );
   }));

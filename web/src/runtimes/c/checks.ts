@@ -24,8 +24,14 @@ export function checks(witness: Witness): Record<string, (...numbers: number[]) 
   const overflow = (data: number) => witness.failed(() => `signed integer overflow in type ${type(data)}`);
   return {
     [REFUEL]: () => witness.refuel(),
-    __gridwave_failed: (check) => witness.failed(() => text(check).replace(/^.* failed: /s, "").trim()),
-    __ubsan_handle_out_of_bounds: (data, index) => witness.failed(() => `index ${index} out of bounds for type ${type(data)}`),
+    __gridwave_failed: (check) =>
+      witness.failed(() =>
+        text(check)
+          .replace(/^.* failed: /s, "")
+          .trim(),
+      ),
+    __ubsan_handle_out_of_bounds: (data, index) =>
+      witness.failed(() => `index ${index} out of bounds for type ${type(data)}`),
     __ubsan_handle_add_overflow: overflow,
     __ubsan_handle_sub_overflow: overflow,
     __ubsan_handle_mul_overflow: overflow,
@@ -35,7 +41,12 @@ export function checks(witness: Witness): Record<string, (...numbers: number[]) 
       witness.die("SIGILL", "check: execution reached the end of a function without returning a value"),
     // The library is built without exceptions, so none can be caught. Its stack lies unused at 1024.
     __cxa_allocate_exception: () => 1024,
-    __cxa_throw: (_, info) => witness.threw(text(pointer(info + 4)).replace(/^St\d+/, "std::").replace(/^\d+/, "")),
+    __cxa_throw: (_, info) =>
+      witness.threw(
+        text(pointer(info + 4))
+          .replace(/^St\d+/, "std::")
+          .replace(/^\d+/, ""),
+      ),
   };
 }
 

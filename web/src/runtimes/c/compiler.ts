@@ -20,9 +20,14 @@ export interface Compiled extends Metered {
 /** As Clang made it, with the lines of its code. */
 let linked: Uint8Array = new Uint8Array();
 
-async function use(tool: Command, words: string[], files: Tree): Promise<{ said: string; made: Tree | null }> {
+async function use(
+  tool: Command,
+  words: string[],
+  files: Tree,
+): Promise<{ said: string; made: Tree | null }> {
   const [decoder, parts] = [new TextDecoder(), [] as string[]];
-  const hear = (bytes: Uint8Array | null) => void (bytes && parts.push(decoder.decode(bytes, { stream: true })));
+  const hear = (bytes: Uint8Array | null) =>
+    void (bytes && parts.push(decoder.decode(bytes, { stream: true })));
   try {
     // Without words, it only takes its files from the shelf.
     await tool(undefined, {}, { fetchProgress() {} });
@@ -35,19 +40,35 @@ async function use(tool: Command, words: string[], files: Tree): Promise<{ said:
 }
 
 const compiler = {
-  async compile(downloaded: Files, source: string, language: Language): Promise<Built & { program: Compiled | null }> {
+  async compile(
+    downloaded: Files,
+    source: string,
+    language: Language,
+  ): Promise<Built & { program: Compiled | null }> {
     Object.assign(shelf, downloaded);
     const isCpp = language.id === "cpp";
     const copyName = isCpp ? "main.cpp" : "main.c";
-    const files: Tree = { [copyName]: withWideLong(source), "prelude.h": prelude, imports: IMPORTS.join("\n") };
+    const files: Tree = {
+      [copyName]: withWideLong(source),
+      "prelude.h": prelude,
+      imports: IMPORTS.join("\n"),
+    };
     if (isCpp) {
       const precompiled = new Uint8Array(await downloaded["library.pch"].arrayBuffer());
-      Object.assign(files, { "library.h": library, "library.pch": precompiled, ours: { bits: { "stdc++.h": "" } } });
+      Object.assign(files, {
+        "library.h": library,
+        "library.pch": precompiled,
+        ours: { bits: { "stdc++.h": "" } },
+      });
     }
     const build = (...first: string[]) => {
       const [tool, own] = isCpp ? [commands["clang++"], options.cpp] : [commands.clang, options.c];
       const warnings = ["-Wno-unknown-warning-option", ...language.warningFlags.split(/\s+/)];
-      return use(tool, [...warnings, ...options.both, ...own, ...first, copyName, ...options.link, "-o", "program"], files);
+      return use(
+        tool,
+        [...warnings, ...options.both, ...own, ...first, copyName, ...options.link, "-o", "program"],
+        files,
+      );
     };
     const withLibrary = () => build("-include-pch", "library.pch", "-Iours");
     // The whole library's names would clash with those of a program that asks for less of it.
@@ -68,9 +89,14 @@ const compiler = {
   async places(addresses: string): Promise<string> {
     const [innermost, ...callers] = addresses.trim().split("\n");
     // The start of a loop often belongs to no line, and then the code just after it does.
-    const nearby = Array.from({ length: 16 }, (_, step) => `0x${(Number(innermost) + 6 * step).toString(16)}`);
+    const nearby = Array.from(
+      { length: 16 },
+      (_, step) => `0x${(Number(innermost) + 6 * step).toString(16)}`,
+    );
     const words = ["--addresses", "--inlines", "--basenames", "-e", "program", ...nearby, ...callers];
-    const places = (await use(commands.addr2line, words, { program: linked })).said.split(/^0x.*\n/m).slice(1);
+    const places = (await use(commands.addr2line, words, { program: linked })).said
+      .split(/^0x.*\n/m)
+      .slice(1);
     const first = places.slice(0, nearby.length).find((it) => !/^main\.c(pp)?:0/m.test(it));
     return [first, ...places.slice(nearby.length)].join("");
   },

@@ -56,7 +56,12 @@ function toll(fuel: number, refuel: number): number[] {
 /** A program that Clang links for WASI imports only functions. */
 function importsOf(section: Reader): string[] {
   return Array.from({ length: section.number() }, () => {
-    const [, name] = [section.take(section.number()), section.take(section.number()), section.byte(), section.number()];
+    const [, name] = [
+      section.take(section.number()),
+      section.take(section.number()),
+      section.byte(),
+      section.number(),
+    ];
     return new TextDecoder().decode(name);
   });
 }

@@ -51,11 +51,15 @@ export class Reader {
   /** Gives the instruction's first byte. */
   skipInstruction(): number {
     const code = this.byte();
-    if (code === 0x0e) this.skipNumbers(this.number() + 1); // br_table
-    else if (code === 0x1c) this.skipNumbers(this.number()); // select, with types
-    else if (code === 0x43 || code === 0x44) this.take(code === 0x43 ? 4 : 8); // floats
+    if (code === 0x0e)
+      this.skipNumbers(this.number() + 1); // br_table
+    else if (code === 0x1c)
+      this.skipNumbers(this.number()); // select, with types
+    else if (code === 0x43 || code === 0x44)
+      this.take(code === 0x43 ? 4 : 8); // floats
     else if (code === 0xfc) this.skipNumbers(BULK_OPERANDS[this.number()]);
-    else if (code === 0xfe) this.skipNumbers(this.number() === 0x03 ? 1 : 2); // atomics
+    else if (code === 0xfe)
+      this.skipNumbers(this.number() === 0x03 ? 1 : 2); // atomics
     else if (code === 0xfd) throw new Error("the playground runs no vector instructions");
     else this.skipNumbers(OPERANDS_BY_CODE[code]);
     return code;

@@ -7,7 +7,9 @@ const PIECES = new RegExp(
     /\b(?:long\s+(?:long|double)|double\s+long|long)\b/,
     /(?<![\w.])(?:0x[\da-f]+|\d+)u?lu?\b/,
     /\bU?LONG_M(?:AX|IN)\b/,
-  ].map((it) => it.source).join("|"),
+  ]
+    .map((it) => it.source)
+    .join("|"),
   "gi",
 );
 
@@ -15,7 +17,8 @@ const PIECES = new RegExp(
 export const withWideLong = (source: string): string =>
   source.replace(PIECES, (piece) => {
     if (piece === "long") return "long long";
-    if (piece.startsWith('"')) return piece.replace(/%%|(%[-+ #\d.*]*)l(?=[diuoxX])/g, (all, start) => (start ? `${start}ll` : all));
+    if (piece.startsWith('"'))
+      return piece.replace(/%%|(%[-+ #\d.*]*)l(?=[diuoxX])/g, (all, start) => (start ? `${start}ll` : all));
     if (/^\d/.test(piece)) return piece.replace(/l/i, "$&$&");
     return /^U?LONG_M/.test(piece) ? piece.replace("LONG", "LLONG") : piece;
   });

@@ -30,12 +30,20 @@ let loaded: Loaded | null = null;
 
 function deathOf(error: unknown): Death {
   if (error instanceof Death) return error;
-  if (!(error instanceof WebAssembly.RuntimeError) && !isStackOverflow(error) && !(error instanceof RangeError)) throw error;
+  if (
+    !(error instanceof WebAssembly.RuntimeError) &&
+    !isStackOverflow(error) &&
+    !(error instanceof RangeError)
+  )
+    throw error;
   const { message, stack } = error as Error;
-  const [signal, reason] = isStackOverflow(error) ? ["SIGSEGV", "stack-overflow"]
-    : /by zero/.test(message) ? ["SIGFPE", "division by zero"]
-    : /unreachable/i.test(message) ? ["SIGABRT", "abort"]
-    : ["SIGSEGV", "access violation"];
+  const [signal, reason] = isStackOverflow(error)
+    ? ["SIGSEGV", "stack-overflow"]
+    : /by zero/.test(message)
+      ? ["SIGFPE", "division by zero"]
+      : /unreachable/i.test(message)
+        ? ["SIGABRT", "abort"]
+        : ["SIGSEGV", "access violation"];
   return Object.assign(new Death({ Signal: signal }, reason), { stack });
 }
 
@@ -44,12 +52,17 @@ async function run(program: Loaded, input: string, orders: Orders): Promise<Run>
   const stop = (): never => {
     throw new Death({ Exit: 1 }, "interrupt");
   };
-  const wasi = new WASI(["main"], [], [
-    new OpenFile(new File(new TextEncoder().encode(input))),
-    new ConsoleStdout((bytes) => (meter.print(bytes), meter.stopped && stop())),
-    new ConsoleStdout((bytes) => meter.complain(bytes)),
-    folder,
-  ], { debug: false });
+  const wasi = new WASI(
+    ["main"],
+    [],
+    [
+      new OpenFile(new File(new TextEncoder().encode(input))),
+      new ConsoleStdout((bytes) => (meter.print(bytes), meter.stopped && stop())),
+      new ConsoleStdout((bytes) => meter.complain(bytes)),
+      folder,
+    ],
+    { debug: false },
+  );
   const heap = () => memory.buffer.byteLength - startingMemory;
   const mayGoOn = () => {
     if (heap() > HEAP_FACTOR * orders.memory) meter.stopped ??= "OutOfMemory";
@@ -77,7 +90,10 @@ async function run(program: Loaded, input: string, orders: Orders): Promise<Run>
     return opened;
   };
 
-  const instance = await WebAssembly.instantiate(program.module, { wasi_snapshot_preview1: wasi.wasiImport, env });
+  const instance = await WebAssembly.instantiate(program.module, {
+    wasi_snapshot_preview1: wasi.wasiImport,
+    env,
+  });
   const exports = instance.exports as { memory: WebAssembly.Memory; _start(): unknown };
   const { memory } = exports;
   const [startingMemory, meter] = [memory.buffer.byteLength, new Meter(orders)];
@@ -99,7 +115,8 @@ const api: EngineApi<Compiled, void> = {
   async load(_, program) {
     loaded = { ...program, module: await WebAssembly.compile(program.bytes) };
   },
-  run: (input, orders) => (loaded ? run(loaded, input, orders) : Promise.reject(new Error("no program is loaded"))),
+  run: (input, orders) =>
+    loaded ? run(loaded, input, orders) : Promise.reject(new Error("no program is loaded")),
 };
 
 expose(api);

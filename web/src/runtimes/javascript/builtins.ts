@@ -2,7 +2,9 @@
 
 const CLASSES = [Object, Array, String, Number, Function, Map, Set];
 const SHARED: object[] = [globalThis, Math, ...CLASSES, ...CLASSES.map((it) => it.prototype)];
-const originals = SHARED.map((it) => new Map(Reflect.ownKeys(it).map((key) => [key, Reflect.getOwnPropertyDescriptor(it, key)])));
+const originals = SHARED.map(
+  (it) => new Map(Reflect.ownKeys(it).map((key) => [key, Reflect.getOwnPropertyDescriptor(it, key)])),
+);
 
 /** Says whether it could. */
 export function restoreBuiltIns(): boolean {

@@ -30,8 +30,10 @@ export function withFuel(source: string): string {
     },
   });
   const pieces = insertions.sort(([a], [b]) => a - b);
-  return pieces.map(([at, text], next) => source.slice(pieces[next - 1]?.[0] ?? 0, at) + text).join("") +
-    source.slice(pieces.at(-1)?.[0] ?? 0);
+  return (
+    pieces.map(([at, text], next) => source.slice(pieces[next - 1]?.[0] ?? 0, at) + text).join("") +
+    source.slice(pieces.at(-1)?.[0] ?? 0)
+  );
 }
 
 /** The line of the first syntax error, which browsers don't tell of a text that is evaluated. */

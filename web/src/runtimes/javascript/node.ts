@@ -27,7 +27,9 @@ class Emitter {
   removeListener = this.off;
 
   removeAllListeners(event?: string, listener?: Listener): this {
-    this.#listeners = this.#listeners.filter((it) => it[0] !== (event ?? it[0]) || it[1] !== (listener ?? it[1]));
+    this.#listeners = this.#listeners.filter(
+      (it) => it[0] !== (event ?? it[0]) || it[1] !== (listener ?? it[1]),
+    );
     return this;
   }
 
@@ -69,7 +71,9 @@ export function likeNode(input: string, { meter, later, end }: Surroundings) {
     throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: "ENOENT" });
   };
   const decoded = (bytes: Buffer, options: unknown): Buffer | string =>
-    typeof options === "string" || (options as { encoding?: string } | undefined)?.encoding ? bytes.toString() : bytes;
+    typeof options === "string" || (options as { encoding?: string } | undefined)?.encoding
+      ? bytes.toString()
+      : bytes;
 
   class Input extends Emitter {
     readonly fd = 0;
@@ -163,7 +167,7 @@ export function likeNode(input: string, { meter, later, end }: Surroundings) {
       return end({ Exit: code ?? process.exitCode });
     },
   });
-  const write = (file: unknown, output: unknown) => 
+  const write = (file: unknown, output: unknown) =>
     file === 1 || file === "/dev/stdout" ? print(output) : file === 2 && complain(output);
   const modules: Record<string, object> = {
     process,
@@ -189,10 +193,21 @@ export function likeNode(input: string, { meter, later, end }: Surroundings) {
       writeFileSync: write,
     },
   };
-  const require = (name: string): object => partOfNode(modules[name.replace(/^node:/, "")] ?? end("Unchecked"));
+  const require = (name: string): object =>
+    partOfNode(modules[name.replace(/^node:/, "")] ?? end("Unchecked"));
   const log = (...values: unknown[]) => void print(`${format(values)}\n`);
   const error = (...values: unknown[]) => void complain(`${format(values)}\n`);
-  const console = { assert() {}, log, info: log, debug: log, table: log, error, warn: error, time() {}, timeEnd: log };
+  const console = {
+    assert() {},
+    log,
+    info: log,
+    debug: log,
+    table: log,
+    error,
+    warn: error,
+    time() {},
+    timeEnd: log,
+  };
   const module = { exports: {} };
   const soon = (task: Listener, ...values: unknown[]) => later(() => task(...values));
   return {
@@ -212,15 +227,22 @@ export function likeNode(input: string, { meter, later, end }: Surroundings) {
 
 function format(values: unknown[]): string {
   const [first, ...rest] = values;
-  const filled = typeof first === "string" ? first.replace(/%[sdif]/g, (gap) => (rest.length > 0 ? show(rest.shift()) : gap)) : first;
+  const filled =
+    typeof first === "string"
+      ? first.replace(/%[sdif]/g, (gap) => (rest.length > 0 ? show(rest.shift()) : gap))
+      : first;
   return values.length === 0 ? "" : [filled, ...rest].map((value) => show(value)).join(" ");
 }
 
 /** Exact for all that an answer can be; near enough for a line of debugging. */
 function show(value: unknown, depth = 0): string {
   if (typeof value === "bigint") return `${value}n`;
-  if (typeof value !== "object" || value === null || value instanceof Error) return Object.is(value, -0) ? "-0" : String(value);
+  if (typeof value !== "object" || value === null || value instanceof Error)
+    return Object.is(value, -0) ? "-0" : String(value);
   if (depth > 2) return "[Object]";
-  if (Symbol.iterator in value) return `[ ${Array.from(value as Iterable<unknown>, (it) => show(it, depth + 1)).join(", ")} ]`;
-  return `{ ${Object.entries(value).map(([key, it]) => `${key}: ${show(it, depth + 1)}`).join(", ")} }`;
+  if (Symbol.iterator in value)
+    return `[ ${Array.from(value as Iterable<unknown>, (it) => show(it, depth + 1)).join(", ")} ]`;
+  return `{ ${Object.entries(value)
+    .map(([key, it]) => `${key}: ${show(it, depth + 1)}`)
+    .join(", ")} }`;
 }

@@ -68,7 +68,8 @@ const api: EngineApi<string, Built> = {
     const [meter, tasks] = [new Meter(orders), [] as (() => void)[]];
     let [ending, isTooDeep] = [null as Ending | null, false];
     const end = (how: Ending): never => {
-      if (!ending && meter.stopped && orders.traces) meter.complain(`KEYBOARD_INTERRUPT\n${calls(new Error())}`);
+      if (!ending && meter.stopped && orders.traces)
+        meter.complain(`KEYBOARD_INTERRUPT\n${calls(new Error())}`);
       ending ??= how;
       meter.isMuted = true;
       throw new Error("the program has ended");
@@ -78,7 +79,9 @@ const api: EngineApi<string, Built> = {
       if (ending) return;
       [ending, isTooDeep] = [{ Exit: 1 }, isStackOverflow(error)];
       // Firefox has other words for it than those that the judge knows.
-      meter.complain(`${isTooDeep ? "RangeError: Maximum call stack size exceeded" : String(error)}\n${calls(error)}`);
+      meter.complain(
+        `${isTooDeep ? "RangeError: Maximum call stack size exceeded" : String(error)}\n${calls(error)}`,
+      );
     };
     // Memory can't be measured, and a worker that runs out of it takes the page along.
     if (input.length < HOARD.input) {

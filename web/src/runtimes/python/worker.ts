@@ -23,7 +23,8 @@ let heap = 0;
 // A heap never shrinks, so a hog is refused its growth rather than caught after it.
 const { grow } = WebAssembly.Memory.prototype;
 WebAssembly.Memory.prototype.grow = function (pages) {
-  if (meter && this.buffer.byteLength + pages * PAGE > meter.orders.memory) throw new RangeError("over the limit");
+  if (meter && this.buffer.byteLength + pages * PAGE > meter.orders.memory)
+    throw new RangeError("over the limit");
   const before = grow.call(this, pages);
   heap = this.buffer.byteLength;
   return before;
