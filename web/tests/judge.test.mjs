@@ -123,6 +123,8 @@ inLanguage("C and C++", async (page) => {
     ],
     ["RE", 3, "#include <vector>\nint map[9], visit[9];\nint main() { return std::vector<int>(1).at(9); }"],
   ]);
+  const echo = "#include <stdio.h>\nchar line[9];\nint main() { puts(gets(line)); }";
+  assert.equal((await judged(page, "maze", echo)).got, "2 2");
   const habits = `#include <bits/stdc++.h>
 int main() { long wide = 1L << 40, more = LONG_MAX; printf("%ld %%ld long", std::min(wide, more) + std::__gcd(4, 6)); }`;
   assert.equal((await judged(page, "maze", habits)).got, "1099511627778 %ld long");
