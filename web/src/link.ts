@@ -5,12 +5,19 @@ export type Carried = { problem: string } & ({ language: string; program: string
 /** A short link can unpack to far more than an editor can hold. */
 const MOST_BYTES = 8 << 20;
 
+const ownAddress = (): string => location.href.split("#")[0];
+
+/** Once its text has been edited, a reload must not bring the link's back. */
+export function forgetLink(): void {
+  if (location.hash) history.replaceState(null, "", ownAddress());
+}
+
 export async function linkTo(carried: Carried): Promise<string> {
   const fields =
     "grid" in carried
       ? { ...carried, grid: await pack(carried.grid) }
       : { ...carried, program: await pack(carried.program) };
-  return `${location.href.split("#")[0]}#${new URLSearchParams(fields)}`;
+  return `${ownAddress()}#${new URLSearchParams(fields)}`;
 }
 
 /** Fails if the link is damaged. */

@@ -8,7 +8,7 @@ use gridwave_judge::{Ending, Limits, message};
 use gridwave_languages::{Layout, PROGRAM, SUPPORT_FOLDER, Sources, sizes};
 
 use crate::launch::{Handling, Launch};
-use crate::system::{Host, as_tools_spell, stack_cap};
+use crate::system::{Host, as_tools_spell};
 use crate::toolchain::{TOOL_LIMITS, Toolchain, readable};
 use crate::words::WORDS;
 
@@ -60,7 +60,7 @@ impl BuildFolder {
 
     /// Fills in the words of `command`, which `Language` lists.
     pub fn launch(&self, command: &str, limits: Limits) -> Launch {
-        let sizes = sizes(limits, stack_cap(&self.tools.interpreter));
+        let sizes = sizes(limits, self.tools.stack_cap);
         let fill = |word: &str| match word {
             // Without the `./`, a name that starts with a dash would be an option.
             "{source}" => format!("./{}", self.sources.copy_name).into(),

@@ -13,7 +13,7 @@ use crate::build_folder::{BuildFolder, Compilation};
 use crate::inspector::Inspector;
 use crate::program::{Program, Start};
 use crate::second_build::SecondBuild;
-use crate::system::{Host, stack_cap};
+use crate::system::Host;
 use crate::toolchain::Toolchain;
 use crate::words::WORDS;
 
@@ -48,7 +48,7 @@ pub fn compile(host: &Host, path: &Path, language: Language) -> Result<Program> 
         language: Some(tools.name),
         compile_errors: errors(&compilation, &plain, decoded.guess()),
         warnings,
-        stack_cap: stack_cap(&tools.interpreter).filter(|_| !language.has_own_stack),
+        stack_cap: tools.stack_cap.filter(|_| !language.has_own_stack),
         start: Start::Built(Arc::new(Inspector::new(plain, second))),
         host: host.clone(),
     })

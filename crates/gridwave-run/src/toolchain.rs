@@ -10,7 +10,7 @@ use gridwave_judge::{Ending, Limits, MIB, Message, message};
 use gridwave_languages::{Interpreter, Language};
 
 use crate::launch::{Environment, Finished, Launch};
-use crate::system::{Host, environment_of};
+use crate::system::{Host, environment_of, stack_cap};
 use crate::words::WORDS;
 
 pub const TOOL_LIMITS: Limits =
@@ -27,6 +27,8 @@ pub struct Toolchain {
     /// Its path, in a language that has one.
     pub interpreter: OsString,
     pub environment: Environment,
+    /// The most stack that the system gives its programs, if there is a most.
+    pub stack_cap: Option<u64>,
 }
 
 impl Toolchain {
@@ -45,7 +47,7 @@ impl Toolchain {
             Some(interpreter) => identify(host, language, interpreter)?,
             None => (OsString::new(), language.name.to_owned()),
         };
-        Ok(Self { language, name, interpreter, environment })
+        Ok(Self { language, name, stack_cap: stack_cap(&interpreter), interpreter, environment })
     }
 }
 

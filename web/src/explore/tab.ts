@@ -7,6 +7,7 @@ import { fillList, find, make, messageOf, onFile } from "../dom";
 import { Editor } from "../editor";
 import { Frame } from "../frame";
 import { Ended, Helper } from "../helper";
+import { forgetLink } from "../link";
 import { keep, recall } from "../store";
 import { inLocale, onWords, words } from "../words";
 import { Sketch } from "./sketch";
@@ -108,7 +109,7 @@ export class ExploreTab {
   #edited(plays: boolean): void {
     const { text } = this.#editor;
     keep(`grid:${this.#problem.name}`, text.length <= LONGEST_KEPT ? text : "");
-    if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
+    forgetLink();
     this.#changed(plays);
   }
 
@@ -119,7 +120,7 @@ export class ExploreTab {
     this.#sketch.show(text);
     clearTimeout(this.#timer);
     const solve = () => {
-      if (find("#explore").hidden || find("main").hidden) return;
+      if (find("#explore").hidden) return;
       void this.#ask<Explored>(
         (api) => api.explore(name, text),
         (explored) => ((this.#explored = explored), this.#show(plays)),

@@ -7,6 +7,7 @@ import { fillList, find, make, messageOf, onFile } from "../dom";
 import { Editor, type Remark } from "../editor";
 import { Frame } from "../frame";
 import { Helper } from "../helper";
+import { forgetLink } from "../link";
 import { NOT_FETCHED } from "../runtimes/download";
 import { keep, recall } from "../store";
 import { inLocale, onWords, words } from "../words";
@@ -75,8 +76,10 @@ export class JudgeTab {
     this.#problem = problem;
     this.#forget();
     const source = recall(`program:${problem.name}`);
-    if (source) this.#editor.open(source);
-    if (source) this.#origin = "reader";
+    if (source) {
+      this.#editor.open(source);
+      this.#origin = "reader";
+    }
     this.#setLanguage(source ? recall(`language:${problem.name}`) : null);
   }
 
@@ -117,8 +120,7 @@ export class JudgeTab {
     if (this.#origin !== "reader") return;
     keep(`program:${this.#problem.name}`, this.#editor.text);
     for (const key of ["language", `language:${this.#problem.name}`]) keep(key, this.#language.id);
-    // Or a reload would bring the link's program back in its place.
-    if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
+    forgetLink();
   }
 
   async #open(file: File): Promise<void> {
