@@ -12,6 +12,7 @@ from imports import imports, tokens
 
 # From the bottom up. Each may use only those of earlier layers.
 CRATES = [
+    "gridwave-base",
     "gridwave",
     "gridwave-render",
     "gridwave-maps",
@@ -20,7 +21,7 @@ CRATES = [
     "gridwave-run",
     "gridwave-cli gridwave-py gridwave-web",
 ]
-LIBRARY = ["grid", "wave", "text", "connect patches", "lake garden"]
+LIBRARY = ["wave", "connect patches", "lake garden"]
 MAY_BE_UNSAFE = ["gridwave-run", "gridwave-py"]
 
 # The import of a file beside the importer, in Python and in JavaScript.

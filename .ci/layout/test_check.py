@@ -8,8 +8,8 @@ from check import faults
 
 SOUND = {
     "Cargo.toml": "",
-    "src/lib.rs": "mod grid; mod lake; pub use {grid::Pos, lake::Lake};",
-    "src/grid.rs": "pub struct Pos;",
+    "src/lib.rs": "mod wave; mod lake; pub use {wave::Pos, lake::Lake};",
+    "src/wave.rs": "pub struct Pos;",
     "src/lake/mod.rs": "mod model; mod read; mod solve; pub use model::Lake;",
     "src/lake/model.rs": "use crate::Pos; pub struct Lake(Pos);",
     "src/lake/read.rs": "use super::{self as lake}; pub fn read() -> lake::Lake {}",
@@ -34,17 +34,17 @@ class Check(unittest.TestCase):
         harmless = """// crate::Lake
             const A: (char, &str, &str) = ('"', "unsafe \\" crate::Lake", r#"" crate::Lake"#);
             #[cfg(test)] mod tests { use crate::Lake; }"""
-        self.assertEqual(faults_after({"src/grid.rs": harmless}), "")
+        self.assertEqual(faults_after({"src/wave.rs": harmless}), "")
 
     def test_an_import_that_points_up_is_found_through_reexports(self) -> None:
         after_a_test = "#[cfg(test)] use a::{b, c}; fn f(_: crate::Lake) {}"
-        self.assertIn("lake is not below grid", faults_after({"src/grid.rs": after_a_test}))
+        self.assertIn("lake is not below wave", faults_after({"src/wave.rs": after_a_test}))
 
     def test_an_exported_macro_belongs_to_the_file_that_defines_it(self) -> None:
         defines, uses = "#[macro_export] macro_rules! at { () => {} }", "use crate::at;"
-        self.assertEqual(faults_after({"src/grid.rs": defines, "src/lake/model.rs": uses}), "")
-        found = faults_after({"src/grid.rs": uses, "src/lake/model.rs": defines})
-        self.assertIn("lake is not below grid", found)
+        self.assertEqual(faults_after({"src/wave.rs": defines, "src/lake/model.rs": uses}), "")
+        found = faults_after({"src/wave.rs": uses, "src/lake/model.rs": defines})
+        self.assertIn("lake is not below wave", found)
 
     def test_a_circle_of_three_files_is_found(self) -> None:
         found = faults_after({"src/lake/model.rs": "use super::solve::solve;"})
@@ -59,7 +59,7 @@ class Check(unittest.TestCase):
         self.assertIn("a circle", faults_after(additions))
 
     def test_two_folders_may_not_use_each_other(self) -> None:
-        found = faults_after({"src/grid.rs": "use crate::lake::solve::solve;"}, "gridwave-maps")
+        found = faults_after({"src/wave.rs": "use crate::lake::solve::solve;"}, "gridwave-maps")
         self.assertIn("a circle", found)
 
     def test_a_circle_of_scripts_is_found(self) -> None:
@@ -74,6 +74,6 @@ class Check(unittest.TestCase):
         self.assertIn("no layer", faults_after({}, "gridwave-new"))
 
     def test_unsafe_code_is_kept_to_its_crates(self) -> None:
-        additions = {"src/grid.rs": "unsafe fn f() {}"}
+        additions = {"src/wave.rs": "unsafe fn f() {}"}
         self.assertIn("unsafe", faults_after(additions))
         self.assertEqual(faults_after(additions, "gridwave-run"), "")

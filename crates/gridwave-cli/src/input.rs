@@ -6,8 +6,8 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
-use gridwave::internal::Syntax;
 use gridwave::text::{ParseError, Parsed, ReadOptions};
+use gridwave_base::text::Syntax;
 use gridwave_render::{Snippet, message};
 
 use crate::report;
@@ -95,5 +95,5 @@ pub fn unreadable(path: &Path, error: &io::Error) -> anyhow::Error {
 }
 
 fn name(path: &Path) -> String {
-    gridwave::internal::printable(&path.to_string_lossy())
+    gridwave_base::text::printable(&path.to_string_lossy())
 }

@@ -12,7 +12,7 @@ mod words;
 
 use std::process::ExitCode;
 
-use gridwave::internal::memory::recovering;
+use gridwave_base::memory::recovering;
 
 #[global_allocator]
 static ALLOCATOR: gridwave_run::LastResort = gridwave_run::LastResort;

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
-use gridwave::internal::printable;
+use gridwave_base::text::printable;
 use gridwave_maps::Warning;
 
 use crate::output::PipeClosed;

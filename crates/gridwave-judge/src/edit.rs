@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use gridwave::Pos;
-use gridwave::internal::Role;
+use gridwave_base::text::Role;
 
 use crate::input::Input;
 

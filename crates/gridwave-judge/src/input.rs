@@ -6,9 +6,9 @@ use std::io::Read;
 use std::ops::Range;
 use std::sync::Arc;
 
-use gridwave::internal::{self, Role, Syntax, Table};
 use gridwave::text::{Parsed, ReadOptions};
 use gridwave::{ParseError, Pos};
+use gridwave_base::text::{Role, Syntax, Table};
 
 use crate::spec::Spec;
 
@@ -69,7 +69,7 @@ impl Input {
         others: &[&'static Syntax],
         options: &ReadOptions,
     ) -> Result<Parsed<Self>, ParseError> {
-        Ok(internal::read_tables(reader, spec.syntax, others, options)?.map(|tables| {
+        Ok(gridwave_base::table::read_tables(reader, spec.syntax, others, options)?.map(|tables| {
             let mut tables = tables.into_iter().map(Arc::new);
             let table = tables.next().expect("an input has a grid");
             Self { spec, table, later: tables.collect() }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::rc::Rc;
 use std::time::Duration;
 
-use gridwave::internal::{Origin, decode};
+use gridwave_base::text::{Origin, decode};
 use serde::Serialize;
 
 use crate::examiner::Trial;

@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use gridwave::internal::{Role, Syntax};
+use gridwave_base::text::{Role, Syntax};
 
 use crate::runner::Limits;
 

@@ -1,7 +1,7 @@
 //! A problem in words, in either language. The rules are the problem's own, and the input's format
 //! is told from its syntax, so that the two can't disagree.
 
-use gridwave::internal::{Field, Role, Token, counted};
+use gridwave_base::text::{Field, Role, Token, counted};
 use gridwave_render::{Catalogue, Locale, catalogue, message};
 
 use crate::spec::Spec;

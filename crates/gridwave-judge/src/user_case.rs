@@ -1,6 +1,6 @@
 //! A test that the user brings, with or without its answer.
 
-use gridwave::internal::{Origin, decode};
+use gridwave_base::text::{Origin, decode};
 
 use crate::input::Input;
 use crate::problem::Problem;

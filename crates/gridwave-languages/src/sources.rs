@@ -10,7 +10,7 @@ use std::fs;
 use std::ops::Range;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use gridwave::internal::{Origin, decode};
+use gridwave_base::text::{Origin, decode};
 use gridwave_judge::{Finding, FindingKind};
 
 const BEFORE_A_PATH: [char; 4] = [' ', '\n', '(', '"'];

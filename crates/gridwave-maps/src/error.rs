@@ -122,7 +122,7 @@ pub enum ReadError {
     #[error("{why}; {cause}")]
     BeyondUs { why: String, cause: GdalError },
 
-    #[error("--band asks for band {band}, but it has {}", gridwave::internal::counted(*count, "band"))]
+    #[error("--band asks for band {band}, but it has {}", gridwave_base::text::counted(*count, "band"))]
     NoSuchBand { band: usize, count: usize },
 
     #[error("in its side file {file}, {cause}")]

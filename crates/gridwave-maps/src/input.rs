@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use gridwave::internal::printable;
+use gridwave_base::text::printable;
 
 /// An open file or stream, with the name by which messages call it.
 pub struct Input<'a> {

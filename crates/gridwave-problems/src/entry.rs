@@ -4,9 +4,9 @@ use std::fmt::{self, Display};
 use std::io::Read;
 use std::ops::ControlFlow;
 
-use gridwave::internal::Syntax;
 use gridwave::text::{Parsed, ReadOptions};
 use gridwave::{ParseError, Pos};
+use gridwave_base::text::Syntax;
 use gridwave_judge::{Answer, Problem};
 use gridwave_render::Story;
 

@@ -27,7 +27,7 @@ pub mod lake;
 pub mod spreading;
 
 pub use entry::{Entry, Generated, Knob, Puzzle, Recipe, Refusal, Solution, Watch};
-use gridwave::internal::Syntax;
+use gridwave_base::text::Syntax;
 use gridwave_judge::general::ANOTHER_PROBLEM;
 use gridwave_judge::{Lookalike, Spec};
 use std::sync::LazyLock;

@@ -4,10 +4,10 @@
 use std::num::NonZeroUsize;
 use std::ops::Range;
 
-use gridwave::internal::chunks::{self, Found, Route, Span, Tally, Window};
-use gridwave::internal::memory;
 use gridwave::patches::Labels;
+use gridwave::patches::chunks::{self, Found, Route, Span, Tally, Window};
 use gridwave::{Pos, with_threads};
+use gridwave_base::memory;
 use gridwave_maps::patches::{Report, Setting};
 use gridwave_maps::{Georeference, Warning};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use gridwave::Error;
 use gridwave::garden::{Cell, Options, Shard};
-use gridwave::internal::memory::{recovering, with_capacity};
+use gridwave_base::memory::{recovering, with_capacity};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyTuple;
@@ -48,7 +48,7 @@ impl Garden {
 
     #[staticmethod]
     fn read(py: Python<'_>, text: PyBackedBytes) -> PyResult<(Self, Vec<String>)> {
-        let read = text::read(py, text, false, gridwave::internal::read_garden);
+        let read = text::read(py, text, false, gridwave::garden::format::read_garden);
         read.map(|(garden, warnings)| (Self(garden.into()), warnings))
     }
 

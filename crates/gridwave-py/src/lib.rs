@@ -18,7 +18,7 @@ use pyo3::prelude::*;
 
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    gridwave::internal::memory::keep_headroom(8 << 20);
+    gridwave_base::memory::keep_headroom(8 << 20);
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add_class::<chunked::Chunked>()?;
     module.add_class::<patches::Solved>()?;

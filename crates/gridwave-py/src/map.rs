@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
 
+use gridwave::connect::outline::Outline;
 use gridwave::connect::{Day, Days, Metric};
-use gridwave::internal::Outline;
 use gridwave::with_threads;
 use gridwave_maps::connect::Question;
 use gridwave_maps::{Place, Point, Transform, Warning};
@@ -45,7 +45,7 @@ impl Map {
 
     #[staticmethod]
     fn read_lake(py: Python<'_>, text: PyBackedBytes) -> PyResult<(Self, Vec<String>)> {
-        let (lake, warnings) = text::read(py, text, false, gridwave::internal::read_lake)?;
+        let (lake, warnings) = text::read(py, text, false, gridwave::lake::format::read_lake)?;
         let water = gridwave_maps::Raster::new(detached(py, || lake.water().clone())?, None);
         let swans = lake.swans().map(|swan| Place::Cell(swan).into()).into();
         Ok((Self::of(py, water, swans, Metric::Manhattan, Vec::new())?, warnings))

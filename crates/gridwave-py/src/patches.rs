@@ -5,9 +5,9 @@ use std::num::NonZeroUsize;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use gridwave::internal::memory;
 use gridwave::patches::{Labels, Link};
 use gridwave::with_threads;
+use gridwave_base::memory;
 use gridwave_maps::patches::{Layer, LayerFormat, Question, Report, Request};
 use gridwave_maps::{Point, Warning};
 use numpy::{IntoPyArray, PyArray1};

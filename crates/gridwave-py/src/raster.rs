@@ -4,7 +4,7 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use gridwave::internal::SetAlgebra;
+use gridwave_base::grid::SetAlgebra;
 use gridwave_maps::{
     ArrayInfo, ArrayMap, Georeference, Input, Kind, ReadOptions, SampleType, Scale, System,
     Transform, Warning,

@@ -3,8 +3,8 @@
 use std::io::Read;
 
 use gridwave::ParseError;
-use gridwave::internal::Syntax;
 use gridwave::text::{Parsed, ReadOptions};
+use gridwave_base::text::Syntax;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::message;
-use crate::messages::Message;
 use crate::words::WORDS;
+use gridwave_base::messages::Message;
 
 /// Frames run from time 0 to `last`.
 #[derive(Serialize)]

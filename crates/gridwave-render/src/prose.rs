@@ -1,6 +1,6 @@
 //! Counting in words, and breaking text into lines.
 
-pub use gridwave::internal::counted;
+pub use gridwave_base::text::counted;
 use unicode_normalization::UnicodeNormalization;
 
 /// `text`, ending in dots if it had more than `most` characters.

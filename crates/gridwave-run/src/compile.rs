@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use gridwave::internal::{Origin, decode};
+use gridwave_base::text::{Origin, decode};
 use gridwave_judge::{Ending, message};
 use gridwave_languages::{Language, Source, warnings};
 

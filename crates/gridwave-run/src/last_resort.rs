@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use gridwave::internal::memory;
+use gridwave_base::memory;
 #[cfg(target_os = "linux")]
 use nix::libc;
 

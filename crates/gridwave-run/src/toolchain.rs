@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use gridwave::internal::{Origin, decode};
+use gridwave_base::text::{Origin, decode};
 use gridwave_judge::{Ending, Limits, MIB, Message, message};
 use gridwave_languages::{Interpreter, Language};
 

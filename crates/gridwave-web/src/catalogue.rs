@@ -1,6 +1,6 @@
 //! The problems and the languages, as the page lists them.
 
-use gridwave::internal::Role;
+use gridwave_base::text::Role;
 use gridwave_judge::{Locale, MIB, Statement};
 use gridwave_problems::{ALL, Entry};
 use serde_json::{Value, json};

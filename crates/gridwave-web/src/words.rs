@@ -1,6 +1,6 @@
 //! Text in and out.
 
-use gridwave::internal::{Origin, decode};
+use gridwave_base::text::{Origin, decode};
 use gridwave_render::Locale;
 use serde_json::Value;
 use wasm_bindgen::prelude::*;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::{Arg, ArgMatches, Command, FromArgMatches, value_parser};
-use gridwave::internal::Role;
+use gridwave_base::text::Role;
 use gridwave_problems::{ALL, Entry, Recipe};
 
 use crate::output;

@@ -1,8 +1,8 @@
 //! `gridwave lake`
 
 use anyhow::Result;
-use gridwave::internal::read_lake;
 use gridwave::lake::Method;
+use gridwave::lake::format::read_lake;
 use gridwave_judge::Problem;
 use gridwave_problems::Solution;
 use gridwave_problems::lake::{PROBLEM, Thaw};

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use gridwave::internal::Role;
+use gridwave_base::text::Role;
 
 use super::mistakes::{RIGHT_BUT_SLOW, RIGHT_BUT_SLOW_IN_CPYTHON, SLOW_OPERATION};
 use crate::examiner::Examiner;

@@ -1,6 +1,6 @@
 //! A class as one HTML file: the counts, the table, and then each submission's own report.
 
-use gridwave::internal::printable;
+use gridwave_base::text::printable;
 use gridwave_render::document;
 use maud::{Markup, html};
 

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use gridwave::internal::{Origin, decode};
+use gridwave_base::text::{Origin, decode};
 use unicode_normalization::UnicodeNormalization;
 
 /// What archivers and systems leave in a folder, and the sources that an IDE adds to a project.

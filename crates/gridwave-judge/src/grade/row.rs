@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gridwave::internal::printable;
+use gridwave_base::text::printable;
 use gridwave_render::{cut, message};
 
 use super::class::{Class, Graded};

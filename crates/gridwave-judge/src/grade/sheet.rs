@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use gridwave::internal::printable;
+use gridwave_base::text::printable;
 
 use super::class::{Class, Graded};
 use crate::report::advice::Pointer;

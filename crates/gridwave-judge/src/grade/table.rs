@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use anstyle::Style;
-use gridwave::internal::printable;
+use gridwave_base::text::printable;
 use unicode_width::UnicodeWidthStr;
 
 use super::class::Class;

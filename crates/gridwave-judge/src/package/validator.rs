@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gridwave::internal::{Role, Syntax};
+use gridwave_base::text::{Role, Syntax};
 
 use crate::spec::Spec;
 

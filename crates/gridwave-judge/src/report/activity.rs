@@ -1,6 +1,6 @@
 //! What the judge is busy with, in words.
 
-use gridwave::internal::printable;
+use gridwave_base::text::printable;
 use gridwave_render::message;
 
 use super::words::WORDS;

@@ -1,6 +1,6 @@
 //! What the learner is told to look at: the findings and the hints.
 
-use gridwave::internal::printable;
+use gridwave_base::text::printable;
 use gridwave_render::message;
 
 use super::gloss::gloss;

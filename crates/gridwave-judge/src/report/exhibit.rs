@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use gridwave::internal::{Origin, decode};
+use gridwave_base::text::{Origin, decode};
 use gridwave_render::Story;
 
 use super::quote::{LINE_LENGTH, Quote};

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use gridwave::internal::printable;
+use gridwave_base::text::printable;
 use gridwave_render::{Story, document, player};
 use maud::{Markup, html};
 

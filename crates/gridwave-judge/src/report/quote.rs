@@ -1,6 +1,6 @@
 //! A stranger's text, cut short and unable to steer a terminal.
 
-use gridwave::internal::printable;
+use gridwave_base::text::printable;
 use gridwave_render::message;
 
 use super::words::WORDS;

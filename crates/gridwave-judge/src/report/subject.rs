@@ -1,6 +1,6 @@
 //! What a report is about.
 
-use gridwave::internal::printable;
+use gridwave_base::text::printable;
 use gridwave_render::{Locale, message};
 
 use super::words::{WORDS, meaning, seconds};

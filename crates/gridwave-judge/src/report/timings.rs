@@ -1,6 +1,6 @@
 //! The table of tests.
 
-use gridwave::internal::printable;
+use gridwave_base::text::printable;
 use gridwave_render::message;
 
 use super::words::WORDS;

@@ -1,7 +1,7 @@
 //! A problem for the judge's own tests: how many stones are there, times the header's last number?
 
 use fastrand::Rng;
-use gridwave::internal::{Field, Role, Syntax, Token};
+use gridwave_base::text::{Field, Role, Syntax, Token};
 use gridwave_judge::*;
 use gridwave_render::{Cell, Clock, Look, Story, Timetable};
 

@@ -1,6 +1,6 @@
 //! What the table and the page call a point, and a group of points.
 
-use gridwave::internal::printable;
+use gridwave_base::text::printable;
 
 use super::question::Question;
 

@@ -6,8 +6,10 @@
 use std::fmt::{self, Display};
 
 use gridwave::Pos;
+use gridwave::connect::passage::Passage;
 use gridwave::connect::{Map, Metric};
-use gridwave::internal::{Passage, SetAlgebra, counted};
+use gridwave_base::grid::SetAlgebra;
+use gridwave_base::text::counted;
 
 use crate::points::{Place, Point};
 use crate::raster::Closure;

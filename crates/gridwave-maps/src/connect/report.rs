@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use gridwave::Pos;
 use gridwave::connect::Day;
-use gridwave::internal::{Join, JoiningDays, Outline};
+use gridwave::connect::outline::{Join, JoiningDays, Outline};
 use gridwave_render::Story;
 use serde::{Serialize, Serializer};
 

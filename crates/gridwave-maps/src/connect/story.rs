@@ -1,7 +1,7 @@
 //! A map's story: its sources grow day by day, until its points are joined.
 
+use gridwave::connect::outline::Outline;
 use gridwave::connect::{Day, Map, Metric};
-use gridwave::internal::Outline;
 use gridwave_render::growth::{self, BOTTLENECK, POINT};
 use gridwave_render::{Clock, Event, Events, INK, Look, Mark, Pin, Rgb, Story, Stroke, WHITE, cut};
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use gridwave::connect::Days;
-use gridwave::internal::memory;
+use gridwave_base::memory;
 use zerocopy::IntoBytes;
 
 use crate::raster::limits::BLOCK_BYTES;

@@ -2,7 +2,7 @@
 //!
 //! As in GDAL, the case of a name does not matter, and the first of two like elements counts.
 
-use gridwave::internal::{Origin, decode, printable};
+use gridwave_base::text::{Origin, decode, printable};
 use roxmltree::{Document, Node, ParsingOptions};
 
 use crate::geo::{System, Transform};

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
 use gridwave::Pos;
-use gridwave::internal::printable;
-use gridwave::internal::{Turn, in_turns, threads_for};
+use gridwave_base::parallel::{Turn, in_turns, threads_for};
+use gridwave_base::text::printable;
 use npyz::{DType, Endianness, NpyHeader, Order, TypeChar, WriteOptions, WriterBuilder};
 use positioned_io::ReadAt;
 

@@ -1,6 +1,6 @@
 //! What PNG and TIFF share: samples that are interleaved or packed into bytes, and colours.
 
-use gridwave::internal::memory;
+use gridwave_base::memory;
 
 use crate::raster::sample::{by_width, first};
 

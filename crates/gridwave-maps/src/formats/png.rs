@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::BufReader;
 
 use gridwave::Pos;
-use gridwave::internal::memory;
+use gridwave_base::memory;
 use png::{ColorType, Decoder, DecodingError, Info, Limits, Reader};
 
 use super::image::{Image, Sink};

@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{Read, Seek};
 use std::path::Path;
 
-use gridwave::internal::memory;
+use gridwave_base::memory;
 
 use super::image::{Image, Progress};
 use super::side::{self, Host};

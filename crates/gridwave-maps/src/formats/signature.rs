@@ -1,6 +1,6 @@
 //! Telling a map's format by its first bytes, whatever its name.
 
-use gridwave::internal::{Origin, decode};
+use gridwave_base::text::{Origin, decode};
 
 /// How much of a file [`Signature::of`] wants to see.
 pub const HEAD_BYTES: u64 = 512;

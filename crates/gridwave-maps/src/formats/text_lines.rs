@@ -3,7 +3,7 @@
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use gridwave::internal::{Origin, decode};
+use gridwave_base::text::{Origin, decode};
 
 use crate::raster::limits::{BLOCK_BYTES, MAX_ROW_BYTES};
 

@@ -1,8 +1,8 @@
 //! The answer as a picture: the map's patches at a size that can be drawn, and their links.
 
 use gridwave::Pos;
-use gridwave::internal::memory;
 use gridwave::patches::{Labels, Link};
+use gridwave_base::memory;
 use gridwave_render::network::{self, CLOSED, Chart, GAP};
 
 use super::lines;

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::Path;
 
-use gridwave::internal::{Polygon, memory, outlines};
+use gridwave::patches::outlines::{Polygon, outlines};
+use gridwave_base::memory;
 use serde_json::Number;
 
 use super::lines;

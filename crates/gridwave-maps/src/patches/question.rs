@@ -3,8 +3,8 @@
 use std::io::{self, Seek, Write};
 
 use gridwave::BitGrid;
-use gridwave::internal::memory;
 use gridwave::patches::{Labels, Landscape, Stage};
+use gridwave_base::memory;
 
 use super::report::Report;
 use super::setting::{Request, Setting};

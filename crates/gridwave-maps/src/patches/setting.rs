@@ -1,8 +1,8 @@
 //! All of a question but the map's cells, which may be held elsewhere, in chunks.
 
-use gridwave::internal::SetAlgebra;
 use gridwave::patches::{Costs, Geometry, Landscape, Neighbours};
 use gridwave::{BitGrid, Pos};
+use gridwave_base::grid::SetAlgebra;
 use gridwave_render::network::Unit;
 
 use super::ground;

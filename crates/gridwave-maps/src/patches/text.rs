@@ -1,7 +1,7 @@
 //! The answer for a person: a few sentences and short tables.
 
-use gridwave::internal::{counted, printable};
 use gridwave::patches::Link;
+use gridwave_base::text::{counted, printable};
 use gridwave_render::network::thousands;
 
 use super::report::Report;

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use gridwave::internal::printable;
+use gridwave_base::text::printable;
 
 use super::lines::Line;
 use super::numbers::{is_missing, number};

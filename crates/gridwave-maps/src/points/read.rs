@@ -4,7 +4,7 @@ use std::io::Read;
 use std::sync::Arc;
 
 use gridwave::connect::Map;
-use gridwave::internal::{Origin, decode};
+use gridwave_base::text::{Origin, decode};
 
 use super::columns::Columns;
 use super::headings::{Axes, Headings};

@@ -8,7 +8,7 @@
 //! ```
 
 use gridwave::BitGrid;
-use gridwave::internal::SetAlgebra;
+use gridwave_base::grid::SetAlgebra;
 
 use super::description::{Channel, Description};
 use super::distinct::DistinctValues;

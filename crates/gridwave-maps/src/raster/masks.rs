@@ -1,8 +1,8 @@
 //! Which cells have no data. A file may say so in four ways, and GDAL heeds only the first that it
 //! finds (`GDALRasterBand::GetMaskBand`). The others are followed too, to warn if they disagree.
 
-use gridwave::internal::SetAlgebra;
 use gridwave::{BitGrid, Error};
+use gridwave_base::grid::SetAlgebra;
 
 use super::description::{Channel, Description};
 use super::sample::{Patterns, SampleType};

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use gridwave::internal::SetAlgebra;
 use gridwave::{BitGrid, Pos};
+use gridwave_base::grid::SetAlgebra;
 
 use crate::geo::Georeference;
 use crate::warning::ValuesSeen;

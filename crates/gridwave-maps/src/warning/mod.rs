@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use gridwave::internal::counted;
+use gridwave_base::text::counted;
 
 mod patches;
 mod points;

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use gridwave::internal::counted;
+use gridwave_base::text::counted;
 
 /// It prints as the rest of a sentence that starts with the file's name.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,10 +2,11 @@
 
 use std::io::Read;
 
+use gridwave::garden::format::read_garden;
 use gridwave::garden::{self, Shape};
-use gridwave::internal::{Syntax, read_garden};
 use gridwave::text::{Parsed, ReadOptions};
 use gridwave::{Garden, ParseError};
+use gridwave_base::text::Syntax;
 use gridwave_judge::{Answer, Case, Input, Mistake, Pattern, Problem, Slip, SlowMethod, Spec};
 use gridwave_render::Story;
 

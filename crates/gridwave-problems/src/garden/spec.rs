@@ -1,8 +1,9 @@
 //! The garden's facts, and the way between its model and the judge's.
 
 use gridwave::Garden;
+use gridwave::contest::GARDEN;
 use gridwave::garden::Cell;
-use gridwave::internal::{GARDEN, Guarantee, Syntax};
+use gridwave_base::text::{Guarantee, Syntax};
 use gridwave_judge::{Input, Limits, Package, Spec, Translation, submissions};
 
 pub const LAKE: u8 = 0;

@@ -1,6 +1,6 @@
 //! The facts of the problem. A cell's token is its height.
 
-use gridwave::internal::{Field, Guarantee, Role, Syntax, Token};
+use gridwave_base::text::{Field, Guarantee, Role, Syntax, Token};
 use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
 
 use crate::melt::clear_rim;

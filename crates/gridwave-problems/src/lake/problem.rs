@@ -2,10 +2,11 @@
 
 use std::io::Read;
 
-use gridwave::internal::{Syntax, read_lake};
 use gridwave::lake::Shape;
+use gridwave::lake::format::read_lake;
 use gridwave::text::{Parsed, ReadOptions};
 use gridwave::{Lake, ParseError};
+use gridwave_base::text::Syntax;
 use gridwave_judge::{Answer, Case, Input, Mistake, Problem, Slip, SlowMethod, Spec};
 use gridwave_render::Story;
 

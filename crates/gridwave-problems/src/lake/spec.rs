@@ -8,7 +8,7 @@ pub const ICE: u8 = 1;
 pub const SWAN: u8 = 2;
 
 pub static SPEC: Spec = Spec {
-    syntax: &gridwave::internal::LAKE,
+    syntax: &gridwave::contest::LAKE,
     number: 3197,
     title: "Two Swans",
     question: "On which day can two swans meet, as the ice melts?",

@@ -1,7 +1,7 @@
 //! Ice that melts where water touches it, all at once: `iceberg`, and `cheese`, which is ice of
 //! height 1 that only the water outside can melt. A cell's token is its height.
 
-use gridwave::internal::{Guarantee, Table};
+use gridwave_base::text::{Guarantee, Table};
 use gridwave_judge::Input;
 
 use crate::spreading::{Arrivals, Engine, Met, Walk, is_on_rim};

@@ -1,7 +1,7 @@
 //! Drawings that both problems use. In each, a route leads from the first corner to the last.
 
 use gridwave::Pos;
-use gridwave::internal::Role;
+use gridwave_base::text::Role;
 use gridwave_judge::{Input, Spec};
 
 use super::solve::{OPEN, WALL};

@@ -1,6 +1,6 @@
 //! An input that takes an exact number of steps.
 
-use gridwave::internal::Role;
+use gridwave_base::text::Role;
 use gridwave_judge::{Input, Spec};
 
 /// A corridor of `length` cells, wound up between walls. It leads from `source` to `goal`, which

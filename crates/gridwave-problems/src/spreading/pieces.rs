@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gridwave::internal::Table;
+use gridwave_base::text::Table;
 
 use super::moves::{Met, Moves, Walk};
 

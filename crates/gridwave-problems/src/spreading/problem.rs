@@ -1,6 +1,6 @@
 //! A spreading problem as data, and all that the judge makes of that.
 
-use gridwave::internal::Role;
+use gridwave_base::text::Role;
 use gridwave_judge::{
     Answer, Case, Input, Mistake, Pattern, Problem, Slip, SlowMethod, Spec, both_ways,
 };

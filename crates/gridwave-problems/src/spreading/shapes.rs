@@ -2,7 +2,9 @@
 
 use std::error::Error;
 
-use gridwave::internal::{Role, Size, SplitMix64};
+use gridwave_base::grid::Size;
+use gridwave_base::random::SplitMix64;
+use gridwave_base::text::Role;
 use gridwave_judge::{Input, Spec};
 
 use super::sketch::{Draw, Sketch};

@@ -3,7 +3,9 @@
 //! Generated inputs are pinned by hash: nothing here may change what it draws.
 
 use gridwave::Pos;
-use gridwave::internal::{Size, SplitMix64, maze};
+use gridwave_base::grid::Size;
+use gridwave_base::random::SplitMix64;
+use gridwave_base::terrain::maze;
 
 use super::pieces::Pieces;
 

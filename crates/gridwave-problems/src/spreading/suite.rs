@@ -1,7 +1,7 @@
 //! The generated tests of a spreading problem: each of its shapes, from the small to the full-size.
 
 use fastrand::Rng;
-use gridwave::internal::Role;
+use gridwave_base::text::Role;
 use gridwave_judge::{Case, Input, Spec};
 
 use super::shapes::{Shape, drawn};

@@ -1,6 +1,6 @@
 //! The facts of the problem.
 
-use gridwave::internal::{Field, Guarantee, Role, Syntax, Token};
+use gridwave_base::text::{Field, Guarantee, Role, Syntax, Token};
 use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
 
 pub const EMPTY: u8 = 0;

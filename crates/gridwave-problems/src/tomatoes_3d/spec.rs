@@ -1,6 +1,6 @@
 //! The facts of the problem.
 
-use gridwave::internal::{Field, Role, Syntax};
+use gridwave_base::text::{Field, Role, Syntax};
 use gridwave_judge::{Package, Spec, Translation, submissions};
 
 use crate::tomatoes::spec::SPEC as FLAT;

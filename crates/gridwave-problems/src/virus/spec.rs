@@ -1,6 +1,6 @@
 //! The facts of the problem.
 
-use gridwave::internal::{Field, Guarantee, Role, Syntax};
+use gridwave_base::text::{Field, Guarantee, Role, Syntax};
 use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
 
 use crate::lab::spec::{EMPTY, TOKENS, VIRUS, WALL};

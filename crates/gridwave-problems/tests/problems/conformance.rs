@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use gridwave::internal::Role;
 use gridwave::text::{ErrorKind, ReadOptions};
 use gridwave::{ParseError, Pos};
+use gridwave_base::text::Role;
 use gridwave_judge::{Answer, Input, Kind, Locale, Statement, Suite};
 use gridwave_problems::{ALL, Entry, Puzzle, Recipe, find, syntaxes};
 use gridwave_render::Story;

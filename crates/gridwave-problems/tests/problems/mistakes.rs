@@ -3,8 +3,8 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use gridwave::internal::Role;
 use gridwave::text::ReadOptions;
+use gridwave_base::text::Role;
 use gridwave_judge::{Answer, Ending, Input, Kind, Locale, Outcome, Problem, Suite};
 use gridwave_problems::{ALL, Entry, lookalikes};
 

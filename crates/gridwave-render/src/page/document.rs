@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::messages::Locale;
+use gridwave_base::messages::Locale;
 
 /// Every page holds this near its start.
 pub const SIGNATURE: &str = r#"<meta name="generator" content="gridwave">"#;

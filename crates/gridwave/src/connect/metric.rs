@@ -1,7 +1,7 @@
 //! How distance is measured.
 
 use crate::grid::Moves;
-use crate::named::named;
+use crate::named;
 
 /// How growth and routes move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

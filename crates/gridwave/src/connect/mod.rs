@@ -31,8 +31,10 @@ mod head_start;
 mod merges;
 mod metric;
 mod model;
-pub(crate) mod outline;
-pub(crate) mod passage;
+#[doc(hidden)]
+pub mod outline;
+#[doc(hidden)]
+pub mod passage;
 mod route;
 mod solve;
 #[cfg(test)]

@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 use std::{fmt, io::Read, str::FromStr};
 
 use super::{Cell, Garden};
+use crate::Error;
+use crate::Pos;
 use crate::contest::{GARDEN, GARDEN_DOSES, GARDEN_MAX_SITES, GARDEN_SIDES, lookalike};
-use crate::error::Error;
-use crate::pos::Pos;
-use crate::table::with_hint;
-use crate::text::error::counted;
-use crate::text::syntax::Syntax;
-use crate::text::{self, Batch, ErrorKind, Grid, Header, Taken, Unit};
-use crate::text::{ParseError, Parsed, ReadOptions};
+use gridwave_base::table::with_hint;
+use gridwave_base::text::Syntax;
+use gridwave_base::text::error::counted;
+use gridwave_base::text::{self, Batch, ErrorKind, Grid, Header, Taken, Unit};
+use gridwave_base::text::{ParseError, Parsed, ReadOptions};
 
 impl Garden {
     /// The numbers of rows, and of columns, that the contest allows.
@@ -66,6 +66,7 @@ fn build(grid: Grid<Cell>, header: Option<Header>) -> Result<Garden, ParseError>
 }
 
 impl Unit for Cell {
+    type Stored = Cell;
     const CELLS: usize = 1;
 
     fn push_clean(batch: Batch<'_>, cells: &mut Vec<Cell>) -> Taken {

@@ -2,7 +2,7 @@
 
 use super::{Cell, Garden};
 use crate::grid::Size;
-use crate::named::named;
+use crate::named;
 use crate::random::SplitMix64;
 use crate::{BitGrid, Error, Pos, terrain};
 

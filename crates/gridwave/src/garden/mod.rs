@@ -5,7 +5,8 @@
 mod bfs;
 mod combination;
 mod fast;
-pub(crate) mod format;
+#[doc(hidden)]
+pub mod format;
 mod generate;
 mod model;
 mod monitor;
@@ -23,4 +24,4 @@ pub use shard::Shard;
 pub use solve::{Best, Method, Options};
 pub use spread::{Arrival, Fill, Spread};
 
-pub use crate::count::PlacementCount;
+pub use gridwave_base::PlacementCount;

@@ -1,8 +1,8 @@
 //! A garden that can't be invalid, so that solvers need no checks.
 
-use crate::count::PlacementCount;
 use crate::grid::Size;
 use crate::{Error, Pos};
+use gridwave_base::PlacementCount;
 
 /// What a cell of the garden is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

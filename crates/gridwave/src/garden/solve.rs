@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::monitor::{HAS_CLOCK, Monitor, SharedState};
 use super::placement::Numbering;
 use super::{Garden, Progress, Shard, Spread, bfs, fast};
-use crate::named::named;
+use crate::named;
 use crate::{Error, Pos};
 
 /// The most placements times cells that each method takes on unasked: about two days of one core,

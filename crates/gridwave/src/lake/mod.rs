@@ -4,7 +4,8 @@
 //! Put otherwise, a cell opens on the day that equals its distance to the nearest water, and the
 //! answer is the least, over all routes, of a route's latest opening day.
 
-pub(crate) mod format;
+#[doc(hidden)]
+pub mod format;
 mod generate;
 mod model;
 mod solve;

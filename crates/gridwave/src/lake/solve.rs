@@ -3,7 +3,7 @@
 use super::{Lake, two_queue, union_find};
 use crate::Pos;
 use crate::connect::{Day, MapView, Metric};
-use crate::named::named;
+use crate::named;
 
 /// How to find the day. All give the same answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -24,14 +24,16 @@
 // `candidates`, of which the `network` is made. `chunks` takes those steps on parts of a map.
 mod candidates;
 mod cheapest;
-pub(crate) mod chunks;
+#[doc(hidden)]
+pub mod chunks;
 mod costs;
 mod field;
 mod geometry;
 mod labels;
 mod model;
 mod network;
-pub(crate) mod outlines;
+#[doc(hidden)]
+pub mod outlines;
 mod pieces;
 mod queue;
 mod route;

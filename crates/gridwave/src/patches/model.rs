@@ -9,7 +9,7 @@ use super::network::{Found, Home, Network, Span, Stage};
 use super::window::Window;
 use super::{cheapest, straight};
 use crate::grid::{Moves, SetAlgebra};
-use crate::named::named;
+use crate::named;
 use crate::{BitGrid, Error, Pos, memory};
 
 /// A map of habitat. Make one with [`Self::new`], and then set what differs from the defaults.

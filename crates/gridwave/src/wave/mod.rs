@@ -3,26 +3,23 @@
 //! set cells link two places, and [`flood()`] finds all that they link to one.
 //!
 //! Each kernel is written once, over `fearless_simd`'s vectors, and compiled for every instruction
-//! set. [`path`] chooses the CPU's best at run time.
+//! set. [`level`] chooses the CPU's best at run time.
 
 mod discs;
 mod flood;
 mod grow;
 mod hemmed;
 mod linked;
-mod path;
-mod span;
 mod strands;
 mod sweep;
 mod walk;
 
 pub(crate) use discs::grow_discs;
 pub(crate) use flood::{flood, flood_into, leftwards, rightwards};
+pub(crate) use gridwave_base::grid::bitmask;
+pub(crate) use gridwave_base::simd::level;
+#[cfg(test)]
+pub(crate) use gridwave_base::testing::on_every_path;
 pub(crate) use grow::grow;
 pub(crate) use hemmed::Hemmed;
 pub(crate) use linked::linked;
-pub(crate) use path::level;
-pub use path::vector_path;
-#[cfg(test)]
-pub(crate) use path::{on_every_path, on_this_path};
-pub(crate) use span::bitmask;

@@ -1,9 +1,12 @@
 //! Syntaxes other than the lake's and the garden's.
 
 use fastrand::Rng;
-use gridwave::internal::{Field, GARDEN, LAKE, Role, Syntax, Table, Token};
-use gridwave::internal::{read_garden, read_lake, read_tables};
+use gridwave::contest::{GARDEN, LAKE};
+use gridwave::garden::format::read_garden;
+use gridwave::lake::format::read_lake;
 use gridwave::text::{ErrorKind, ErrorKind::*, ParseError, Parsed, ReadOptions};
+use gridwave_base::table::read_tables;
+use gridwave_base::text::{Field, Role, Syntax, Table, Token};
 
 use crate::{full_width, refusal};
 

@@ -3,7 +3,7 @@
 mod search;
 
 use anyhow::Result;
-use gridwave::internal::read_garden;
+use gridwave::garden::format::read_garden;
 use gridwave_judge::Problem;
 use gridwave_problems::Solution;
 use gridwave_problems::garden::{PROBLEM, Placed};

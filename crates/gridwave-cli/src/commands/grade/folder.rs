@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use gridwave::internal::printable;
+use gridwave_base::text::printable;
 use gridwave_judge::grade::{Roster, is_clutter, is_our_report, name_of};
 use gridwave_judge::message;
 use gridwave_languages::Language;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use gridwave::internal::printable;
+use gridwave_base::text::printable;
 use gridwave_judge::grade::{Class, Graded, Table, json, page, write_csv};
 use gridwave_judge::report::activity;
 use gridwave_judge::report::caveat;

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use gridwave::internal::printable;
 use gridwave::text::ReadOptions;
+use gridwave_base::text::printable;
 use gridwave_judge::{CaseWarning, Problem, UserCase, message};
 use gridwave_problems::Entry;
 

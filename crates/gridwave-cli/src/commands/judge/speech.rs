@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use gridwave::internal::printable;
+use gridwave_base::text::printable;
 use gridwave_judge::Locale;
 
 use crate::options::system_locale;

@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek};
 use std::path::{Component, Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use gridwave::internal::{Origin, decode, printable};
+use gridwave_base::text::{Origin, decode, printable};
 
 use crate::error::{GdalError, ReadError};
 

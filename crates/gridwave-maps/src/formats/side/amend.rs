@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use gridwave::internal::{Origin, decode, memory};
+use gridwave_base::memory;
+use gridwave_base::text::{Origin, decode};
 
 use super::names::{erdas_files, existing, suffixed, world_files};
 use super::world;

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 
-use gridwave::internal::memory;
+use gridwave_base::memory;
 use tiff::tags::Tag;
 
 use crate::error::ReadError;

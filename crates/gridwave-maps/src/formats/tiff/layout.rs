@@ -1,6 +1,6 @@
 //! How a TIFF image is stored, checked so that decoding can trust it.
 
-use gridwave::internal::memory;
+use gridwave_base::memory;
 use tiff::tags::Tag;
 
 use super::codec::{Chunk, Codec};

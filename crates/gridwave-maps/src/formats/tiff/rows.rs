@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 
 use gridwave::Pos;
-use gridwave::internal::{Turn, in_turns, memory, threads_for};
+use gridwave_base::memory;
+use gridwave_base::parallel::{Turn, in_turns, threads_for};
 
 use super::layout::Layout;
 use super::predictor::restore;

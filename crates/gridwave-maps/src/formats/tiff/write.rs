@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use gridwave::internal::{in_turns, threads_for};
+use gridwave_base::parallel::{in_turns, threads_for};
 use tiff::encoder::{TiffEncoder, TiffKind, TiffKindBig, TiffKindStandard, TiffValue};
 use tiff::tags::{CompressionMethod, PhotometricInterpretation, SampleFormat, Tag, Type};
 use tiff::{TiffError, TiffResult};

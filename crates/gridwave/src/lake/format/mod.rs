@@ -6,12 +6,12 @@ use std::ops::RangeInclusive;
 use std::{fmt, io::Read, str::FromStr};
 
 use super::{Cell, Lake};
+use crate::Pos;
 use crate::contest::{LAKE, LAKE_SIDES, lookalike};
 use crate::grid::BitGrid;
-use crate::pos::Pos;
-use crate::table::with_hint;
-use crate::text::syntax::Syntax;
-use crate::text::{self, ErrorKind, Grid, ParseError, Parsed, ReadOptions};
+use gridwave_base::table::with_hint;
+use gridwave_base::text::Syntax;
+use gridwave_base::text::{self, ErrorKind, Grid, ParseError, Parsed, ReadOptions};
 
 /// The swan's index in the lake's tokens.
 const SWAN: usize = 2;
@@ -27,12 +27,18 @@ impl Lake {
     /// # Errors
     /// If the reader fails, or the text is not one lake beyond doubt.
     pub fn read(mut reader: impl Read, options: &ReadOptions) -> Result<Parsed<Self>, ParseError> {
-        text::read(&mut reader, &LAKE, lookalike(&LAKE), options, |grid: Grid<u64>, header| {
-            grid.check_counts(&LAKE, header.as_ref(), ErrorKind::SwanCount)?;
-            let swans = [0, 1].map(|swan| grid.landmarks[SWAN].first[swan].0);
-            let lake = Self::new(BitGrid::from_words(grid.size, grid.units), swans);
-            Ok(lake.expect("the swans were found in two cells of the grid"))
-        })
+        text::read(
+            &mut reader,
+            &LAKE,
+            lookalike(&LAKE),
+            options,
+            |grid: Grid<pack::Water>, header| {
+                grid.check_counts(&LAKE, header.as_ref(), ErrorKind::SwanCount)?;
+                let swans = [0, 1].map(|swan| grid.landmarks[SWAN].first[swan].0);
+                let lake = Self::new(BitGrid::from_words(grid.size, grid.units), swans);
+                Ok(lake.expect("the swans were found in two cells of the grid"))
+            },
+        )
     }
 }
 

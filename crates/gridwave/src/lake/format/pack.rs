@@ -4,13 +4,16 @@
 
 use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
 
-use crate::text::{Batch, Taken, Unit};
+use gridwave_base::text::{Batch, Taken, Unit};
 
 /// The index of ice in the lake's tokens.
 const ICE: u8 = 1;
 
-/// A set bit is water.
-impl Unit for u64 {
+/// A word of cells, in which a set bit is water.
+pub(super) struct Water;
+
+impl Unit for Water {
+    type Stored = u64;
     const CELLS: usize = 64;
 
     fn push_clean(batch: Batch<'_>, water: &mut Vec<u64>) -> Taken {
@@ -68,7 +71,7 @@ fn classify<S: Simd>(simd: S, cells: &[u8]) -> (mask8x64<S>, mask8x64<S>) {
 mod tests {
     use super::*;
     use crate::BitGrid;
-    use crate::text::{PADDING, RowEnd};
+    use gridwave_base::text::{PADDING, RowEnd};
 
     #[test]
     fn rows_are_packed_up_to_the_first_wrong_byte() {
@@ -95,7 +98,7 @@ mod tests {
                         Batch { padded, syntax: &crate::contest::LAKE, cols, max_rows: 9, end };
                     let mut water = Vec::new();
                     assert_eq!(
-                        u64::push_clean(batch, &mut water),
+                        Water::push_clean(batch, &mut water),
                         Taken { rows, bytes: rows * line }
                     );
                     assert_eq!(water, grid.words()[..rows * grid.stride()]);

@@ -2,22 +2,21 @@ mod cases;
 mod chunked;
 mod reference;
 
-use std::num::NonZeroUsize;
-
 use fastrand::Rng;
 
 use self::cases::{below, case, globe, skewed, some_length, square, whole};
 use self::reference::{Case, Cell, Ground, forest};
 use super::outlines::outlines;
 use super::{Costs, Geometry, Landscape, Network};
-use crate::{BitGrid, Error, Pos, with_threads};
+use crate::parallel::with_forced_threads;
+use crate::{BitGrid, Error, Pos};
 
 fn cell(pos: Pos) -> Cell {
     (pos.row, pos.col)
 }
 
 fn solve(case: &Case, rng: &mut Rng) -> Network {
-    with_threads(NonZeroUsize::new(1 + below(rng, 3)), || whole(case).network().unwrap())
+    with_forced_threads(1 + below(rng, 3), || whole(case).network().unwrap())
 }
 
 fn agrees_with_brute_force(ground: fn(&mut Rng, usize, usize) -> Ground, has_costs: bool) {
