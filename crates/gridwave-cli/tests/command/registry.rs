@@ -1,8 +1,6 @@
 //! What the command does for every problem that `gridwave problems` lists.
 
-mod common;
-
-use common::run;
+use crate::common::run;
 
 /// Each problem's name and number.
 fn problems() -> Vec<[String; 2]> {

@@ -1,10 +1,8 @@
 //! How the command shows a refused input, and how it reads the published ones.
 
-mod common;
-
 use std::fs;
 
-use common::{run, shared};
+use crate::common::{self, run, shared};
 
 #[test]
 fn a_refusal_shows_the_place_the_line_and_the_cure() {

@@ -1,12 +1,11 @@
 //! `gridwave lake` and `gridwave garden`, as a user runs them.
 
-mod common;
-
 use std::io::Read;
 use std::process::Stdio;
 
-use common::{feed, gridwave, run, shared};
 use serde_json::json;
+
+use crate::common::{self, feed, gridwave, run, shared};
 
 const METHODS: [(&str, &[&str]); 2] =
     [("lake", &["fast", "two-queue", "union-find"]), ("garden", &["fast", "bfs"])];

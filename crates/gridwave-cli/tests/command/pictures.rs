@@ -1,16 +1,16 @@
 //! `--render`: the PNG and the GIF are decoded, and their cells are checked against the solver.
 
-mod common;
-#[path = "../../gridwave-render/tests/render/decode.rs"]
+#[path = "../../../gridwave-render/tests/render/decode.rs"]
 mod decode;
 
 use std::collections::BTreeSet;
 use std::fs;
 
-use common::{feed, gridwave, repository, run};
 use decode::{Image, Plot, Rgb, decode_gif, decode_png, positions};
 use gridwave::garden::{Cell, Fill};
 use gridwave::{Garden, Lake, Pos, lake};
+
+use crate::common::{feed, gridwave, repository, run};
 
 const ROUTE: Rgb = [0xff, 0xc2, 0x33];
 const SWAN_DISC: Rgb = [0x1b, 0x24, 0x30];

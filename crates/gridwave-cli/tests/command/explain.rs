@@ -1,9 +1,8 @@
 //! `--explain`: what it prints, and that it stays within a few screens.
 
-mod common;
-
-use common::{feed, gridwave, run};
 use gridwave::{Lake, lake};
+
+use crate::common::{feed, gridwave, run};
 
 const LAKE: &str = "3 9\nXXXXXXXX.\nLXXXXXLXX\nXXXXXXXXX\n";
 const GARDEN: &str = "3 7 1 1\n2 1 1 1 1 1 2\n1 0 1 1 1 0 1\n1 2 1 0 1 0 0\n";

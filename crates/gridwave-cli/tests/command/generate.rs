@@ -1,9 +1,8 @@
 //! `gridwave gen` promises the same bytes in every release. Never change a hash here: add a shape.
 
-mod common;
-
-use common::run;
 use gridwave::{garden, lake};
+
+use crate::common::{self, run};
 
 /// FNV-1a over what a shape gives at several sizes and seeds, each of which must be valid.
 fn fingerprint(problem: &str, shape: &str, variants: &[&str]) -> u64 {

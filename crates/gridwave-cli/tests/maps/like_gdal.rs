@@ -1,13 +1,12 @@
 //! A map means what GDAL says that it means: its sources, its nodata and its coordinates.
 
-mod common;
-
 use std::num::NonZeroUsize;
 
-use common::{installed, map_script};
 use gridwave::Pos;
 use gridwave_maps::{Input, Place, Point, ReadOptions, read_map};
 use serde::Deserialize;
+
+use crate::common::{installed, map_script};
 
 /// What `maps/like_gdal.py` says of a file.
 #[derive(Deserialize)]

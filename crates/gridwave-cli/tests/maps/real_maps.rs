@@ -1,12 +1,11 @@
 //! `connect` on maps and points as GIS tools leave them, most of which are in `maps/faults`.
 
-mod common;
-
 use std::fs;
 
-use common::{Run, feed, gridwave, installed, repository};
 use serde_json::json;
 use tempfile::TempDir;
+
+use crate::common::{Run, feed, gridwave, installed, repository};
 
 const ENDS: &str = "--at 1,0 --at 1,8";
 const COVER: &str = "cover.tif --source 10..20 --barrier 80";

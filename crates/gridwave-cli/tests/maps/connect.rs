@@ -1,12 +1,11 @@
 //! `gridwave connect`: its answers, its points, its warnings and its output files.
 
-mod common;
-
 use std::fs;
 
-use common::{Run, feed, gridwave, repository, run, shared};
 use serde_json::json;
 use tempfile::TempDir;
+
+use crate::common::{Run, feed, gridwave, repository, run, shared};
 
 const STREETS: &str = "type octile\nheight 3\nwidth 7\nmap\n..@..@.\n.G@..T.\n...S.@.\n";
 

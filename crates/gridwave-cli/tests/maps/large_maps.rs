@@ -1,12 +1,11 @@
 //! Maps that are large enough for threads, and for days that need 32 bits.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::{feed, gridwave};
 use tempfile::TempDir;
+
+use crate::common::{feed, gridwave};
 
 fn write_npy(path: &Path, cells: &[u8], rows: usize) {
     let shape = format!("({rows}, {})", cells.len() / rows);

@@ -1,12 +1,11 @@
 //! `patches` as its users run it. Python's tests open its layers and labels with GDAL.
 
-mod common;
-
 use std::fs;
 
-use common::{Run, feed, gridwave, installed, repository, shared};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+use crate::common::{Run, feed, gridwave, installed, repository, shared};
 
 /// Three patches of 1. The 2 is a lake between the first two, and the 3 a road.
 const ROWS: [&[u8]; 3] =

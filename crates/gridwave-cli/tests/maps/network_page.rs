@@ -1,11 +1,8 @@
 //! The page of a network in headless Chromium. This writes the pages, and what brute force says of
 //! them; `page/network.test.mjs` uses the pages and compares.
 
-#[path = "page/browser.rs"]
-mod browser;
-#[path = "../../gridwave-render/tests/render/charts.rs"]
+#[path = "../../../gridwave-render/tests/render/charts.rs"]
 mod charts;
-mod common;
 
 use std::fs::File;
 use std::path::Path;
@@ -13,6 +10,8 @@ use std::path::Path;
 use gridwave::Pos;
 use gridwave_render::network::{Chart, Point};
 use serde_json::{Value, json};
+
+use crate::browser;
 
 /// Markup, which the page must show as it is.
 const ODD_NAME: &str = "</script><!--<img src=x onerror=f()>";

@@ -1,15 +1,14 @@
 //! Map files that the real tools wrote: read cell for cell, or refused with the cause.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::{Run, gridwave, map_script};
 use gridwave::connect::{Days, Map, Metric};
 use gridwave::{BitGrid, Pos};
 use serde::Deserialize;
 use tempfile::TempDir;
+
+use crate::common::{Run, gridwave, map_script};
 
 /// What `maps/write_maps.py` says of a file.
 #[derive(Default, Deserialize)]

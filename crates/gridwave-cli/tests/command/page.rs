@@ -1,20 +1,19 @@
 //! The HTML page in headless Chromium. This renders the pages and writes down the library's
 //! answers; `page/page.test.mjs` uses the pages and compares.
 
-#[path = "page/browser.rs"]
-mod browser;
-mod common;
 #[allow(dead_code, reason = "the renderers' own tests use the rest")]
-#[path = "../../gridwave-render/tests/render/stories.rs"]
+#[path = "../../../gridwave-render/tests/render/stories.rs"]
 mod stories;
 
 use std::fs;
 use std::path::Path;
 
-use common::{repository, run};
 use gridwave::{Garden, Lake, Pos, garden};
 use gridwave_render::{Story, write_page};
 use serde_json::{Value, json};
+
+use crate::browser;
+use crate::common::{repository, run};
 
 /// Markup, which the page must show as it is.
 const ODD_NAME: &str = "<!--<script><img src=x onerror=alert(1)>&amp;{data}.txt";

@@ -1,16 +1,13 @@
 //! Too little memory, a full disk or Ctrl-C ends a run cleanly, and leaves nothing behind.
 
-#![cfg(target_os = "linux")]
-
-mod common;
-
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use common::{Run, feed, repository};
 use tempfile::TempDir;
+
+use crate::common::{self, Run, feed, repository};
 
 /// Runs the command after `ulimit LIMIT`.
 fn under(limit: &str, folder: &Path, args: &str) -> Run {
