@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     let mut warnings = Vec::new();
     let sheet = read_points(Input::stream(bytes, "points"), position.as_ref(), &mut warnings);
-    let cells = sheet.and_then(|sheet| sheet.points_on(&globe, &mut warnings)).and_then(|points| {
+    let cells = sheet.and_then(|sheet| sheet.points_on(&globe)).and_then(|points| {
         assert!(!points.is_empty());
         points.iter().try_for_each(|it| it.locate(&globe).map(|at| assert!(!globe.sources.get(at))))
     });

@@ -17,7 +17,7 @@
 //! let raster = read_map(Input::open(cover)?, &options, &mut warnings, &mut |_progress| ())?;
 //!
 //! let sheet = read_points(Input::open(reserves)?, None, &mut warnings)?;
-//! let mut points = sheet.points_on(&raster, &mut warnings)?;
+//! let mut points = sheet.points_on(&raster)?;
 //! points.push(Place::Xy([407_100.0, 4_098_500.0]).into());
 //!
 //! let question = Question::new(raster, points, Metric::Manhattan, &mut warnings)?;

@@ -43,7 +43,7 @@ fn ask(raster: Raster, points: Vec<Point>) -> Result<Question, Error> {
 
 fn ask_of_strip(csv: &[u8]) -> Result<Question, Error> {
     let sheet = read_points(Input::stream(csv, "csv"), None, &mut Vec::new())?;
-    ask(strip(), sheet.points_on(&strip(), &mut Vec::new())?)
+    ask(strip(), sheet.points_on(&strip())?)
 }
 
 #[test]
@@ -57,6 +57,23 @@ fn a_report_has_the_points_names_and_the_maps_coordinates() {
     let note = report.note().unwrap().to_string();
     assert_eq!(note, "the bottleneck is the cell [0, 4], at x,y = 1135,485");
     assert_eq!(report.table(), None);
+}
+
+#[test]
+fn a_geometry_is_one_point_in_any_spelling_and_no_other_shape() {
+    let place = |text: &str| {
+        let csv = format!("where\nPOINT (0 0)\n\"{text}\"\n");
+        let sheet = read_points(Input::stream(csv.as_bytes(), "csv"), None, &mut Vec::new());
+        sheet.and_then(|it| it.points_on(&strip())).map(|it| it.get(1).map(|it| it.place)).ok()
+    };
+    for text in ["Point(1 -2.5)", "POINT ZM (1 -2.5 9 9)", "MULTIPOINT ((1 -2.5))"] {
+        assert_eq!(place(text), Some(Some(Place::Xy([1.0, -2.5]))));
+    }
+    assert_eq!(place("SRID=4326;POINT(1 2)"), Some(Some(Place::LonLat([1.0, 2.0]))));
+    assert_eq!(place("POINT EMPTY"), Some(None));
+    for text in ["MULTIPOINT (1 2,3 4)", "LINESTRING (1 2)", "POINT (1)", "POINT (1 2", "1 2"] {
+        assert_eq!(place(text), None, "{text}");
+    }
 }
 
 #[test]

@@ -237,11 +237,15 @@ fn what_gdal_does_not_heed_in_a_netcdf_is_told() {
 }
 
 #[test]
-fn tables_from_gbif_r_and_pandas_keep_their_points() {
+fn tables_from_gbif_qgis_r_and_numpy_keep_their_points() {
     let desk = Desk::new();
     for text in [
         "id\tplace\trow\tcol\n1\t\"Big hill\t3\t4\n2\tnear pipe\"\t5\t6\n",
         "\"row\" \"col\"\n\"1\" 3 4\n\"2\" 5 6\n",
+        "\"row\",\"col\"\n\"7\",3,4\n\"12\",5,6\n",
+        "# col row\n4.000000000000000000e+00 3.000000000000000000e+00\n6.0e+00 5.0e+00\n",
+        "WKT,\n\"POINT Z (400135 4099895 9)\"\n\"MULTIPOINT ((400195 4099835))\"\n",
+        "X,Y,x,y\n400135,4099895,400140,4099900\n400195,4099835,400200,4099800\n",
         "X,x,y\n1,400135,4099895\n2,400195,4099835\n",
     ] {
         desk.write("it.csv", text);
@@ -283,44 +287,40 @@ fn never_says_who_is_shut_in_by_what_and_which_flag_would_change_it() {
 }
 
 #[test]
-fn of_two_positions_the_user_is_told_and_can_choose() {
+fn two_positions_that_disagree_are_refused_until_one_is_chosen() {
     let desk = Desk::new();
     let on_cover = |args: &str| desk.connect(&format!("{COVER} --points {args}"));
     assert_answer(on_cover("colour-columns.csv"), "14", &[]);
-    assert_answer(on_cover("two-positions.csv"), "0", &["Row,Column is used"]);
+    let choice = r#"--position "Row,Column" or --position "x,y""#;
+    assert_says(&on_cover("two-positions.csv").refused(), choice);
     assert_answer(on_cover("two-positions.csv --position x,y"), "14", &[]);
     assert_answer(on_cover("two-positions.csv --position y,x"), "14", &[]);
     assert_answer(on_cover("two-positions.csv --position row,col"), "0", &[]);
     assert_says(&on_cover("two-positions.csv --position a,b").refused(), "no header with a,b");
-    for (csv, flag, warnings) in [
-        ("lon,lat,x,y\n128,37,401600,4096150\n128,37,407100,4098500", "", &[][..]),
-        ("r,c,x,y\n1,1,401600,4096150\n1,2,407100,4098500", "", &["x,y is used"]),
-        ("Row,Col,x,y\nA,1,401600,4096150\nB,2,407100,4098500", "", &["x,y is used"]),
-        ("x,y,x,y\n401600,4096150,401600,4099000\n407100,4098500,0,0", "", &["the first is used"]),
-        ("n,e\n4096150,401600\n4098500,407100", " --position e,n", &[]),
-        ("# y x\nA 4096150 401600\nB 4098500 407100", "", &[]),
+    for (csv, flag) in [
+        ("lon,lat,x,y\n128,37,401600,4096150\n128,37,407100,4098500", ""),
+        ("r,c,x,y\n1,1,401600,4096150\n1,2,407100,4098500", ""),
+        ("Row,Col,x,y\nA,1,401600,4096150\nB,2,407100,4098500", ""),
+        ("n,e\n4096150,401600\n4098500,407100", " --position e,n"),
+        ("# y x\n4096150 401600\n4098500 407100", ""),
     ] {
         desk.write("points.csv", csv);
-        assert_answer(on_cover(&format!("points.csv{flag}")), "14", warnings);
+        assert_answer(on_cover(&format!("points.csv{flag}")), "14", &[]);
+    }
+    for (csv, error) in [
+        ("x,y,x,y\n401600,4096150,401600,4099000\n407100,4098500,0,0", "rename one of the two"),
+        ("row,col,x,y\n1,1,4O1600,4096150\n1,2,407100,4098500", "line 3: it has two positions"),
+    ] {
+        desk.write("points.csv", csv);
+        assert_says(&on_cover("points.csv").refused(), error);
     }
 }
 
 #[test]
-fn no_point_is_dropped_or_moved_without_a_word() {
-    let desk = Desk::new();
-    desk.write("prose.csv", "# col and row of each site\n10,20\n30,40\n");
-    desk.draw(&["10".repeat(110).as_str(); 220]);
-    for (file, points, warning) in [
-        ("remark-header.csv", json!([[200, 10], [40, 150]]), ""),
-        ("prose.csv", json!([[10, 20], [30, 40]]), "line 1: this remark is no header"),
-        ("hash-names.csv", json!([[30, 40], [50, 50]]), "left out 2 lines"),
-        ("mistyped-first-line.csv", json!([[30, 4], [5, 5]]), "line 1: this is taken as a title"),
-        ("spaced-names.csv", json!([[1, 10], [2, 30]]), "read as the point \"Site\" at [1, 10]"),
-    ] {
-        let run = desk.connect(&format!("drawn.npy --points {file} --json"));
-        assert_eq!((&run.json()["points"], run.stderr.is_empty()), (&points, warning.is_empty()));
-        assert_says(&run.stderr, warning);
-    }
+fn no_point_is_dropped_without_a_word() {
+    let run = Desk::new().connect("cover.tif --points hash-names.csv --json");
+    assert_eq!(run.json()["points"], json!([[30, 40], [50, 50]]));
+    assert_says(&run.stderr, "left out 2 lines");
 }
 
 #[test]

@@ -1,104 +1,142 @@
 //! A file's points under each of its positions, and the choice among those that a map makes.
 
+use std::io::Read;
 use std::sync::Arc;
 
 use gridwave::Pos;
+use gridwave::connect::Map;
+use gridwave_base::text::{Origin, decode, printable};
 
-use super::headings::{Axes, Position};
-use super::point::{Point, PointsFile};
-use crate::error::{Error, PointError};
+use super::cells::name;
+use super::headings::{Headings, Position};
+use super::point::{Place, Point, PointsFile};
+use super::table::{Table, rows};
+use crate::error::{Error, ReadError};
+use crate::input::Input;
 use crate::raster::Raster;
 use crate::warning::{PointsDoubt, Warning};
+
+const MAX_BYTES: u64 = 64 << 20;
 
 /// The points of a CSV file, in its order.
 #[derive(Debug)]
 pub struct Sheet {
-    /// The likeliest first.
-    readings: Vec<Reading>,
     file: Arc<PointsFile>,
+    /// The headings of each position, as `--position` takes them.
+    positions: Vec<String>,
+    entries: Vec<Entry>,
 }
 
-/// The file as one position gives it.
+/// A line, and what each position makes of it.
 #[derive(Debug)]
-pub(super) struct Reading {
-    /// `None` without headings.
-    pub position: Option<Position>,
-    pub points: Result<Vec<Point>, Error>,
-    pub doubts: Vec<PointsDoubt>,
+struct Entry {
+    line: usize,
+    name: Option<String>,
+    places: Vec<Result<Option<Place>, String>>,
 }
 
-/// A cell for each point, or why it has none. It is empty if the reading failed.
-type Cells = Vec<Result<Pos, PointError>>;
+/// Reads a CSV file. `position` names the columns to go by, where the caller has chosen them.
+///
+/// # Errors
+/// If the input fails, has no points or too many, or has a line that could be misread.
+pub fn read_points(
+    input: Input,
+    position: Option<&Headings>,
+    warnings: &mut Vec<Warning>,
+) -> Result<Sheet, Error> {
+    let bytes = load(input.body).map_err(|cause| cause.in_file(&input.name))?;
+    let decoded = decode(&bytes, Origin::Anywhere);
+    let file = Arc::new(PointsFile { name: input.name, advice: decoded.advice() });
+    if decoded.text.contains('\0') {
+        return Err(Error::NotCsv { file: file.name.clone() });
+    }
+    let text = decoded.text.replace("\r\n", "\n").replace('\r', "\n");
+    let table = Table::find(&text, position).ok_or_else(|| {
+        let wanted = position.map(|it| printable(&it.0.join(","))).unwrap_or_default();
+        Error::NoSuchPosition { file: file.name.clone(), wanted }.advised(file.advice.clone())
+    })?;
+    let (mut entries, mut empty, mut remarks) = (Vec::new(), Vec::new(), Vec::new());
+    for row in rows(&text, table.delimiter) {
+        let (line, places) = (row.line, table.places(&row));
+        if let Some(fault) = table.fault(&row) {
+            return Err(file.blame(line, Error::BadLine(fault)));
+        }
+        match (places.iter().any(|it| matches!(it, Ok(Some(_)))), &places[0]) {
+            _ if line <= table.header.line => {}
+            (is_point, _) if row.is_remark => remarks.extend(is_point.then_some(line)),
+            (false, Ok(_)) => empty.push(line),
+            (false, Err(fault)) => return Err(file.blame(line, Error::BadLine(fault.clone()))),
+            (true, _) if entries.len() == Map::MAX_POINTS => {
+                return Err(Error::TooManyPoints { file: file.name.clone() });
+            }
+            (true, _) => {
+                let name = table.name.and_then(|at| name(row.cell(at)));
+                entries.push(Entry { line, name, places });
+            }
+        }
+    }
+    let doubts = [
+        text.starts_with("0,1\n").then_some(PointsDoubt::MayBeHeadings),
+        remarks.first().map(|&first| PointsDoubt::Remarks { first, count: remarks.len() }),
+        empty.first().map(|&first| PointsDoubt::NoPosition { first, count: empty.len() }),
+    ];
+    warnings.extend(doubts.into_iter().flatten().map(|doubt| file.warning(doubt)));
+    if entries.is_empty() {
+        return Err(Error::NoPoints { file: file.name.clone() }.advised(file.advice.clone()));
+    }
+    let headings = |position: &Position| {
+        let [first, second] = position.columns.map(|at| table.header.cell(at));
+        if first == second { first.to_owned() } else { format!("{first},{second}") }
+    };
+    Ok(Sheet { positions: table.positions.iter().map(headings).collect(), file, entries })
+}
+
+fn load(file: impl Read) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::new();
+    if file.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
+        Err(ReadError::TooLarge(format!("a file of points may have {MAX_BYTES} bytes at most")))
+    } else if bytes.starts_with(b"PK\x03\x04") {
+        Err(ReadError::Unsupported("it is a workbook or an archive; save it as CSV".to_owned()))
+    } else {
+        Ok(bytes)
+    }
+}
 
 impl Sheet {
-    /// Fails at once if no map could make sense of the file, so that none need be read.
-    pub(super) fn new(
-        mut readings: Vec<Reading>,
-        file: Arc<PointsFile>,
-        warnings: &mut Vec<Warning>,
-    ) -> Result<Self, Error> {
-        if readings.iter().all(|reading| reading.points.is_err()) {
-            readings.swap_remove(0).settle(&file, warnings)?;
-        }
-        Ok(Self { readings, file })
-    }
-
-    /// The points by the likeliest position that puts them all on the map. There is at least one.
+    /// The points by the first position that puts any on the map. There is at least one.
     ///
     /// # Errors
-    /// If no position does, and the likeliest has a line that is no point.
-    pub fn points_on(
-        mut self,
-        map: &Raster,
-        warnings: &mut Vec<Warning>,
-    ) -> Result<Vec<Point>, Error> {
-        let cells = Vec::from_iter(self.readings.iter().map(|reading| reading.cells(map)));
-        let all = || 0..cells.len();
-        let is_for_this_map = |&at: &usize| {
-            cells[at].iter().all(|cell| {
-                use PointError::*;
-                !matches!(cell, Err(MapIsProjected | NotGeoreferenced | OnlyControlPoints))
-            })
+    /// If a line has no such position, or if another position puts a point elsewhere on the map.
+    pub fn points_on(self, map: &Raster) -> Result<Vec<Point>, Error> {
+        let cell = |entry: &Entry, position: usize| {
+            Point::from((*entry.places[position].as_ref().ok()?)?).locate(map).ok()
         };
-        let fits = |&at: &usize| !cells[at].is_empty() && cells[at].iter().all(Result::is_ok);
-        // `r` and `c` are the last resort, and never stand in for a position with a fault.
-        let sure = || all().filter(|&at| self.readings[at].axes() != Axes::Initials);
-        let used = sure().find(fits).or_else(|| all().find(is_for_this_map)).unwrap_or(0);
-
-        let rival = all().find(|&other| {
-            let axes = [used, other].map(|at| self.readings[at].axes());
-            // Coordinates that miss the map are most likely the same places in another system.
-            // But a row and a column may be those of another grid, and fit by chance.
-            let is_telling = cells[other].iter().any(Result::is_ok)
-                || axes.contains(&Axes::RowCol) && map.georeference.transform.is_some()
-                || axes[0] == Axes::Initials;
-            is_telling && cells[other] != cells[used]
-        });
-        let doubt = rival.and_then(|other| {
-            let [used, other] = [used, other].map(|at| self.readings[at].position.as_ref());
-            let [used, other] = [used?, other?].map(|position| position.headings.to_string());
-            Some(PointsDoubt::TwoPositions { used, other })
-        });
-        warnings.extend(doubt.map(|doubt| self.file.warning(doubt)));
-        self.readings.swap_remove(used).settle(&self.file, warnings)
+        let is_on_map = |at: &usize| self.entries.iter().any(|entry| cell(entry, *at).is_some());
+        let on_map = Vec::from_iter((0..self.positions.len()).filter(is_on_map));
+        let (&used, others) = on_map.split_first().unwrap_or((&0, &[]));
+        // Rounding may move a point into the next cell.
+        let is_far = |a: Pos, b: Pos| a.row.abs_diff(b.row).max(a.col.abs_diff(b.col)) > 1;
+        let point = |entry: &Entry| {
+            let differs = |&&other: &&usize| {
+                cell(entry, other).is_some_and(|b| cell(entry, used).is_none_or(|a| is_far(a, b)))
+            };
+            let place = match others.iter().find(differs).map(|&at| &self.positions[at]) {
+                Some(other) => Err(two_positions(&self.positions[used], other)),
+                None => entry.places[used].clone().and_then(|place| {
+                    place.ok_or_else(|| format!("it has nothing under {:?}", self.positions[used]))
+                }),
+            };
+            let place = place.map_err(|it| self.file.blame(entry.line, Error::BadLine(it)))?;
+            Ok(Point::new(place, entry.name.clone()).given_on(&self.file, entry.line))
+        };
+        self.entries.iter().map(point).collect()
     }
 }
 
-impl Reading {
-    fn axes(&self) -> Axes {
-        self.position.as_ref().map_or(Axes::RowCol, |position| position.axes)
-    }
-
-    fn cells(&self, map: &Raster) -> Cells {
-        self.points
-            .iter()
-            .flatten()
-            .map(|point| point.place.cell(map.size(), &map.georeference))
-            .collect()
-    }
-
-    fn settle(self, file: &PointsFile, warnings: &mut Vec<Warning>) -> Result<Vec<Point>, Error> {
-        warnings.extend(self.doubts.into_iter().map(|doubt| file.warning(doubt)));
-        self.points
-    }
+fn two_positions(first: &str, second: &str) -> String {
+    let cure = match first == second {
+        true => format!("rename one of the two {first:?}"),
+        false => format!("choose with --position {first:?} or --position {second:?}"),
+    };
+    format!("it has two positions, which are not the same place on the map; {cure}")
 }

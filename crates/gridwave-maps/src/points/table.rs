@@ -1,109 +1,164 @@
-//! The shape of a file of points, as its first lines show it.
-//!
-//! The delimiter is the one under which a line names a position's columns. In a file without such a
-//! header, each line is a row and a column, and perhaps a name.
+//! From text to a table. The header is the first row that names a position, and the delimiter is
+//! the one under which there is such a row. Without a header, a line is a row and a column.
 
-use super::columns::Columns;
-use super::headings::{Axes, Header, Headings, Position};
-use super::lines::{DELIMITERS, Line, cells, split};
+use super::cells::{self, Axes, is_missing, is_point, number};
+use super::headings::{self, Headings, Position, positions};
+use super::point::Place;
 
-/// How many lines are looked at under each delimiter.
-const HEAD_LINES: usize = 1000;
+/// A comma may be a decimal mark, and a space a part of a name, so they come last.
+const DELIMITERS: [u8; 5] = *b"\t;|, ";
+/// How many rows are searched for the header.
+const HEAD_ROWS: usize = 1000;
+const ADD_A_HEADER: &str = "name the columns in a header, as `row` and `col`, `x` and `y`, or \
+                            `lon` and `lat`, or choose a header's with --position";
+
+/// A row that is not empty, with its cells trimmed.
+#[derive(Clone, Default)]
+pub struct Row {
+    pub line: usize,
+    pub cells: Vec<String>,
+    pub is_remark: bool,
+    starts_quoted: bool,
+}
 
 pub struct Table {
     pub delimiter: u8,
-    /// The lines above the header, or above the first point.
-    pub titles: Vec<Line>,
-    /// How many lines that are not empty come before the first point.
-    pub skip: usize,
-    /// One for each position, the likeliest first. There is at least one.
-    pub columns: Vec<Columns>,
+    /// Its line is 0 if there is none, and it is then as wide as the first point.
+    pub header: Row,
+    /// The likeliest first. There is at least one.
+    pub positions: Vec<Position>,
+    pub name: Option<usize>,
+    /// Whether a row with too few cells could have lost any of them, and not only its last.
+    needs_every_cell: bool,
 }
 
-/// The first lines under one delimiter.
-struct Head {
-    delimiter: u8,
-    lines: Vec<Line>,
+/// `text` has `\n` for each line end.
+pub fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
+    // GBIF quotes nothing between its tabs, so a `"` there is a letter like any other.
+    let mut tabs = text.lines().filter(|it| !it.is_empty()).map(|it| it.matches('\t').count());
+    let is_gbif = delimiter == b'\t' && tabs.next().is_some_and(|first| tabs.all(|it| it == first));
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(delimiter).quoting(!is_gbif);
+    // Text that is in memory and may be ragged gives no errors.
+    builder.from_reader(text.as_bytes()).into_records().flatten().filter_map(move |record| {
+        // A record's position is before the empty lines above it.
+        let rest = text.get(record.position()?.byte() as usize..)?;
+        let start = rest.trim_start_matches('\n');
+        let line = record.position()?.line() as usize + rest.len() - start.len();
+        // Neither a spreadsheet's `#N/A` nor a point named `#1` is a remark.
+        let is_remark = ["# ", "#\n", "\"# "].iter().any(|it| start.starts_with(it));
+        let cells = record.iter().filter(|it| delimiter != b' ' || !it.is_empty());
+        let cells = cells.skip(usize::from(is_remark && delimiter == b' '));
+        let cells = Vec::from_iter(cells.map(|it| it.trim().trim_matches('"').to_owned()));
+        let row = Row { line, cells, is_remark, starts_quoted: start.starts_with('"') };
+        row.cells.iter().any(|it| !it.is_empty()).then_some(row)
+    })
 }
 
 impl Table {
-    /// `remark` is the last one above the text. `None` if no header has the `wanted` headings.
-    pub fn find(text: &str, remark: &str, wanted: Option<&Headings>) -> Option<Self> {
-        let head = |delimiter| Head {
-            delimiter,
-            lines: split(text, delimiter).take(HEAD_LINES).collect(),
+    /// `None` if no header has the `wanted` headings.
+    pub fn find(text: &str, wanted: Option<&Headings>) -> Option<Self> {
+        let heads = DELIMITERS.map(|it| (it, Vec::from_iter(rows(text, it).take(HEAD_ROWS))));
+        let headed = heads.iter().filter_map(|(it, head)| Self::headed(*it, head, wanted));
+        // A title such as "x and y of the sites" must not pass for the header.
+        let headed = headed.max_by_key(|it| (it.delimiter != b' ', it.header.cells.len()));
+        let bare = || {
+            let first = |head: &[Row]| head.iter().find(|it| !it.is_remark).cloned();
+            let mut firsts = heads.iter().filter_map(|(it, head)| Some((*it, first(head)?)));
+            let split = firsts.find(|(_, first)| first.cells.len() > 1);
+            let (delimiter, first) = split.unwrap_or((b',', Row::default()));
+            let at = first.cells.iter().position(|it| number(it).is_some()).unwrap_or(0);
+            let name = (0..first.cells.len()).find(|it| !(at..at + 2).contains(it));
+            let positions = vec![Position::new(Axes::RowCol, at, at + 1)];
+            let header = Row { line: 0, ..first };
+            Self { delimiter, header, positions, name, needs_every_cell: false }
         };
-        let heads = DELIMITERS.map(head);
-        // A title such as "x and y of the sites" must not pass for a header, so spaces come last.
-        let headed = heads.iter().rev().find_map(|head| head.headed(wanted));
-        let headed =
-            headed.or_else(|| heads.iter().rev().find_map(|it| it.headed_by(remark, wanted)));
-        // Where no delimiter finds a point, the one that splits most lines words the error best.
-        let fit = |head: &&Head| match head.lines.iter().filter(|it| it.numbers() >= 2).count() {
-            0 => (0, head.lines.iter().filter(|line| line.cells.len() >= 2).count()),
-            points => (points, 0),
+        headed.or_else(|| wanted.is_none().then(bare))
+    }
+
+    fn headed(delimiter: u8, head: &[Row], wanted: Option<&Headings>) -> Option<Self> {
+        let under = |at: usize| {
+            let (mut header, body) = (head[at].clone(), &head[at + 1..]);
+            let below = body.iter().find(|it| !it.is_remark).cloned().unwrap_or_default();
+            // R quotes its headings and its rows' names, and gives those no heading.
+            let has_row_names = (header.starts_quoted && below.starts_quoted)
+                && below.cells.len() == header.cells.len() + 1
+                && below.cells.last().is_some_and(|it| !it.is_empty());
+            header.cells.splice(..0, has_row_names.then(String::new));
+            let positions = match wanted {
+                Some(wanted) => Vec::from_iter(wanted.find_in(&header.cells)),
+                None => positions(&header.cells, &below.cells),
+            };
+            if positions.is_empty() || header.is_remark && header.cells.len() != below.cells.len() {
+                return None;
+            }
+            let is_word = |cell: &str| !is_missing(cell) && number(cell).is_none();
+            let has_words = |at| body.iter().any(|it| !it.is_remark && is_word(it.cell(at)));
+            let others = (0..header.cells.len()).filter(|&at| has_words(at));
+            let is_free = |at: &usize| positions.iter().all(|it| !it.columns.contains(at));
+            let name = headings::names(&header.cells).chain(others).find(is_free);
+            let needs_every_cell = has_row_names || delimiter == b' ';
+            Some(Self { delimiter, header, positions, name, needs_every_cell })
         };
-        headed.or_else(|| {
-            Some(heads.iter().max_by_key(fit)?.bare(remark)).filter(|_| wanted.is_none())
-        })
+        // NumPy writes its header as a remark, just above the first row.
+        let remark = head.iter().position(|it| !it.is_remark)?.checked_sub(1);
+        (0..head.len()).filter(|&at| !head[at].is_remark).chain(remark).find_map(under)
     }
 
-    pub fn has_header(&self) -> bool {
-        matches!(self.columns[0], Columns::Headed { .. })
+    /// What each position makes of a row.
+    pub fn places(&self, row: &Row) -> Vec<Result<Option<Place>, String>> {
+        let place = |it: &Position| cells::place(it.axes, it.columns.map(|at| row.cell(at)));
+        self.positions.iter().map(place).collect()
+    }
+
+    /// Why a row could be misread, and the cure.
+    pub fn fault(&self, row: &Row) -> Option<String> {
+        let (width, delimiter) = (self.header.cells.len(), char::from(self.delimiter));
+        let holds_rows = |cell: &String| {
+            let parts = || cell.split([delimiter, '\n']);
+            (cell.contains('\n') && parts().count() > width)
+                && (parts().filter_map(number).count() >= 2 || parts().any(is_point))
+        };
+        if row.cells.iter().any(holds_rows) {
+            Some("a quote is not closed, and takes in the points below it".to_owned())
+        } else if self.header.line == 0 {
+            self.bare_fault(row).map(|fault| format!("{fault}; {ADD_A_HEADER}"))
+        } else if row.is_remark || row.line == self.header.line {
+            None
+        } else if row.line < self.header.line {
+            let fault = "it could be a point, but is above the header; if it is a title, start it \
+                         with `# `";
+            self.places(row).iter().any(|it| matches!(it, Ok(Some(_)))).then(|| fault.to_owned())
+        } else {
+            let is_long = row.cells.iter().skip(width).any(|it| !it.is_empty());
+            (is_long || self.needs_every_cell && row.cells.len() < width).then(|| {
+                format!(
+                    "it has {} cells than the header's {width}; put a cell that is empty or holds \
+                     {delimiter:?} in quotes",
+                    if is_long { "more" } else { "fewer" }
+                )
+            })
+        }
+    }
+
+    fn bare_fault(&self, row: &Row) -> Option<&'static str> {
+        if row.is_remark {
+            let words = row.cells.iter().flat_map(|it| it.split(DELIMITERS.map(char::from)));
+            let named = positions(&Vec::from_iter(words.map(str::to_owned)), &[]);
+            let agrees = |it: &Position| it.axes == Axes::RowCol && it.columns.is_sorted();
+            let fault = "this remark names columns, but has not one heading for each";
+            return (!named.iter().all(agrees)).then_some(fault);
+        }
+        let is_number = |cell: &str| number(cell).is_some() || !cell.is_empty() && is_missing(cell);
+        let numbers = (0..row.cells.len()).filter(|&at| is_number(row.cell(at)));
+        let fault = "no header names a position, so each line must have just two numbers, a row \
+                     and a column, side by side and in the same columns";
+        numbers.ne(self.positions[0].columns).then_some(fault)
     }
 }
 
-impl Head {
-    fn headed(&self, wanted: Option<&Headings>) -> Option<Table> {
-        let mut headers = self.lines.iter().take_while(|line| !line.is_all_numbers()).enumerate();
-        headers.find_map(|(at, line)| {
-            Some(self.table(at, at + 1, columns(&line.cells, &self.lines[at + 1..], wanted)?))
-        })
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
     }
-
-    /// NumPy writes a header as a remark, with a heading for each cell of the line below.
-    fn headed_by(&self, remark: &str, wanted: Option<&Headings>) -> Option<Table> {
-        let header = cells(remark, self.delimiter);
-        let fits = header.len() == self.lines.first()?.cells.len();
-        Some(self.table(0, 0, columns(&header, &self.lines, wanted).filter(|_| fits)?))
-    }
-
-    fn bare(&self, remark: &str) -> Table {
-        let titles = self.lines.iter().take_while(|line| line.is_title()).count();
-        let first = self.lines.get(titles).map_or_else(Vec::new, |line| line.cells.clone());
-        let position = named_in(remark).filter(|it| it.1).map(|it| it.0);
-        self.table(titles, titles, vec![Columns::Bare { first, position }])
-    }
-
-    fn table(&self, titles: usize, skip: usize, columns: Vec<Columns>) -> Table {
-        Table { delimiter: self.delimiter, titles: self.lines[..titles].to_vec(), skip, columns }
-    }
-}
-
-/// `None` unless the cells are a header that names a position.
-fn columns(cells: &[String], body: &[Line], wanted: Option<&Headings>) -> Option<Vec<Columns>> {
-    // R leaves out the heading of its row numbers.
-    let is_numbered = |(number, line): (usize, &Line)| {
-        line.cells.len() == cells.len() + 1 && line.cells[0] == number.to_string()
-    };
-    let has_row_numbers = body.len() >= 2 && (1..).zip(body).all(is_numbered);
-    let unheaded = has_row_numbers.then(String::new);
-    let cells = &Vec::from_iter(unheaded.into_iter().chain(cells.iter().cloned()));
-    let header = Header::new(cells);
-    let positions = match wanted {
-        Some(wanted) => vec![header.wanted(wanted)?],
-        None => Some(header.positions(body.first())).filter(|found| !found.is_empty())?,
-    };
-    let (name, count) = (header.name(&positions, body), cells.len());
-    Some(positions.into_iter().map(|position| Columns::Headed { position, name, count }).collect())
-}
-
-/// The pair of axes that a remark's words name, and whether it has nothing but headings.
-pub fn named_in(remark: &str) -> Option<(Position, bool)> {
-    let words = remark.split(DELIMITERS.map(char::from)).filter(|it| !it.is_empty());
-    let words: Vec<_> = words.map(str::to_owned).collect();
-    let header = Header::new(&words);
-    let mut positions = header.positions(None).into_iter().filter(|it| it.axes != Axes::Geometry);
-    let first = positions.next()?;
-    Some((first, header.has_only_known_headings() && positions.next().is_none()))
 }

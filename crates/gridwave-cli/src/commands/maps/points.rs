@@ -50,7 +50,7 @@ impl Pending {
     pub fn points_on(self, map: &Raster) -> Result<Vec<Point>> {
         Ok(match self {
             Self::Place(place) => vec![place.into()],
-            Self::Sheet(sheet) => showing_warnings(|warnings| sheet.points_on(map, warnings))?,
+            Self::Sheet(sheet) => sheet.points_on(map)?,
         })
     }
 }
