@@ -33,6 +33,7 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     "patches": of_maps("against_peers", "networks"),
     "patches-scale": of_maps("scale", "networks"),
     "islands": of_maps("islands", "networks"),
+    "dask-scale": of_maps("scale", "chunks"),
     "judge": teaching.judge,
     "render": teaching.render,
     "family": family.speed,

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 import rioxarray
 import xarray
+from dask.task_spec import DataNode
 from distributed import Client, LocalCluster
 
 import gridwave
@@ -68,6 +69,21 @@ def test_a_file_in_chunks_keeps_its_place_and_no_step_gets_more_than_its_surroun
     options = {"values": "10..20", "max_link": 300, "xy": [(401600, 4096150), (407100, 4098500)]}
     assert gridwave.patches(lazy, **options) == gridwave.patches(path, **options)
     assert np.max(shapes, 0).tolist() == [40 + 2 * 10, 50 + 2 * 12]
+
+
+def test_each_pass_is_one_graph_of_a_few_tasks_a_chunk():
+    graphs = []
+
+    def scheduler(graph, keys, **_):
+        graphs.append(graph)
+        return dask.get(graph, keys)
+
+    cells = np.random.default_rng(1).random((96, 120)) < 0.1
+    with dask.config.set(scheduler=scheduler):
+        found = gridwave.patches(dask.array.from_array(cells, 12), max_link=5)
+    assert found == gridwave.patches(cells, max_link=5)
+    assert [len(graph) <= most * 80 for graph, most in zip(graphs, [2, 4], strict=True)] == [1, 1]
+    assert not any(isinstance(node, DataNode) for graph in graphs for node in graph.values())
 
 
 def test_a_pickle_leaves_the_dask_array_behind():

@@ -3,10 +3,17 @@
 Dask goes over the chunks twice. First each is labelled alone, and sends back only its fragments'
 tallies and the labels on its edges, from which the patches get their ids. Then each is searched
 together with the strips of its neighbours that a link could reach, and sends back its links.
+
+Each pass is one graph, with a few tasks a chunk. A `dask.delayed` for each chunk would carry the
+graph of all chunks, and so cost the square of their number.
 """
 
+import bisect
 import itertools
+import uuid
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -19,9 +26,7 @@ from ._maps import first_band, places_of
 from ._native import Chunked, Solved
 from ._places import Points
 from ._request import Asked
-from ._steps import Chunk, Job, Stretch, Survey, cut
-
-Place = tuple[int, int]
+from ._steps import Chunk, Home, Job, Place, Plan, Stretch, Survey, cut
 
 
 class Layout(NamedTuple):
@@ -33,6 +38,13 @@ class Layout(NamedTuple):
     def chunks(self) -> dict[Place, Chunk]:
         pairs = itertools.product(enumerate(self.rows), enumerate(self.cols))
         return {(down, across): (rows, cols) for (down, rows), (across, cols) in pairs}
+
+    def plan(self, rows: Stretch, cols: Sequence[Stretch]) -> Plan:
+        stretches = _overlaps(self.cols, cols)
+        return tuple(
+            tuple(((down, across), (strip, stretch)) for across, stretch in stretches)
+            for down, strip in _overlaps(self.rows, [rows])
+        )
 
 
 def is_chunked(source: Any) -> bool:
@@ -48,57 +60,84 @@ def solve(
             "a Dask array needs max_link=, which says how far past its edges each chunk must look; "
             "or gather it first, with .compute()"
         )
-    dask, arrays = import_module("dask"), import_module("dask.array")
     doubts: list[str] = []
     values, job = _described(source, choices, asked._replace(threads=asked.threads or 1), doubts)
     system = job.place[1] if job.place else None
     whole = job.native(places_of(source, system, points, xy, doubts))
-    layers = [values, *_barrier(barrier, source, values.shape, doubts)]
+    layers = [values, *_barrier(barrier, source, values, doubts)]
     values = values[:, : whole.distinct_cols()]
     sizes = tuple(tuple(size for size in axis if size) for axis in values.chunks)
-    layers = [it[:, : values.shape[1]].rechunk(sizes).to_delayed() for it in layers]
+    layers = [it[:, : values.shape[1]].rechunk(sizes) for it in layers]
     layout = Layout(*(list(itertools.pairwise([0, *itertools.accumulate(it)])) for it in sizes))
-    chunks, shared = layout.chunks(), dask.delayed(job, traverse=False)
-    blocks = {place: [layer[place] for layer in layers] for place in chunks}
+    chunks = layout.chunks()
 
-    tasks = {at: dask.delayed(Job.survey)(shared, chunks[at], *blocks[at]) for at in chunks}
-    [surveys] = dask.compute(tasks)
+    tasks = {at: (partial(job.survey, chunks[at]), *_keys(layers, at)) for at in chunks}
+    surveys = _computed("survey", tasks, layers)
     tables, patches = _stitched(whole, surveys, layout, asked.neighbours == "8")
-    ids = {at: dask.delayed(Job.ids)(shared, chunks[at], tables[at], *blocks[at]) for at in chunks}
+    tasks = {at: (partial(job.ids, chunks[at], tables[at]), *_keys(layers, at)) for at in chunks}
+    ids = _lazy("ids", tasks, layers, np.uint32)
+    # A link starts in a patch, so a chunk of open sea needs no search.
+    inhabited = {at for at in chunks if tables[at].any()}
+    solved = whole.assemble(patches, *_searched(job, whole, layout, inhabited, [ids, *layers]))
 
-    own: dict[Place, dict[int, Place]] = {place: {} for place in chunks}
+    def labels() -> Any:
+        return ids if ids.shape == job.size else ids[:, np.arange(job.size[1]) % ids.shape[1]]
+
+    return solved, labels, doubts + _shared_doubts(list(surveys.values()))
+
+
+def _searched(
+    job: Job, whole: Chunked, layout: Layout, inhabited: set[Place], layers: list[Any]
+) -> tuple[Array, list[Home]]:
+    """The links of all chunks, and the points' homes. The first of the `layers` has the ids."""
+    own: dict[Place, dict[int, Place]] = {place: {} for place in inhabited}
     for index, (row, col) in enumerate(whole.points()):
         [(down, _)] = _overlaps(layout.rows, [(row, row + 1)])
         [(across, _)] = _overlaps(layout.cols, [(col, col + 1)])
-        own[down, across][index] = row, col
+        own.setdefault((down, across), {})[index] = row, col
 
-    def search(place: Place) -> Any:
-        rows, cols = whole.surroundings(chunks[place])
-        parts = [
-            [
-                dask.delayed(cut)((strip, stretch), ids[down, across], *blocks[down, across])
-                for across, stretch in _overlaps(layout.cols, cols)
-            ]
-            for down, strip in _overlaps(layout.rows, [rows])
-        ]
-        return dask.delayed(Job.search)(shared, chunks[place], list(own[place].values()), parts)
-
-    # A link starts in a patch, so a chunk of open sea needs no search.
-    [found] = dask.compute({at: search(at) for at in chunks if own[at] or tables[at].any()})
+    chunks = layout.chunks()
+    plans = {at: layout.plan(*whole.surroundings(chunks[at])) for at in sorted(own)}
+    wanted: dict[Place, set[Chunk]] = defaultdict(set)
+    for at, plan in plans.items():
+        for other, part in itertools.chain(*plan):
+            if other != at:
+                wanted[other].add(part)
+    cuts = {at: (partial(cut, tuple(wanted.pop(at, ()))), *_keys(layers, at)) for at in chunks}
+    rims, tasks = _lazy("rim", cuts, layers), {}
+    for at, plan in plans.items():
+        others = tuple(sorted({other for row in plan for other, _ in row} - {at}))
+        search = partial(job.search, chunks[at], tuple(own[at].values()), plan, others)
+        tasks[at] = search, *((rims.name, *other) for other in others), *_keys(layers, at)
+    found = _computed("search", tasks, [rims, *layers])
     homes = {at: it for key in found for at, it in zip(own[key], found[key][1], strict=True)}
     links = np.concatenate([np.empty(0, np.uint64), *(links for links, _ in found.values())])
-    solved = whole.assemble(patches, links, [homes[index] for index in sorted(homes)])
+    return links, [homes[index] for index in sorted(homes)]
 
-    def labels() -> Any:
-        def block(down: int, across: int) -> Any:
-            shape = sizes[0][down], sizes[1][across]
-            return arrays.from_delayed(ids[down, across], shape, np.uint32)
 
-        down, across = map(len, sizes)
-        once = arrays.block([[block(row, col) for col in range(across)] for row in range(down)])
-        return once if once.shape == job.size else once[:, np.arange(job.size[1]) % once.shape[1]]
+def _keys(layers: list[Any], place: Place) -> list[Any]:
+    return [(layer.name, *place) for layer in layers]
 
-    return solved, labels, doubts + _shared_doubts(list(surveys.values()))
+
+def _lazy(step: str, tasks: dict[Place, Any], layers: list[Any], dtype: Any = object) -> Any:
+    """A Dask array that is cut as the `layers` are, whose chunks the `tasks` make from theirs."""
+    name = f"gridwave-{step}-{uuid.uuid4().hex}"
+    own = {(name, *place): task for place, task in tasks.items()}
+    graph = import_module("dask.highlevelgraph").HighLevelGraph.from_collections(name, own, layers)
+    return import_module("dask.array").Array(graph, name, layers[0].chunks, dtype)
+
+
+def _computed(step: str, tasks: dict[Place, Any], layers: list[Any]) -> dict[Place, Any]:
+    lazy = _lazy(step, tasks, layers)
+    keys = [(lazy.name, *place) for place in tasks]
+    # Dask's local schedulers go over all of a graph's stored chunks once for each of its tasks. A
+    # stored chunk gives its array when it is called, so it can stand as a task's function.
+    graph = {
+        key: (node,) if isinstance(getattr(node, "value", None), np.ndarray) else node
+        for key, node in lazy.__dask_optimize__(lazy.dask, keys).items()
+    }
+    run = import_module("dask.base").get_scheduler(collections=[lazy])
+    return dict(zip(tasks, run(graph, keys), strict=True))
 
 
 def _described(source: Any, choices: Choices, asked: Asked, doubts: list[str]) -> tuple[Any, Job]:
@@ -119,17 +158,19 @@ def _described(source: Any, choices: Choices, asked: Asked, doubts: list[str]) -
     return values, Job(values.shape, place, asked, choices, meaning)
 
 
-def _barrier(barrier: Any, source: Any, shape: Place, doubts: list[str]) -> list[Any]:
+def _barrier(barrier: Any, source: Any, values: Any, doubts: list[str]) -> list[Any]:
     if barrier is None:
         return []
     barrier = _labelled.aligned(barrier, source, doubts)
     if _labelled.is_data_array(barrier):
         barrier = barrier.data
     if not is_chunked(barrier):
-        barrier = import_module("dask.array").from_array(table(barrier, "barrier"), asarray=False)
-    if barrier.shape != shape:
-        raise ValueError(f"source has the shape {shape}, but barrier has {barrier.shape}")
-    return [barrier]
+        barrier = table(barrier, "barrier")
+    if barrier.shape != values.shape:
+        raise ValueError(f"source has the shape {values.shape}, but barrier has {barrier.shape}")
+    if is_chunked(barrier):
+        return [barrier]
+    return [import_module("dask.array").from_array(barrier, values.chunks, asarray=False)]
 
 
 def _stitched(
@@ -164,12 +205,13 @@ def _stitched(
 
 def _overlaps(chunks: Sequence[Stretch], wanted: Sequence[Stretch]) -> list[tuple[int, Stretch]]:
     """The chunks that hold the `wanted` rows or columns, each with its own part of them."""
-    return [
-        (index, (max(first, start) - start, min(last, end) - start))
-        for first, last in wanted
-        for index, (start, end) in enumerate(chunks)
-        if start < last and first < end
-    ]
+    found = []
+    for first, last in wanted:
+        ends = (bisect.bisect(chunks, cell, key=lambda it: it[0]) for cell in (first, last - 1))
+        for index in range(next(ends) - 1, next(ends)):
+            start, end = chunks[index]
+            found.append((index, (max(first, start) - start, min(last, end) - start)))
+    return found
 
 
 def _shared_doubts(surveys: list[Survey]) -> list[str]:

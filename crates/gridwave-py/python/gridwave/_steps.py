@@ -1,5 +1,6 @@
 """What Dask's workers do with the chunks of a map. `_chunks` plans the work."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,10 +11,17 @@ from ._labelled import Placement
 from ._native import Chunked, Raster
 from ._places import Places
 from ._request import Asked
+from ._results import Pos
 
 # The first row or column, and the one past the last.
 Stretch = tuple[int, int]
 Chunk = tuple[Stretch, Stretch]
+# A chunk's row and column among the chunks.
+Place = tuple[int, int]
+# A point's patch, and the distance to it.
+Home = tuple[int, float] | None
+# A chunk's surroundings, as rows of parts. Each part is some rows and columns of one chunk.
+Plan = tuple[tuple[tuple[Place, Chunk], ...], ...]
 
 NO_PLACES = Places([], [], [])
 
@@ -53,15 +61,15 @@ class Job(NamedTuple):
         return ids
 
     def search(
-        self, chunk: Chunk, points: list[tuple[int, int]], parts: list[list[list[Array]]]
-    ) -> tuple[Array, list[tuple[int, float] | None]]:
-        """`parts` are the rows and columns of what `cut` gives."""
-        joined: Any = np.ma.concatenate
+        self, chunk: Chunk, points: Sequence[Pos], plan: Plan, others: Sequence[Place], *given: Any
+    ) -> tuple[Array, list[Home]]:
+        """`given` is the rim of each of the `others`, then the chunk's ids, then its layers."""
+        rims, own = dict(zip(others, given, strict=False)), given[len(others) :]
+        parts = [[rims[at][part] if at in rims else own for at, part in row] for row in plan]
         ids, *layers = (
-            joined([joined([part[at] for part in row], 1) for row in parts])
-            for at in range(len(parts[0][0]))
+            _joined([[part[layer] for part in row] for row in parts]) for layer in range(len(own))
         )
-        return self.native().search(self._raster(*layers), np.asarray(ids).ravel(), chunk, points)
+        return self.native().search(self._raster(*layers), ids.ravel(), chunk, points)
 
     def _fragments(self, chunk: Chunk, *layers: Array) -> tuple[Array, Array, list[str]]:
         shape = tuple(end - start for start, end in chunk)
@@ -77,6 +85,13 @@ class Job(NamedTuple):
         return raster
 
 
-def cut(part: Chunk, *layers: Array) -> list[Array]:
-    """A copy of the part, so that only it travels, and the chunk can be dropped."""
-    return [layer[slice(*part[0]), slice(*part[1])].copy() for layer in layers]
+def cut(parts: Sequence[Chunk], *layers: Array) -> dict[Chunk, list[Array]]:
+    """A chunk's rim: copies of the parts that its neighbours need, so that only they travel."""
+    return {it: [layer[slice(*it[0]), slice(*it[1])].copy() for layer in layers] for it in parts}
+
+
+def _joined(rows: list[list[Array]]) -> Array:
+    is_masked = any(isinstance(part, np.ma.MaskedArray) for row in rows for part in row)
+    join: Any = np.ma.concatenate if is_masked else np.concatenate
+    whole: Array = join([join(row, 1) for row in rows])
+    return whole
