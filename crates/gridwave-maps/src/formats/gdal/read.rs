@@ -57,7 +57,7 @@ fn describe(root: Node, path: &Path, options: &ReadOptions) -> Result<Descriptio
     }
     if [root, nodes[band]].into_iter().any(|it| children(it, "MaskBand").next().is_some()) {
         let file = plain_tiff(path, &format!("-b mask,{}", band + 1))?;
-        map.mask = Some(tiff::open(&file)?.into_mask(0, size)?);
+        map.mask = Some(tiff::open_streamed(&file)?.into_mask(0, size)?);
     }
     netcdf::amend(&mut map, path, root, nodes[band]);
     map.files = inquire::sources(path);
@@ -94,7 +94,7 @@ fn copy(
         choice += &format!(" -co NBITS={}", 8 * sample.bytes());
     }
     let file = plain_tiff(path, &choice)?;
-    let image = tiff::open(&file)?;
+    let image = tiff::open_streamed(&file)?;
     let is_as_described = image.map.size == size
         && image.map.bands[0].sample.bytes() == sample.bytes()
         && (image.map.bands.len() == 3) == (channel == Channel::Brightness);

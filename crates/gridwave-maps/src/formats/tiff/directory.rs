@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
+use std::ops::Range;
 
 use gridwave_base::memory;
 use tiff::tags::Tag;
@@ -13,6 +14,8 @@ pub struct Directory<'a> {
     pub file: TiffFile<'a>,
     /// Each has a tag, a type, a count, and then the values if they fit, or else their place.
     entries: Vec<u8>,
+    /// Where they are in the file.
+    pub place: Range<u64>,
     next: u64,
 }
 
@@ -49,7 +52,20 @@ impl<'a> Directory<'a> {
         let bytes = count.saturating_mul(4 + 2 * word).saturating_add(word);
         let mut entries = file.bytes(offset + count_bytes, bytes)?;
         let next = file.number(&entries.split_off(entries.len() - file.word));
-        Ok(Self { file, entries, next })
+        Ok(Self { file, entries, place: offset..offset + count_bytes + bytes, next })
+    }
+
+    /// The first byte after the entries and all their values.
+    pub fn end(&self) -> u64 {
+        let file = self.file;
+        let ends = self.entries.chunks_exact(4 + 2 * file.word).map(|entry| {
+            let (count, place) = entry[4..].split_at(file.word);
+            // A fraction has 8 bytes.
+            let width = value_type(file.number(&entry[2..4])).map_or(8, SampleType::bytes);
+            let length = file.number(count).saturating_mul(width as u64);
+            if length <= file.word as u64 { 0 } else { file.number(place).saturating_add(length) }
+        });
+        ends.fold(self.place.end, u64::max)
     }
 
     /// The bit patterns of a tag's values. There are none if the tag is missing.

@@ -37,6 +37,21 @@ pub struct Layout {
 
 impl Layout {
     pub fn read(tags: &Directory) -> Result<Self, ReadError> {
+        let layout = Self::as_stated(tags)?;
+        let is_on_tags =
+            |it: &Chunk| it.offset < tags.place.end && tags.place.start < it.offset + it.bytes;
+        match layout.chunks.iter().any(is_on_tags) {
+            true => Err(Corrupt(
+                "the TIFF is corrupt: its cells are said to lie where its tags do. GDAL writes such \
+                 files to a pipe, or with STREAMABLE_OUTPUT; have it write a plain file"
+                    .to_owned(),
+            )),
+            false => Ok(layout),
+        }
+    }
+
+    /// Without a check that the chunks are where the tags say.
+    pub fn as_stated(tags: &Directory) -> Result<Self, ReadError> {
         // None of these has a meaning beyond 32 bits.
         let number = |tag, default| -> Result<usize, ReadError> {
             Ok(tags.integer(tag)?.map_or(default, |it| it.min(u32::MAX.into()) as usize))

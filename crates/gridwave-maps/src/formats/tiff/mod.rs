@@ -26,7 +26,9 @@ mod predictor;
 mod projection;
 mod read;
 mod rows;
+mod streamed;
 mod write;
 
 pub use read::{metadata_item, open};
+pub use streamed::open_streamed;
 pub use write::write;

@@ -58,7 +58,7 @@ pub fn metadata_item(file: &File, key: &str) -> Result<Option<String>, ReadError
         .unwrap_or(None))
 }
 
-fn bare_description(layout: &Layout) -> Description {
+pub(super) fn bare_description(layout: &Layout) -> Description {
     let size = [layout.rows as u64, layout.cols as u64];
     Description::new(size, vec![BandInfo::of(layout.sample); layout.bands])
 }
