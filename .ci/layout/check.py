@@ -14,8 +14,8 @@ from imports import imports, tokens
 CRATES = [
     "gridwave-base",
     "gridwave",
-    "gridwave-render",
-    "gridwave-maps",
+    "gridwave-render gridwave-maps",
+    "gridwave-studies",
     "gridwave-judge",
     "gridwave-problems gridwave-languages",
     "gridwave-run",

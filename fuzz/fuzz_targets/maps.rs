@@ -9,9 +9,9 @@ use std::{alloc, fs};
 
 use gridwave::Pos;
 use gridwave::connect::Metric;
-use gridwave_maps::connect::Question;
-use gridwave_maps::patches::{self, Layer, LayerFormat, Request};
 use gridwave_maps::{Input, Place, Progress, ReadOptions, read_map};
+use gridwave_studies::connect::Question;
+use gridwave_studies::patches::{self, Layer, LayerFormat, Request};
 use tempfile::TempDir;
 
 /// Leaves room under 256 MiB for the fuzzer itself. What can't take a refusal aborts.

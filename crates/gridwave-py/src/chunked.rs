@@ -8,8 +8,8 @@ use gridwave::patches::Labels;
 use gridwave::patches::chunks::{self, Found, Route, Span, Tally, Window};
 use gridwave::{Pos, with_threads};
 use gridwave_base::memory;
-use gridwave_maps::patches::{Report, Setting};
 use gridwave_maps::{Georeference, Warning};
+use gridwave_studies::patches::{Report, Setting};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 

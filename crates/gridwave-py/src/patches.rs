@@ -8,8 +8,8 @@ use std::sync::Arc;
 use gridwave::patches::{Labels, Link};
 use gridwave::with_threads;
 use gridwave_base::memory;
-use gridwave_maps::patches::{Layer, LayerFormat, Question, Report, Request};
 use gridwave_maps::{Point, Warning};
+use gridwave_studies::patches::{Layer, LayerFormat, Question, Report, Request};
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 

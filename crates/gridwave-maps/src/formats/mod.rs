@@ -20,7 +20,7 @@ mod text_lines;
 mod tiff;
 mod write;
 
-pub(crate) use band::Band;
+pub use band::Band;
 pub use image::Progress;
 pub use read::read_map;
 pub use side::stale_side_files;

@@ -23,7 +23,7 @@ impl OutputFormat {
         }
     }
 
-    pub(crate) fn write(
+    pub fn write(
         self,
         out: impl Write + Seek,
         band: &Band,

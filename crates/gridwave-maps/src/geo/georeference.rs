@@ -11,7 +11,7 @@ pub struct Georeference {
     /// Whether it is tied to the ground at some points, from which no transform is made.
     pub(crate) has_control_points: bool,
     /// Whether its x is really its y, as GDAL reads some NetCDF.
-    pub(crate) are_axes_swapped: bool,
+    pub are_axes_swapped: bool,
     /// A GeoTIFF's own tags, which may say more than is understood here.
     pub(crate) tags: Option<GeoTags>,
 }
@@ -43,7 +43,7 @@ impl TagValue {
 
 impl Georeference {
     /// Whether the coordinates could be longitudes and latitudes, on a map of this size.
-    pub(crate) fn may_be_in_degrees(&self, size: [usize; 2]) -> bool {
+    pub fn may_be_in_degrees(&self, size: [usize; 2]) -> bool {
         match self.system.kind {
             SystemKind::Unknown => self.transform.is_some_and(|it| it.fits_on_a_globe(size)),
             kind => kind == SystemKind::Degrees,
@@ -51,7 +51,7 @@ impl Georeference {
     }
 
     /// Whether they are known to be, or else span just the 360 of a globe.
-    pub(crate) fn is_in_degrees(&self, size: [usize; 2]) -> bool {
+    pub fn is_in_degrees(&self, size: [usize; 2]) -> bool {
         self.system.kind == SystemKind::Degrees
             || self.may_be_in_degrees(size) && self.transform.is_some_and(|it| it.goes_round(size))
     }

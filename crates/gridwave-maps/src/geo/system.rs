@@ -55,12 +55,12 @@ impl System {
     }
 
     /// Whether the map says anything of it that is understood.
-    pub(crate) fn is_known(&self) -> bool {
+    pub fn is_known(&self) -> bool {
         self.kind != SystemKind::Unknown || self.code.is_some()
     }
 
     /// Whether it is known to be Mercator's plain projection, and not the transverse one.
-    pub(crate) fn is_mercator(&self) -> bool {
+    pub fn is_mercator(&self) -> bool {
         const WEB_AND_WORLD: [u16; 3] = [3857, 3785, 3395];
         let mut texts = self.definition.iter().chain(&self.paraphrase);
         self.code.is_some_and(|code| WEB_AND_WORLD.contains(&code))
@@ -68,7 +68,7 @@ impl System {
     }
 
     /// The metres, or the degrees, in one unit of its coordinates.
-    pub(crate) fn unit(&self) -> f64 {
+    pub fn unit(&self) -> f64 {
         let is_angle = self.kind == SystemKind::Degrees;
         let listed = self.code.and_then(unit_of_system).filter(|unit| unit.is_angle == is_angle);
         self.metres.or(listed.map(|unit| unit.size)).unwrap_or(1.0)

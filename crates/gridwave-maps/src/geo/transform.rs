@@ -31,12 +31,12 @@ impl Transform {
     }
 
     /// A cell's width and height.
-    pub(crate) fn sides(&self) -> [f64; 2] {
+    pub fn sides(&self) -> [f64; 2] {
         [self.across, self.down].map(|[x, y]| x.hypot(y))
     }
 
     /// To within a hundredth, in the sides and in the angle between them.
-    pub(crate) fn has_square_cells(&self) -> bool {
+    pub fn has_square_cells(&self) -> bool {
         let [width, height] = self.sides();
         let cosine =
             (self.across[0] * self.down[0] + self.across[1] * self.down[1]) / width / height;
@@ -44,20 +44,20 @@ impl Transform {
     }
 
     /// Whether the centre of each cell of a map could be a longitude and a latitude.
-    pub(crate) fn fits_on_a_globe(&self, [rows, cols]: [usize; 2]) -> bool {
+    pub fn fits_on_a_globe(&self, [rows, cols]: [usize; 2]) -> bool {
         let corners = [[0, 0], [0, cols - 1], [rows - 1, 0], [rows - 1, cols - 1]];
         let centres = corners.map(|[row, col]| self.centre(Pos::new(row, col)));
         centres.iter().all(|[x, y]| x.abs() < 361.0 && y.abs() < 91.0)
     }
 
     /// Whether a map is 360 wide, give or take the column that some repeat at the seam.
-    pub(crate) fn goes_round(&self, [_, cols]: [usize; 2]) -> bool {
+    pub fn goes_round(&self, [_, cols]: [usize; 2]) -> bool {
         let step = self.across[0].abs();
         (step * cols as f64 - 360.0).abs() < 1.5 * step
     }
 
     /// The same cells, with the corner moved `row` cells down and `col` across.
-    pub(crate) fn shifted(self, row: f64, col: f64) -> Option<Self> {
+    pub fn shifted(self, row: f64, col: f64) -> Option<Self> {
         Self::new(self.xy(row, col), self.across, self.down)
     }
 
@@ -91,7 +91,7 @@ impl Transform {
     }
 
     /// A cell's signed area.
-    pub(crate) fn area(&self) -> f64 {
+    pub fn area(&self) -> f64 {
         self.across[0] * self.down[1] - self.across[1] * self.down[0]
     }
 }

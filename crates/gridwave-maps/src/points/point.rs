@@ -45,11 +45,11 @@ impl Point {
         self.locate_on(raster.size(), &raster.georeference)
     }
 
-    pub(crate) fn locate_on(&self, size: [usize; 2], place: &Georeference) -> Result<Pos, Error> {
+    pub fn locate_on(&self, size: [usize; 2], place: &Georeference) -> Result<Pos, Error> {
         self.place.cell(size, place).map_err(|cause| self.refusal(cause))
     }
 
-    pub(crate) fn refusal(&self, cause: PointError) -> Error {
+    pub fn refusal(&self, cause: PointError) -> Error {
         let error = Error::Point { point: self.to_string(), cause };
         match &self.origin {
             Some((file, line)) => file.blame(*line, error),
@@ -116,7 +116,7 @@ impl Place {
         })
     }
 
-    pub(crate) fn could_be_degrees(self) -> bool {
+    pub fn could_be_degrees(self) -> bool {
         match self {
             Self::Cell(_) => false,
             Self::Xy([x, y]) | Self::LonLat([x, y]) => x.abs() <= 360.0 && y.abs() <= 90.0,

@@ -23,12 +23,12 @@ pub struct Raster {
     pub values_seen: Option<ValuesSeen>,
     /// The other files that it was read from, which no output may replace.
     pub files: Vec<PathBuf>,
-    pub(crate) closure: Closure,
+    pub closure: Closure,
 }
 
 /// Why the barriers are barriers, and so what would open them.
 #[derive(Debug)]
-pub(crate) enum Closure {
+pub enum Closure {
     /// No option changes them.
     Fixed,
     /// Their values were listed.

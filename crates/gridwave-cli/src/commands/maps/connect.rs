@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use gridwave::connect::{Day, Metric};
-use gridwave_maps::connect::{Question, Report};
 use gridwave_maps::{OutputFormat, Place, Point};
+use gridwave_studies::connect::{Question, Report};
 
 use super::files::Files;
 use super::points::PointArgs;

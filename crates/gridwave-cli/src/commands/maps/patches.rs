@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use gridwave::patches::{Neighbours, Stage};
-use gridwave_maps::patches::{
+use gridwave_maps::{Cost, OutputFormat};
+use gridwave_studies::patches::{
     Area, CellSize, Distance, Layer, LayerFormat, Question, Report, Request, thousands,
 };
-use gridwave_maps::{Cost, OutputFormat};
 
 use super::files::Files;
 use super::points::PointArgs;

@@ -3,10 +3,9 @@
 
 use std::io::{self, Write};
 
+use gridwave_maps::System;
 use serde::Serialize;
 use serde_json::{Number, json};
-
-use crate::geo::System;
 
 pub type Xy = [f64; 2];
 

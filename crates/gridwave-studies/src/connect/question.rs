@@ -4,15 +4,12 @@ use std::io::{self, Seek, Write};
 
 use gridwave::Pos;
 use gridwave::connect::{Days, Map, Metric};
+use gridwave_maps::{
+    Band, Closure, Error, Georeference, OutputFormat, Point, PointError, Raster, Warning,
+};
 
 use super::doubts;
 use super::never::{self, ShutIn};
-use crate::error::{Error, PointError};
-use crate::formats::{Band, OutputFormat};
-use crate::geo::Georeference;
-use crate::points::Point;
-use crate::raster::{Closure, Raster};
-use crate::warning::Warning;
 
 /// A [`Map`] that knows its points' names and its place on the Earth.
 #[derive(Debug)]

@@ -1,12 +1,10 @@
 //! From a map's coordinates to distances on the ground.
 
 use gridwave::patches::Geometry;
+use gridwave_maps::{Error, Georeference, PatchesDoubt, PatchesError, SystemKind, Warning};
 use gridwave_render::network::Unit;
 
 use super::quantity::CellSize;
-use crate::error::{Error, PatchesError};
-use crate::geo::{Georeference, SystemKind};
-use crate::warning::{PatchesDoubt, Warning};
 
 pub fn of(
     place: &Georeference,

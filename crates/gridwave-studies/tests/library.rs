@@ -5,9 +5,9 @@ use std::io::Cursor;
 use gridwave::connect::Metric;
 use gridwave::text::ErrorKind;
 use gridwave::{BitGrid, Pos};
-use gridwave_maps::connect::{Question, Report};
 use gridwave_maps::{Error, Input, OutputFormat, Place, Point, PointError, Raster, ReadError};
 use gridwave_maps::{ReadOptions, Transform, Warning, read_map, read_points};
+use gridwave_studies::connect::{Question, Report};
 use serde_json::json;
 
 const STREETS: &str = "type octile\nheight 2\nwidth 3\nmap\n.@.\n.@.\n";

@@ -3,12 +3,12 @@
 use gridwave::Pos;
 use gridwave::patches::{Labels, Link};
 use gridwave_base::memory;
+use gridwave_maps::Error;
 use gridwave_render::network::{self, CLOSED, Chart, GAP};
 
 use super::lines;
 use super::question::Question;
 use super::report::Report;
-use crate::error::Error;
 
 /// The most pixels on a side.
 const MOST_PIXELS: usize = 2000;

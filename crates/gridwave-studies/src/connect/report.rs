@@ -5,13 +5,13 @@ use std::fmt::{self, Display};
 use gridwave::Pos;
 use gridwave::connect::Day;
 use gridwave::connect::outline::{Join, JoiningDays, Outline};
+use gridwave_maps::Transform;
 use gridwave_render::Story;
 use serde::{Serialize, Serializer};
 
 use super::names::{self, NAMES_SHOWN};
 use super::question::Question;
 use super::{json, story};
-use crate::geo::Transform;
 
 /// A solved [`Question`]. It serialises as the command's JSON.
 #[derive(Debug)]

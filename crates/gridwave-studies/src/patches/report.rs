@@ -1,9 +1,9 @@
 //! A network with its setting, and what all the forms of the answer say of it.
 
 use gridwave::patches::{Chain, Link, Network};
+use gridwave_maps::{Error, PatchesError};
 
 use super::setting::Setting;
-use crate::error::{Error, PatchesError};
 
 /// How many gaps are named.
 const GAPS_SHOWN: usize = 5;

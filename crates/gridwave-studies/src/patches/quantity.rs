@@ -2,9 +2,8 @@
 
 use std::str::FromStr;
 
+use gridwave_maps::{Error, PatchesError};
 use gridwave_render::network::Unit;
-
-use crate::error::{Error, PatchesError};
 
 /// A number of metres or square metres. Without a unit it is in the map's own, which may be cells.
 #[derive(Clone, Debug)]

@@ -5,13 +5,10 @@ use std::io::{self, Seek, Write};
 use gridwave::BitGrid;
 use gridwave::patches::{Labels, Landscape, Stage};
 use gridwave_base::memory;
+use gridwave_maps::{Band, Error, OutputFormat, PatchesDoubt, PatchesError, Raster, Warning};
 
 use super::report::Report;
 use super::setting::{Request, Setting};
-use crate::error::{Error, PatchesError};
-use crate::formats::{Band, OutputFormat};
-use crate::raster::Raster;
-use crate::warning::{PatchesDoubt, Warning};
 
 #[derive(Debug)]
 pub struct Question {

@@ -3,15 +3,11 @@
 use gridwave::patches::{Costs, Geometry, Landscape, Neighbours};
 use gridwave::{BitGrid, Pos};
 use gridwave_base::grid::SetAlgebra;
+use gridwave_maps::{Error, Georeference, PatchesDoubt, PatchesError, Point, Raster, Warning};
 use gridwave_render::network::Unit;
 
 use super::ground;
 use super::quantity::{Area, CellSize, Distance};
-use crate::error::{Error, PatchesError};
-use crate::geo::Georeference;
-use crate::points::Point;
-use crate::raster::Raster;
-use crate::warning::{PatchesDoubt, Warning};
 
 /// What the user asks for.
 #[derive(Clone, Debug, Default)]

@@ -4,11 +4,7 @@ use std::collections::BTreeSet;
 
 use gridwave::connect::Map;
 use gridwave::{BitGrid, Pos};
-
-use crate::geo::SystemKind;
-use crate::points::{Place, Point};
-use crate::raster::Raster;
-use crate::warning::{ValuesSeen, Warning};
+use gridwave_maps::{Place, Point, Raster, SystemKind, ValuesSeen, Warning};
 
 /// On a map this wide, all longitudes taken as metres would fall within a hundredth of it.
 const FAR_WIDER_THAN_DEGREES: f64 = 36_000.0;

@@ -10,9 +10,7 @@ use gridwave::connect::passage::Passage;
 use gridwave::connect::{Map, Metric};
 use gridwave_base::grid::SetAlgebra;
 use gridwave_base::text::counted;
-
-use crate::points::{Place, Point};
-use crate::raster::Closure;
+use gridwave_maps::{Closure, Place, Point};
 
 /// Each room costs a flood of the map, so only the first few points' are looked at.
 const MOST_ROOMS: usize = 4;
