@@ -8,6 +8,7 @@ pub mod grid;
 pub mod limits;
 pub mod memory;
 pub mod messages;
+pub mod noise;
 pub mod parallel;
 pub mod random;
 pub mod simd;

@@ -287,6 +287,18 @@ fn never_says_who_is_shut_in_by_what_and_which_flag_would_change_it() {
 }
 
 #[test]
+fn the_page_of_a_never_says_what_the_note_does() {
+    let desk = Desk::new();
+    desk.draw(&["08000", "88000"]);
+    desk.connect("drawn.npy --barrier 8 --at 0,4 --at 0,0 --render it.html").ok();
+    assert_says(
+        &fs::read_to_string(desk.0.path().join("it.html")).unwrap(),
+        "The point [0, 0] is shut in, on 1 cell, by barriers; to let growth cross them, leave out \
+         --barrier.",
+    );
+}
+
+#[test]
 fn two_positions_that_disagree_are_refused_until_one_is_chosen() {
     let desk = Desk::new();
     let on_cover = |args: &str| desk.connect(&format!("{COVER} --points {args}"));

@@ -47,7 +47,7 @@ async function tipAt(page, point) {
   return (await page.isVisible("#tip")) ? page.textContent("#tip") : null;
 }
 
-test("each group has its own colour, to the last bit of a link's length", () =>
+test("each group has its own colour, on either side of a link's length", () =>
   visit(woods, {}, async (page) => {
     const pattern = (list) => list.map((it) => list.indexOf(it));
     const colours = await coloursAtEachDistance(page, woods);

@@ -1,6 +1,6 @@
 //! The words that both pictures have.
 
-use super::chart::{CLOSED, Chart, Link, MOST_DRAWN};
+use super::chart::{CLOSED, Chart, Gap, MOST_DRAWN};
 use super::style::{self, CLOSED_GROUND};
 use super::unit::thousands;
 use crate::prose::cut;
@@ -10,7 +10,13 @@ use crate::symbol::Symbol;
 const LONGEST_FILE_NAME: usize = 80;
 pub const LONGEST_POINT_NAME: usize = 40;
 
-pub const GAPS: &str = "The gaps that matter most";
+/// What stands over the list of gaps, and what stands in its place if it is empty.
+pub fn gaps_titles(distance: &str) -> [String; 2] {
+    [
+        format!("The gaps past {distance} that matter most"),
+        format!("No link is longer than {distance}"),
+    ]
+}
 
 /// Such as "1,124 patches".
 pub fn count(count: usize, [one, many]: [&str; 2]) -> String {
@@ -28,10 +34,15 @@ pub fn scale_remark(chart: &Chart) -> String {
 }
 
 /// What closing a gap would do, and where it is.
-pub fn gap(chart: &Chart, link: &Link) -> [String; 2] {
-    let (length, area) = (chart.unit.length(link.length), chart.unit.area(link.area_joined));
+pub fn gap(chart: &Chart, gap: &Gap) -> [String; 3] {
+    let link = &chart.links[gap.link];
+    let (length, area) = (chart.unit.link_length(link.length), chart.unit.area(link.area_joined));
     let [from, to] = link.patches;
-    [format!("{length}, joins {area}"), format!("between patches {from} and {to}")]
+    [
+        format!("{length}, joins {area}"),
+        format!("between patches {from} and {to}"),
+        gap.place.clone(),
+    ]
 }
 
 /// The key to all but the groups. `links` says whether there are any within `distance`, and past it.
@@ -62,7 +73,7 @@ pub fn notes(chart: &Chart) -> impl Iterator<Item = String> {
     let [down, across] = chart.block;
     let notes = [
         (chart.block != [1, 1]).then(|| format!("drawn in blocks of {down} × {across} cells")),
-        chart.max_link.map(|it| format!("links over {} are left out", chart.unit.length(it))),
+        chart.max_link.map(|it| format!("links over {} are left out", chart.unit.distance(it))),
         (chart.links.len() > MOST_DRAWN)
             .then(|| format!("only the {} longest links are drawn", thousands(MOST_DRAWN))),
     ];

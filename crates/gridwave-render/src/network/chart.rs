@@ -3,6 +3,7 @@
 use std::io;
 
 use gridwave::Pos;
+use gridwave_base::noise::is_within;
 
 use super::unit::Unit;
 
@@ -17,6 +18,8 @@ pub struct Chart {
     pub name: String,
     /// The headline.
     pub answer: String,
+    /// When the points join, in a sentence or two; `None` without points.
+    pub points_answer: Option<String>,
     /// How distances are measured, in a sentence.
     pub rule: String,
     /// For the small print.
@@ -38,8 +41,8 @@ pub struct Chart {
     pub areas: Vec<f64>,
     /// A minimum spanning forest, shortest first.
     pub links: Vec<Link>,
-    /// The places in `links` of the few gaps that matter most, best first.
-    pub gaps: Vec<usize>,
+    /// Best first. The list for a distance has the first [`GAPS_LISTED`] that are too long for it.
+    pub gaps: Vec<Gap>,
     /// The PNG shows the groups at this distance, and the page's slider starts at it.
     pub distance: f64,
     /// Nothing is known past this distance.
@@ -60,6 +63,16 @@ pub struct Link {
     /// 0.5. A link across the 180th meridian has two.
     pub lines: Vec<Vec<[f32; 2]>>,
 }
+
+/// A link that is among those that matter most at some distance.
+pub struct Gap {
+    /// Its place in the chart's `links`.
+    pub link: usize,
+    /// Where its ends are, in words.
+    pub place: String,
+}
+
+pub const GAPS_LISTED: usize = 5;
 
 /// A place that the user asked about.
 pub struct Point {
@@ -83,7 +96,13 @@ impl Chart {
 
     /// How many links are no longer than `distance`.
     pub(super) fn links_within(&self, distance: f64) -> usize {
-        self.links.partition_point(|link| link.length <= distance)
+        self.links.partition_point(|link| is_within(link.length, distance))
+    }
+
+    /// The gaps that are listed at the distance that is shown.
+    pub(super) fn shown_gaps(&self) -> Vec<&Gap> {
+        let within = self.links_within(self.shown_distance());
+        self.gaps.iter().filter(|gap| gap.link >= within).take(GAPS_LISTED).collect()
     }
 
     /// The distance that is shown first. It is never past what is known.
@@ -113,7 +132,7 @@ impl Chart {
         let mut amounts = lengths().chain(self.areas.iter().copied());
         require(amounts.all(is_amount), "a length or an area is negative or not finite")?;
         require(lengths().is_sorted(), "its links are not in order")?;
-        let mut named = self.gaps.iter().chain(&self.chain);
+        let mut named = self.gaps.iter().map(|gap| &gap.link).chain(&self.chain);
         require(named.all(|&place| place < self.links.len()), "a gap or the chain is no link")
     }
 }

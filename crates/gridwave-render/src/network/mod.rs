@@ -15,5 +15,5 @@ mod projection;
 mod style;
 mod unit;
 
-pub use chart::{CLOSED, Chart, GAP, Link, Point};
-pub use unit::{Unit, thousands};
+pub use chart::{CLOSED, Chart, GAP, GAPS_LISTED, Gap, Link, Point};
+pub use unit::{Unit, share, thousands};

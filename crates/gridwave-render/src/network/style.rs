@@ -52,6 +52,8 @@ pub const CHAIN_EDGE: f32 = 1.8;
 /// The width of a numbered gap's link.
 pub const GAP_LINE: f32 = 3.0;
 pub const CALLOUT_SIZE: f32 = 26.0;
+/// How far from its gap a number may stand, in badges, the best first.
+pub const CALLOUT_REACHES: [f32; 3] = [1.45, 2.2, 3.2];
 
 pub fn point() -> Symbol {
     Stroke::disc([0.0; 2], 0.56, WHITE).edged(0.2, INK)
@@ -64,7 +66,7 @@ pub fn badge() -> Symbol {
 
 /// A ring round a gap, and a line to where its badge stands.
 pub fn pointer(badge: [f32; 2]) -> Symbol {
-    let reach = badge[0].hypot(badge[1]);
+    let reach = badge[0].hypot(badge[1]).max(0.45);
     let line = Stroke::line(&[badge.map(|it| it * 0.45 / reach), badge], 0.09, ALERT);
     let strokes = [Stroke::polygon(32, 0.0, 0.45, 0.09, ALERT), line];
     let edges = strokes.clone().map(|it| Stroke { width: 0.2, colour: WHITE, ..it });

@@ -3,7 +3,7 @@
 
 import { LEAST_CELL_WITH_DETAIL, LEAST_CELL_WITH_NUMBER } from "./line.js";
 import { drawLine, eachCellOf, routeOf, trailsOf } from "./line.js";
-import { drawNames } from "./names.js";
+import { drawNames, placeNames } from "./names.js";
 import { CellImage, css, freshPen, isLight, stampOf } from "./paint.js";
 import { clamp, filled, find, lookAt, shade, tally, whereabouts } from "./story.js";
 
@@ -187,7 +187,7 @@ export class Board {
       const stamp = hasLeft ? stampOf(pin.symbol, size) : stamps[mark.pin];
       return { name: mark.name, point: centre(...at), size, stamp };
     });
-    drawNames(pen, marks, view.room, story.ink);
+    drawNames(pen, placeNames(pen, marks, view.room), story.ink);
     marks.forEach(({ stamp, point }) => stamp(pen, ...point));
     if (this.picked) {
       Object.assign(pen, { strokeStyle: "white", lineWidth: 5 });

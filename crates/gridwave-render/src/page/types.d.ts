@@ -133,3 +133,9 @@ export interface Rules {
   /** What stands in for the story's answer and its detail, while the pieces stand so. */
   tell(pieces: Rules["pieces"], scene: Scene): [string, string];
 }
+
+/** On a stage: its middle, and half of its sides. */
+export interface Box {
+  middle: number[];
+  reach: number[];
+}

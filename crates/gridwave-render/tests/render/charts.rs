@@ -1,7 +1,7 @@
 //! Networks that are made by brute force from small drawings. The command's tests use them too.
 
 use gridwave::Pos;
-use gridwave_render::network::{CLOSED, Chart, GAP, Link, Unit};
+use gridwave_render::network::{CLOSED, Chart, GAP, Gap, Link, Unit};
 
 /// A digit is a cell of the patch with that id, and `X` is closed. With cells of 100 m, the links
 /// are 1–2 (200 m), 3–4 (300 m), 2–3 (400 m) and 4–5 (447 m).
@@ -51,6 +51,7 @@ pub fn of(extent: [usize; 2], pixels: Vec<u32>, side: f64) -> Chart {
     Chart {
         name: "woods.tif".to_owned(),
         answer: "Some patches".to_owned(),
+        points_answer: None,
         rule: "Distances are straight lines.".to_owned(),
         notes: Vec::new(),
         extent,
@@ -68,6 +69,10 @@ pub fn of(extent: [usize; 2], pixels: Vec<u32>, side: f64) -> Chart {
         points: Vec::new(),
         chain: Vec::new(),
     }
+}
+
+pub fn gap(link: usize) -> Gap {
+    Gap { link, place: "somewhere".to_owned() }
 }
 
 /// For each patch, a number that it shares with just those of its group.

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use gridwave::Pos;
 use gridwave_render::network::{Chart, GAP, Point};
 
-use crate::charts::{self, beads, woods};
+use crate::charts::{self, beads, gap, woods};
 use crate::decode::{BORDER, Image, Plot, Rgb, decode_png};
 
 const BRIGHT: [Rgb; 6] =
@@ -87,14 +87,33 @@ fn a_link_is_solid_within_the_distance_and_dashed_past_it() {
 #[test]
 fn gaps_points_and_their_chain_are_marked_in_place() {
     let point = Point { name: "mill".to_owned(), cell: Pos::new(2, 0) };
-    let marked = Chart { gaps: vec![0], chain: vec![1], points: vec![point], ..woods(500.0) };
-    for (chart, is_marked) in [(marked, true), (woods(500.0), false)] {
+    let marked = Chart { gaps: vec![gap(2)], chain: vec![1], points: vec![point], ..woods(300.0) };
+    let closed = Chart { gaps: vec![gap(2)], ..woods(500.0) };
+    for (chart, is_marked) in [(marked, true), (closed, false)] {
         let image = picture(&chart);
         let map = Plot::find(&image, 7, 10);
-        assert_eq!(map.shows_near(Pos::new(0, 3), 14, ALERT), is_marked);
+        assert_eq!(map.shows_near(Pos::new(0, 6), 14, ALERT), is_marked);
         assert_eq!(map.shows_near(Pos::new(3, 9), 2, CHAIN), is_marked);
         assert_eq!(map.colour(Pos::new(2, 0), 0.5) == [255; 3], is_marked);
     }
+}
+
+#[test]
+fn no_gaps_number_hides_a_name() {
+    // The gap is just under the name, and its number would first go up and to the right.
+    let ink_of_name = |gaps: Vec<_>| {
+        let point = Point { name: "North wood".to_owned(), cell: Pos::new(88, 205) };
+        let mut chart = Chart { extent: [700, 1000], block: [100; 2], gaps, ..woods(0.0) };
+        chart.links.iter_mut().for_each(|it| it.lines = vec![vec![[115.0, 219.0], [115.0, 221.0]]]);
+        chart.points.push(point);
+        let image = picture(&chart);
+        let [left, top, _, _] = frame(&image);
+        let rows = image.pixels.chunks(image.width).skip(top + 100).take(20);
+        let beside = Vec::from_iter(rows.flat_map(|row| &row[left + 266..][..85]));
+        [INK, ALERT].map(|colour| beside.iter().filter(|it| ***it == colour).count())
+    };
+    let [ink, alert] = ink_of_name(vec![gap(0)]);
+    assert!(ink > 50 && [ink, alert] == ink_of_name(Vec::new()), "{ink} {alert}");
 }
 
 #[test]
@@ -159,7 +178,7 @@ fn odd_charts_are_drawn() {
         |chart| chart.points.push(Point { name: "نهر\n".repeat(999), cell: Pos::new(99, 99) }),
     ];
     for change in changes {
-        let mut chart = Chart { gaps: vec![0], ..woods(300.0) };
+        let mut chart = Chart { gaps: vec![gap(0)], ..woods(100.0) };
         change(&mut chart);
         chart.gaps.truncate(chart.links.len());
         assert!(frame(&picture(&chart))[2] >= 400);

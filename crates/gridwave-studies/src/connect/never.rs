@@ -11,6 +11,7 @@ use gridwave::connect::{Map, Metric};
 use gridwave_base::grid::SetAlgebra;
 use gridwave_base::text::counted;
 use gridwave_maps::{Closure, Place, Point};
+use gridwave_render::cut;
 
 /// Each room costs a flood of the map, so only the first few points' are looked at.
 const MOST_ROOMS: usize = 4;
@@ -96,6 +97,16 @@ fn rooms(passage: &Passage, points: &[Pos]) -> (Vec<Room>, usize) {
         rooms.push(Room { points, cells: cells.count() });
     }
     (rooms, left.len())
+}
+
+impl ShutIn {
+    /// The same as a sentence, with no more than `longest_name` characters of the point's name.
+    pub(super) fn sentence(&self, longest_name: usize) -> String {
+        let name = self.first.name.as_deref().map(|name| cut(name, longest_name));
+        let mut line = Self { first: Point::new(self.first.place, name), ..*self }.to_string();
+        line[..1].make_ascii_uppercase();
+        line + "."
+    }
 }
 
 impl Display for ShutIn {

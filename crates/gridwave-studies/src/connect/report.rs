@@ -10,6 +10,7 @@ use gridwave_render::Story;
 use serde::{Serialize, Serializer};
 
 use super::names::{self, NAMES_SHOWN};
+use super::never::ShutIn;
 use super::question::Question;
 use super::{json, story};
 
@@ -60,9 +61,10 @@ impl<'a> Report<'a> {
         Some(Note::Bottleneck { cell, transform: self.transform()? })
     }
 
-    /// The growth day by day, to be drawn. `name` is what the picture calls the map.
-    pub fn story(&self, name: &str) -> Story {
-        story::of(self.question, &self.outline, name)
+    /// The growth day by day, to be drawn. `name` is what the picture calls the map, and
+    /// `shut_in` is [`Question::shut_in`] if the answer is never.
+    pub fn story(&self, name: &str, shut_in: &[ShutIn]) -> Story {
+        story::of(self.question, &self.outline, shut_in, name)
     }
 
     fn transform(&self) -> Option<Transform> {

@@ -6,6 +6,7 @@ use gridwave_render::growth::{self, BOTTLENECK, POINT};
 use gridwave_render::{Clock, Event, Events, INK, Look, Mark, Pin, Rgb, Story, Stroke, WHITE, cut};
 
 use super::names::{self, NAMES_SHOWN};
+use super::never::ShutIn;
 use super::question::Question;
 
 /// More names than this would hide the map.
@@ -17,7 +18,7 @@ const LONGEST_NAME: usize = 40;
 const MERGE: u8 = 2;
 
 /// A point without a name goes by its number, if there are more than two.
-pub fn of(question: &Question, outline: &Outline, name: &str) -> Story {
+pub fn of(question: &Question, outline: &Outline, shut_in: &[ShutIn], name: &str) -> Story {
     let map = question.map();
     let timetable = growth::timetable(map, outline.day);
     let latest_merge = outline.joins.last().map_or(0, |merge| growth::time_of(merge.day));
@@ -52,7 +53,7 @@ pub fn of(question: &Question, outline: &Outline, name: &str) -> Story {
     Story {
         answer: answer(points.len(), outline.day),
         rule: rule(map),
-        detail: detail(outline),
+        detail: detail(outline, shut_in),
         notes: unnamed.into_iter().collect(),
         pins: vec![point, growth::bottleneck_pin(deciding_label), merge_pin()],
         marks: rings.into_iter().chain(point_marks).chain(deciding).collect(),
@@ -124,10 +125,10 @@ fn rule(map: &Map) -> String {
     format!("Each day, the sources and the points grow one cell {how}{around}.")
 }
 
-fn detail(outline: &Outline) -> String {
+fn detail(outline: &Outline, shut_in: &[ShutIn]) -> String {
     let last_bottleneck = outline.joins.last().and_then(|merge| merge.bottleneck);
     match (outline.day, last_bottleneck) {
-        (None, _) => "Barriers keep them apart, however long the growth goes on.".to_owned(),
+        (None, _) => Vec::from_iter(shut_in.iter().map(|it| it.sentence(LONGEST_NAME))).join(" "),
         (_, None) => "Nothing has to grow.".to_owned(),
         (_, Some(pos)) if outline.joins.len() == 1 => {
             format!("The bottleneck is at {pos}; no route opens sooner.")

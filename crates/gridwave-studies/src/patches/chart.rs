@@ -27,7 +27,12 @@ impl Report {
         let points = setting.points.iter().zip(&setting.cells);
         let dropped = format!("patches under {} are left out", setting.unit.area(setting.min_area));
         let distance = self.distance_to_draw();
-        let gaps = self.gaps(Some(distance));
+        let gap = |link: usize| {
+            let [from, to] = self.ends(&self.network.links[link]);
+            let axes = if setting.georeference.transform.is_some() { "x,y " } else { "" };
+            network::Gap { link, place: format!("{axes}{from} to {to}") }
+        };
+        let gaps = Vec::from_iter(self.gaps().into_iter().map(gap));
         let is_upside_down = setting.georeference.transform.is_some_and(|it| it.to_gdal()[5] > 0.0);
         let notes = [
             (
@@ -40,6 +45,7 @@ impl Report {
         Ok(memory::recovering(|| Chart {
             name: name.to_owned(),
             answer: self.headline(),
+            points_answer: self.points_answer(),
             rule: self.rule(),
             notes: notes
                 .into_iter()

@@ -1,12 +1,13 @@
 //! A network with its setting, and what all the forms of the answer say of it.
 
+use std::collections::BTreeSet;
+
 use gridwave::patches::{Chain, Link, Network};
 use gridwave_maps::{Error, PatchesError};
+use gridwave_render::network::GAPS_LISTED;
 
 use super::setting::Setting;
 
-/// How many gaps are named.
-const GAPS_SHOWN: usize = 5;
 /// The most distances that are chosen for a user who gave none.
 const MOST_ROUND_DISTANCES: usize = 6;
 
@@ -65,20 +66,25 @@ impl Report {
         })
     }
 
-    /// The places of the links that join the most area, best first. With a distance, they are
-    /// among those that are too long for it.
-    pub(super) fn gaps(&self, past: Option<f64>) -> Vec<usize> {
-        let Network { links, patches, .. } = &self.network;
-        let made = past.map_or(0, |it| patches.len() - self.network.groups(it).count);
-        let mut best: Vec<usize> = Vec::new();
-        for (place, link) in links.iter().enumerate().skip(made) {
+    /// The places of the links that, past some distance, are among the few that join the most area.
+    /// They are best first, so the first few that are too long for a distance are its list.
+    pub(super) fn gaps(&self) -> Vec<usize> {
+        let links = &self.network.links;
+        let (mut best, mut ever) = (Vec::<usize>::new(), BTreeSet::new());
+        for (place, link) in links.iter().enumerate().rev() {
             best.insert(
-                best.partition_point(|&it| links[it].area_joined >= link.area_joined),
+                best.partition_point(|&it| links[it].area_joined > link.area_joined),
                 place,
             );
-            best.truncate(GAPS_SHOWN);
+            best.truncate(GAPS_LISTED);
+            // No distance falls between links of one length.
+            if place == 0 || links[place - 1].length < link.length {
+                ever.extend(&best);
+            }
         }
-        best
+        let mut gaps: Vec<usize> = ever.into_iter().collect();
+        gaps.sort_by(|&a, &b| links[b].area_joined.total_cmp(&links[a].area_joined));
+        gaps
     }
 
     pub(super) fn chain_links(&self) -> impl Iterator<Item = &Link> + Clone {

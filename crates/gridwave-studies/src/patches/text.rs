@@ -1,8 +1,9 @@
 //! The answer for a person: a few sentences and short tables.
 
 use gridwave::patches::Link;
+use gridwave_base::noise::is_within;
 use gridwave_base::text::{counted, printable};
-use gridwave_render::network::thousands;
+use gridwave_render::network::{GAPS_LISTED, share, thousands};
 
 use super::report::Report;
 
@@ -39,7 +40,7 @@ impl Report {
             Some(home) => Some(format!(
                 "{point} is in no patch, so it goes with the nearest: patch {}, at {}",
                 home.patch,
-                self.distance(home.distance)
+                self.cost(self.setting.unit.link_length(home.distance))
             )),
             None => Some(format!("{point} is in no patch, and has none within reach")),
         }));
@@ -52,13 +53,17 @@ impl Report {
 
     /// How many patches there are, and when they all connect.
     pub(super) fn headline(&self) -> String {
-        let count = self.network.patches.len();
+        let (count, unit) = (self.network.patches.len(), self.setting.unit);
         let groups = thousands(count - self.network.links.len());
         let fate = match (self.network.connected_at(), self.setting.max_link) {
             _ if count == 1 => return "1 patch".to_owned(),
-            (Some(distance), _) => format!("all connected at {}", self.distance(distance)),
+            (Some(distance), _) => {
+                format!("all connected at {}", self.cost(unit.link_length(distance)))
+            }
             (None, f64::INFINITY) => format!("which barriers and nodata keep in {groups} groups"),
-            (None, limit) => format!("still in {groups} groups at {}", self.distance(limit)),
+            (None, limit) => {
+                format!("still in {groups} groups at {}", self.cost(unit.distance(limit)))
+            }
         };
         format!("{} patches, {fate}", thousands(count))
     }
@@ -73,9 +78,44 @@ impl Report {
         format!("{way} between the centres of two patches' nearest cells.")
     }
 
-    fn distance(&self, length: f64) -> String {
-        let cost = if self.setting.by_route { "a cost of " } else { "" };
-        format!("{cost}{}", self.setting.unit.length(length))
+    /// When the points join; `None` without points.
+    pub(super) fn points_answer(&self) -> Option<String> {
+        let (chain, homes, unit) = (self.chain.as_ref()?, &self.network.homes, self.setting.unit);
+        Some(match (chain.joined_at, homes[0]) {
+            (_, None) if homes.len() == 1 => "The point has no patch within reach.".to_owned(),
+            (Some(_), Some(home)) if chain.links.is_empty() => {
+                let subject =
+                    if homes.len() == 1 { "The point belongs" } else { "The points all belong" };
+                format!("{subject} to patch {}.", home.patch)
+            }
+            (Some(distance), _) => format!(
+                "The points' patches join at {}. That is the longest gap on the way, not the {} of \
+                 the whole way.",
+                self.cost(unit.link_length(distance)),
+                self.length_or_cost()
+            ),
+            (None, _) if self.setting.max_link.is_finite() => {
+                let limit = self.cost(unit.distance(self.setting.max_link));
+                format!("The points are not all joined at {limit}.")
+            }
+            (None, _) => "The points are never all joined.".to_owned(),
+        })
+    }
+
+    /// As coordinates, if the map has them.
+    pub(super) fn ends(&self, link: &Link) -> [String; 2] {
+        let transform = self.setting.georeference.transform;
+        link.ends
+            .map(|cell| transform.map_or_else(|| cell.to_string(), |it| it.show(it.centre(cell))))
+    }
+
+    /// A distance, called a cost if it is one.
+    fn cost(&self, distance: String) -> String {
+        if self.setting.by_route { format!("a cost of {distance}") } else { distance }
+    }
+
+    fn length_or_cost(&self) -> &'static str {
+        if self.setting.by_route { "cost" } else { "length" }
     }
 
     fn overview(&self) -> String {
@@ -91,7 +131,7 @@ impl Report {
             None => format!("It covers {total}."),
         };
         let nearest = || patches.iter().filter_map(|it| it.nearest_distance);
-        let mean = || self.distance(nearest().sum::<f64>() / nearest().count() as f64);
+        let mean = || self.cost(unit.length(nearest().sum::<f64>() / nearest().count() as f64));
         let nearest = match (nearest().count(), patches.len() - nearest().count()) {
             (0, _) => String::new(),
             (_, 0) => format!("\nOn average, a patch's nearest neighbour is at {}.", mean()),
@@ -107,23 +147,22 @@ impl Report {
     fn groups_part(&self) -> Option<Part> {
         let rows = self.distances().into_iter().map(|distance| {
             let groups = self.network.groups(distance);
-            // Rounded down, so that only one group is all of the area.
-            let share =
-                format!("{:.1}% of the area", (1000.0 * groups.largest_share).floor() / 10.0);
-            vec![self.setting.unit.length(distance), thousands(groups.count), share]
+            let share = format!("{} of the area", share(groups.largest_share, 1.0));
+            vec![self.setting.unit.distance(distance), thousands(groups.count), share]
         });
         table("Groups of patches:", &["within", "groups", "the largest has"], rows)
     }
 
     fn gaps_part(&self) -> Option<Part> {
         let first = self.setting.within.first().copied();
-        let past = first.map_or_else(String::new, |it| format!(" past {}", self.distance(it)));
-        let words =
-            format!("The gaps{past} that join the most area, once all shorter ones are closed:");
-        self.links_part(
-            &words,
-            self.gaps(first).into_iter().map(|place| &self.network.links[place]),
-        )
+        let past = first.map(|it| format!(" past {}", self.cost(self.setting.unit.distance(it))));
+        let words = format!(
+            "The gaps{} that join the most area, once all shorter ones are closed:",
+            past.unwrap_or_default()
+        );
+        let gaps = self.gaps().into_iter().map(|place| &self.network.links[place]);
+        let open = gaps.filter(|link| first.is_none_or(|it| !is_within(link.length, it)));
+        self.links_part(&words, open.take(GAPS_LISTED))
     }
 
     fn points_part(&self) -> Option<Part> {
@@ -141,33 +180,12 @@ impl Report {
     }
 
     fn chain_part(&self) -> Option<Part> {
-        let chain = self.chain.as_ref()?;
-        let (homes, count) = (&self.network.homes, chain.links.len());
-        let words = match (chain.joined_at, homes[0]) {
-            (_, None) if homes.len() == 1 => "The point has no patch within reach.".to_owned(),
-            (Some(_), Some(home)) if count == 0 => {
-                let subject =
-                    if homes.len() == 1 { "The point belongs" } else { "The points all belong" };
-                format!("{subject} to patch {}.", home.patch)
-            }
-            (Some(distance), _) => {
-                format!(
-                    "The points' patches join at {}, through {}",
-                    self.distance(distance),
-                    counted(count, "link")
-                )
-            }
-            (None, _) if self.setting.max_link.is_finite() => {
-                format!(
-                    "The points are not all joined at {}.",
-                    self.distance(self.setting.max_link)
-                )
-            }
-            (None, _) => "The points are never all joined.".to_owned(),
-        };
+        let (chain, words) = (self.chain.as_ref()?, self.points_answer()?);
+        let count = chain.links.len();
         if chain.joined_at.is_none() || count == 0 {
             return Some(Part { words, rows: Vec::new() });
         }
+        let words = format!("{words}\nThe way has {}", counted(count, "link"));
         if count <= ROWS_SHOWN {
             return self.links_part(&format!("{words}:"), self.chain_links());
         }
@@ -181,16 +199,13 @@ impl Report {
 
     fn links_part<'a>(&self, words: &str, links: impl Iterator<Item = &'a Link>) -> Option<Part> {
         let (unit, transform) = (self.setting.unit, self.setting.georeference.transform);
-        let place =
-            |cell| transform.map_or_else(|| format!("{cell}"), |it| it.show(it.centre(cell)));
         let rows = links.map(|link| {
-            let [from, to] = link.ends.map(place);
+            let [from, to] = self.ends(link);
             let patches = format!("{} and {}", link.from, link.to);
-            vec![unit.length(link.length), unit.area(link.area_joined), patches, from, to]
+            vec![unit.link_length(link.length), unit.area(link.area_joined), patches, from, to]
         });
-        let length = if self.setting.by_route { "cost" } else { "length" };
         let [from, to] = if transform.is_some() { ["from x,y", "to x,y"] } else { ["from", "to"] };
-        table(words, &[length, "joins", "patches", from, to], rows)
+        table(words, &[self.length_or_cost(), "joins", "patches", from, to], rows)
     }
 }
 

@@ -1,13 +1,11 @@
 //! How far apart a map's cells are on the ground, and how large.
 
+pub(super) use gridwave_base::noise::{NOISE, is_within};
+
 use crate::Error;
 
 /// The Earth's mean radius, in metres.
 pub(super) const RADIUS: f64 = 6_371_008.8;
-
-/// Numbers that differ by less than this share are taken as equal. It is the noise that a rotation
-/// or a change of unit leaves, so that a gap of 60 m is within 60 m on any map.
-pub(super) const NOISE: f64 = 1e-9;
 
 /// The lie of a map's cells: on a plane, or on the Earth as a sphere. By default each cell is a
 /// square of side 1.
@@ -159,8 +157,4 @@ pub(super) fn haversine(degrees: f64) -> f64 {
 /// The length of the great circle's arc that has this haversine.
 pub(super) fn arc(haversine: f64) -> f64 {
     2.0 * RADIUS * haversine.min(1.0).sqrt().asin()
-}
-
-pub(super) fn is_within(length: f64, limit: f64) -> bool {
-    length <= limit * (1.0 + NOISE)
 }

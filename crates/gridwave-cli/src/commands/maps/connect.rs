@@ -85,9 +85,11 @@ fn answer(args: &Args) -> Result<()> {
         Some(answer) => print(answer),
         None => print_day(day),
     };
-    if day.is_none() {
-        during("finding what is in the way", || question.shut_in()).iter().for_each(report::note);
-    }
+    let shut_in = match day {
+        None => during("finding what is in the way", || question.shut_in()),
+        Some(_) => Vec::new(),
+    };
+    shut_in.iter().for_each(report::note);
     if let Some((file, format)) = days_file {
         let find = joining_days.unwrap_or_else(|| Box::new(|| question.map().joining_days()));
         let days = during("finding every cell's day", find);
@@ -96,7 +98,7 @@ fn answer(args: &Args) -> Result<()> {
         })?;
     }
     if let Some((picture, answer)) = picture.zip(answer) {
-        during("drawing", || picture.draw(&answer.story(&read::name(&args.map))))?;
+        during("drawing", || picture.draw(&answer.story(&read::name(&args.map), &shut_in)))?;
     }
     printed
 }

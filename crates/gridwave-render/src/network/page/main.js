@@ -4,7 +4,7 @@ import { followGestures } from "../../page/gestures.js";
 import { followDistance } from "./distance.js";
 import { PatchMap } from "./map.js";
 import { groupsOf, linksWithin, readNetwork } from "./network.js";
-import { fillKey, tellGroups } from "./panel.js";
+import { fillKey, tellGaps, tellGroups } from "./panel.js";
 import { probe } from "./probe.js";
 
 export async function showNetwork() {
@@ -22,7 +22,10 @@ export async function showNetwork() {
       request = 0;
       const links = linksWithin(network, distance);
       if (links !== groups.links) groups = groupsOf(network, links);
-      if (distance !== toldDistance) tellGroups(network, groups, distance);
+      if (distance !== toldDistance) {
+        tellGroups(network, groups, distance);
+        tellGaps(network, groups.gaps, distance, (gap) => map.goTo(gap));
+      }
       toldDistance = distance;
       map.draw(groups);
     });
@@ -55,10 +58,6 @@ export async function showNetwork() {
   });
   stage.addEventListener("blur", () => pointAt(null));
   addEventListener("scroll", () => pointAt(null));
-  document.querySelectorAll("#gaps button").forEach((button, place) => {
-    const gap = network.gaps[place];
-    button.addEventListener("click", () => gap && map.goTo(gap));
-  });
   new ResizeObserver(([{ contentRect }]) => {
     view.room = [contentRect.width, contentRect.height];
     view.magnify(1);

@@ -41,7 +41,7 @@ export class PatchMap {
     pen.drawImage(this.sheet.canvas, 0, 0, cols, rows, x, y, width, height);
     pen.strokeStyle = "#7d8796";
     pen.strokeRect(x - 0.5, y - 0.5, width + 1, height + 1);
-    this.overlay.draw(top, groups.links);
+    this.overlay.draw(top, groups);
     this.drawScaleBar();
   }
 
@@ -88,6 +88,7 @@ export class PatchMap {
 
   /** @param {Gap} gap */
   goTo({ link, cell }) {
+    if (!cell) return;
     const { view, network } = this;
     const span = network.lengths[link] / this.square;
     const side = Math.min((GAP_SHARE * Math.min(...view.room)) / span, LARGEST_BLOCK);

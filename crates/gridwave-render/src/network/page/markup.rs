@@ -8,6 +8,8 @@ use crate::network::curve::Curve;
 use crate::network::style::ALERT;
 use crate::network::unit::Unit;
 
+const SLIDER_STEPS: f32 = 400.0;
+
 // In the units of the curve's drawing.
 const LEFT: f32 = 58.0;
 const WIDTH: f32 = 264.0;
@@ -21,11 +23,12 @@ pub fn elements(chart: &Chart, curve: Option<&Curve>) -> Markup {
         main #chart style={ "--alert: rgb(" (red) " " (green) " " (blue) ")" } {
             header {
                 h1 #answer { (chart.answer) }
+                @if let Some(answer) = &chart.points_answer { p #points-answer { (answer) } }
                 p #rule { (chart.rule) }
                 noscript { "This page needs JavaScript." }
             }
             section #atlas aria-label="Map" {
-                (controls(chart))
+                (controls(chart, curve))
                 div.stage role="img" tabindex="0" aria-label="The patches, coloured by group" {
                     canvas.cells {} canvas.marks {}
                     div #scale { span #scale-bar {} span #scale-label {} }
@@ -35,7 +38,7 @@ pub fn elements(chart: &Chart, curve: Option<&Curve>) -> Markup {
             aside {
                 section { h2 #summary role="status" {} ul #groups {} }
                 @if let Some(curve) = curve { section { (graph(chart, curve)) } }
-                @if !chart.gaps.is_empty() { section { (gaps(chart)) } }
+                section hidden[chart.links.is_empty()] { h2 #gaps-title {} ol #gaps {} }
             }
             footer {
                 p #subject { (notes.collect::<Vec<_>>().join(" · ")) }
@@ -53,7 +56,7 @@ pub fn elements(chart: &Chart, curve: Option<&Curve>) -> Markup {
     }
 }
 
-fn controls(chart: &Chart) -> Markup {
+fn controls(chart: &Chart, curve: Option<&Curve>) -> Markup {
     let title = captions::distance_title(chart);
     html! {
         nav aria-label="Controls" {
@@ -63,24 +66,17 @@ fn controls(chart: &Chart) -> Markup {
                     input #distance type="number" min="0" max=[chart.max_link] step="any";
                     @if chart.unit == Unit::Metre { "m" } @else { "cells" }
                 }
-                input #slider type="range" min="0" max="400" aria-label=(title);
+                input #slider type="range" min="0" max=(SLIDER_STEPS) list="ticks" aria-label=(title);
+                datalist #ticks {
+                    @for (share, _) in curve.iter().flat_map(|curve| &curve.ticks) {
+                        option value=((share * SLIDER_STEPS).round()) {}
+                    }
+                }
             }
             div.group #zoom {
                 button #zoom-out aria-label="Zoom out" title="Zoom out (-)" { "−" }
                 button #zoom-in aria-label="Zoom in" title="Zoom in (+)" { "+" }
                 button #fit title="Show the whole map (0)" { "Fit" }
-            }
-        }
-    }
-}
-
-fn gaps(chart: &Chart) -> Markup {
-    html! {
-        h2 { (captions::GAPS) }
-        ol #gaps {
-            @for (number, &gap) in (1..).zip(&chart.gaps) {
-                @let [effect, place] = captions::gap(chart, &chart.links[gap]);
-                li { button { b { (number) } span { (effect) " " small { (place) } } } }
             }
         }
     }

@@ -1,19 +1,19 @@
 //! A network as one HTML file. The scripts beside this file only replay what is worked out here:
-//! the merges, who holds which colour, and where the gaps' numbers stand.
+//! the merges, who holds which colour, and the order of the gaps.
 
 mod markup;
 
 use std::io::{self, Write};
 
+use gridwave_base::noise::NOISE;
 use maud::html;
 use serde_json::{Value, json};
 
 use super::captions::{self, LONGEST_POINT_NAME};
-use super::chart::{CLOSED, Chart, GAP};
+use super::chart::{CLOSED, Chart, GAP, GAPS_LISTED};
 use super::colouring::Colouring;
 use super::curve::Curve;
 use super::merges::{self, Groups, Merge};
-use super::projection::Projection;
 use super::{callout, style};
 use crate::colour::INK;
 use crate::page::{document, pack, scripts};
@@ -28,6 +28,7 @@ const MODULES: &[&str] = &[
     include_str!("../../page/names.js"),
     include_str!("network.js"),
     include_str!("amounts.js"),
+    include_str!("callouts.js"),
     include_str!("overlay.js"),
     include_str!("map.js"),
     include_str!("panel.js"),
@@ -40,8 +41,6 @@ const STYLE: &str = concat!(include_str!("../../page/player.css"), include_str!(
 
 /// The points of a line are rounded to this part of a cell.
 const STEPS_IN_A_CELL: f32 = 8.0;
-/// In pixels: the map on a usual screen, for which the gaps' numbers are kept apart.
-const USUAL_ROOM: [i32; 2] = [800, 560];
 
 impl Chart {
     /// Writes a page that fetches nothing, on which the reader chooses the distance.
@@ -62,15 +61,14 @@ impl Chart {
 /// `PackedNetwork` in `types.d.ts`.
 fn describe(chart: &Chart, merges: &[Merge], curve: Option<&Curve>) -> io::Result<Value> {
     let colouring = Colouring::new(chart, merges, &Groups::shown(chart, merges));
-    let callouts = callout::of(chart, Projection::fit(chart, USUAL_ROOM)).into_iter();
-    let gaps = callouts.zip(&chart.gaps).map(|(callout, link)| {
-        let (cell, offset) = callout.map(|it| (it.cell, it.offset))?;
-        Some(json!({ "link": link, "cell": cell, "offset": offset, "pointer": style::pointer(offset) }))
+    let gaps = chart.gaps.iter().map(|gap| {
+        let cell = callout::middle(&chart.links[gap.link]);
+        json!({ "link": gap.link, "cell": cell, "words": captions::gap(chart, gap) })
     });
     let points = (chart.points.iter())
         .map(|point| (point.cell.row, point.cell.col, cut(&point.name, LONGEST_POINT_NAME)));
     let mut is_drawn = vec![false; chart.links.len()];
-    let named = chart.chain.iter().chain(&chart.gaps).copied();
+    let named = chart.chain.iter().copied().chain(chart.gaps.iter().map(|gap| gap.link));
     chart.drawn_links().chain(named).for_each(|link| is_drawn[link] = true);
     let lines = || {
         let links = (0..).zip(&chart.links).filter(|&(place, _)| is_drawn[place as usize]);
@@ -95,6 +93,9 @@ fn describe(chart: &Chart, merges: &[Merge], curve: Option<&Curve>) -> io::Resul
         "axis": curve.map(|curve| curve.distances),
         "handovers": colouring.handovers,
         "gaps": gaps.collect::<Vec<_>>(),
+        "gapsListed": GAPS_LISTED,
+        "gapsTitles": captions::gaps_titles("{}"),
+        "noise": NOISE,
         "points": points.collect::<Vec<_>>(),
         "key": captions::key(chart, "the distance", [!chart.links.is_empty(); 2]),
         "style": describe_style(),
@@ -133,6 +134,7 @@ fn describe_style() -> Value {
         "chainEdge": style::CHAIN_EDGE,
         "gapLine": style::GAP_LINE,
         "calloutSize": style::CALLOUT_SIZE,
+        "calloutReaches": style::CALLOUT_REACHES,
         "longestScaleBar": style::LONGEST_SCALE_BAR,
         "mostNames": style::MOST_NAMES,
         "point": style::point(),

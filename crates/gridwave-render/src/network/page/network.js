@@ -34,11 +34,11 @@ async function unpackFloats(halves) {
  * @param {Network} network
  * @param {number} distance
  */
-export function linksWithin({ lengths }, distance) {
+export function linksWithin({ lengths, noise }, distance) {
   let [low, high] = [0, lengths.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (lengths[middle] <= distance) low = middle + 1;
+    if (lengths[middle] <= distance * (1 + noise)) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -66,5 +66,6 @@ export function groupsOf(network, links) {
     totalArea += areas[leader];
     if (!holders.includes(leader)) otherArea += areas[leader];
   });
-  return { links, leaders, areas, sizes, holders, otherArea, totalArea };
+  const gaps = network.gaps.filter(({ link }) => link >= links).slice(0, network.gapsListed);
+  return { links, gaps, leaders, areas, sizes, holders, otherArea, totalArea };
 }

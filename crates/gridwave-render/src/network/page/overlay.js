@@ -1,11 +1,12 @@
 // What lies over the map: the links, the chain, the points and the numbered gaps.
 
-import { drawNames } from "../../page/names.js";
+import { drawNames, placeNames } from "../../page/names.js";
 import { css, stampOf } from "../../page/paint.js";
+import { drawNumbers, drawPointers, placeNumbers } from "./callouts.js";
 
-/** @import { Rgb } from "../../page/types.js" */
+/** @import { Box, Rgb } from "../../page/types.js" */
 /** @import { View } from "../../page/view.js" */
-/** @import { Network } from "./types.js" */
+/** @import { Gap, Groups, Network } from "./types.js" */
 
 /** A canvas strokes many short paths much sooner than one long one. */
 const LINES_IN_A_PATH = 64;
@@ -19,16 +20,16 @@ export class Overlay {
     this.network = network;
     this.view = view;
     this.chain = new Set(network.chain);
-    this.gaps = new Set(network.gaps.map((gap) => gap?.link));
   }
 
   /**
    * @param {CanvasRenderingContext2D} pen
-   * @param {number} within How many links are within the distance.
+   * @param {Groups} groups
    */
-  draw(pen, within) {
+  draw(pen, { links: within, gaps }) {
     const { ink, alert, chain, dash, chainEdge, gapLine } = this.network.style;
-    const lines = this.linesInSight();
+    const listed = new Set(gaps.map(({ link }) => link));
+    const lines = this.linesInSight(listed);
     /** @type {(some: typeof lines, width: number, colour: Rgb, dashes?: number[]) => void} */
     const stroke = (some, width, colour, dashes = []) => {
       Object.assign(pen, { lineWidth: width, strokeStyle: css(colour) });
@@ -52,15 +53,14 @@ export class Overlay {
     pen.globalAlpha = weight.opacity;
     strokeLinks(lines, weight.line, ink, alert);
     pen.globalAlpha = 1;
-    strokeLinks(lines.filter(({ link }) => this.gaps.has(link)), gapLine, ink, alert);
+    strokeLinks(lines.filter(({ link }) => listed.has(link)), gapLine, ink, alert);
     const inChain = lines.filter(({ link }) => this.chain.has(link));
     const { chain: width, opacity } = this.weightOf(inChain.length);
     pen.globalAlpha = opacity;
     stroke(inChain, width * chainEdge, ink);
     strokeLinks(inChain, width, chain, chain);
     pen.restore();
-    this.drawPoints(pen);
-    this.drawGaps(pen);
+    this.drawMarks(pen, gaps);
   }
 
   /** @param {number} count */
@@ -69,8 +69,11 @@ export class Overlay {
     return weights.find(({ most }) => count <= most) ?? weights[0];
   }
 
-  /** The lines that are on the stage and long enough to see, with x and y in turn. */
-  linesInSight() {
+  /**
+   * The lines that are on the stage and long enough to see, with x and y in turn.
+   * @param {Set<number>} listed The links that are drawn however short they are.
+   */
+  linesInSight(listed) {
     const { lineLinks, lineSizes, lineRows, lineCols, stepsInACell, style } = this.network;
     const [{ size, corner }, { extent, room }] = [this.view.layout, this.view];
     const [across, down] = size.map((length, axis) => length / extent[axis] / stepsInACell);
@@ -87,7 +90,7 @@ export class Overlay {
         points.push(x, y);
       }
       const link = lineLinks[line];
-      const isSeen = length >= style.shortestLine || this.chain.has(link) || this.gaps.has(link);
+      const isSeen = length >= style.shortestLine || this.chain.has(link) || listed.has(link);
       if (sides === 0 && isSeen) lines.push({ link, points });
     }
     return lines;
@@ -95,44 +98,39 @@ export class Overlay {
 
   /** The user's points that are on the stage. */
   pointsInSight() {
-    const { centres, room } = this.view;
+    const { centres } = this.view;
     const points = this.network.points.map(([row, col, name]) => ({ at: centres(row, col), name }));
-    return points.filter(({ at }) => at.every((along, axis) => along >= 0 && along <= room[axis]));
+    return points.filter(({ at }) => this.isInSight(at));
   }
 
-  /** @param {CanvasRenderingContext2D} pen */
-  drawPoints(pen) {
-    const [{ style }, points] = [this.network, this.pointsInSight()];
+  /** @param {number[]} point */
+  isInSight(point) {
+    return point.every((along, axis) => along >= 0 && along <= this.view.room[axis]);
+  }
+
+  /**
+   * The points with their names, and the gaps with their numbers, which make way for the names.
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Gap[]} gaps
+   */
+  drawMarks(pen, gaps) {
+    const [{ style }, { centres, room }, points] = [this.network, this.view, this.pointsInSight()];
     const size = this.weightOf(points.length).point;
+    const rings = gaps
+      .flatMap(({ cell }, rank) => (cell ? [{ number: rank + 1, at: centres(cell[0] - 0.5, cell[1] - 0.5) }] : []))
+      .filter(({ at }) => this.isInSight(at));
+    /** @type {(middle: number[], side: number) => Box} */
+    const box = (middle, side) => ({ middle, reach: [side / 2, side / 2] });
+    const ringBoxes = rings.map(({ at }) => box(at, style.calloutSize));
+    const marks = points.length > style.mostNames ? [] : points.map(({ at, name }) => ({ name, point: at, size }));
+    const names = placeNames(pen, marks, room, ringBoxes);
+    const taken = [...ringBoxes, ...marks.map(({ point }) => box(point, size)), ...names];
+    const callouts = placeNumbers(rings, taken, room, style);
+
+    drawPointers(pen, callouts, style);
     const stamp = stampOf(style.point, size);
     points.forEach(({ at }) => stamp(pen, ...at));
-    if (points.length > style.mostNames) return;
-    const marks = points.map(({ at, name }) => ({ name, point: at, size }));
-    drawNames(pen, marks, this.view.room, style.ink);
-  }
-
-  /** @param {CanvasRenderingContext2D} pen */
-  drawGaps(pen) {
-    const { gaps, style: { badge, calloutSize } } = this.network;
-    // A stamp holds a symbol of one unit, and a pointer reaches further.
-    const reach = 3;
-    const shown = gaps.flatMap((gap, place) => {
-      if (!gap) return [];
-      return [{ ...gap, number: place + 1, at: this.view.centres(gap.cell[0] - 0.5, gap.cell[1] - 0.5) }];
-    });
-    for (const { pointer, at } of shown) {
-      const shrunk = pointer.map((stroke) => ({
-        ...stroke,
-        width: stroke.width / reach,
-        points: stroke.points.map(([x, y]) => /** @type {[number, number]} */ ([x / reach, y / reach])),
-      }));
-      stampOf(shrunk, reach * calloutSize)(pen, ...at);
-    }
-    Object.assign(pen, { fillStyle: "white", textAlign: "center", font: "600 15px system-ui, sans-serif" });
-    for (const { number, at, offset } of shown.reverse()) {
-      const [x, y] = at.map((along, axis) => along + offset[axis] * calloutSize);
-      stampOf(badge, calloutSize)(pen, x, y);
-      pen.fillText(String(number), x, y + 1);
-    }
+    drawNumbers(pen, callouts, style);
+    drawNames(pen, names, style.ink);
   }
 }

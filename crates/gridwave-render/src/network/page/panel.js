@@ -1,10 +1,10 @@
-// The words beside the map: the key, the count of groups, and the largest of them.
+// The words beside the map: the key, the count of groups, the largest of them, and the gaps.
 
 import { css, freshPen, stampOf } from "../../page/paint.js";
 import { find } from "../../page/story.js";
-import { amount, counted, percent } from "./amounts.js";
+import { amount, counted, exactly, percent } from "./amounts.js";
 
-/** @import { Groups, Network } from "./types.js" */
+/** @import { Gap, Groups, Network } from "./types.js" */
 
 const ICON = 24;
 
@@ -25,7 +25,7 @@ export function fillKey({ key }) {
 export function tellGroups({ style, axis, lengthMeasures, areaMeasures }, groups, distance) {
   const { holders, areas, sizes, leaders, links, otherArea, totalArea } = groups;
   const count = leaders.length - links;
-  const at = axis ? ` at ${amount(distance, lengthMeasures)}` : "";
+  const at = axis ? ` at ${exactly(distance, lengthMeasures)}` : "";
   find("#summary").textContent = counted(count, "group", "groups") + at;
 
   const rows = holders.flatMap((leader, place) => {
@@ -46,4 +46,28 @@ export function tellGroups({ style, axis, lengthMeasures, areaMeasures }, groups
     return item;
   });
   find("#groups").replaceChildren(...items);
+}
+
+/**
+ * @param {Network} network
+ * @param {Gap[]} gaps
+ * @param {number} distance
+ * @param {(gap: Gap) => void} goTo
+ */
+export function tellGaps({ gapsTitles, lengthMeasures }, gaps, distance, goTo) {
+  find("#gaps-title").textContent = gapsTitles[gaps.length > 0 ? 0 : 1].replace("{}", exactly(distance, lengthMeasures));
+  /** @type {(tag: string, ...parts: (Node | string)[]) => HTMLElement} */
+  const element = (tag, ...parts) => {
+    const made = document.createElement(tag);
+    made.append(...parts);
+    return made;
+  };
+  const items = gaps.map((gap, rank) => {
+    const [effect, patches, place] = gap.words;
+    const words = element("span", effect, " ", element("small", patches));
+    const button = element("button", element("b", String(rank + 1)), words);
+    button.addEventListener("click", () => goTo(gap));
+    return element("li", button, element("small", place));
+  });
+  find("#gaps").replaceChildren(...items);
 }

@@ -2,7 +2,7 @@
 
 import { find } from "../../page/story.js";
 import { distance, placeTip } from "../../page/view.js";
-import { amount, counted, percent } from "./amounts.js";
+import { amount, counted, exactly, percent, roundedUp } from "./amounts.js";
 
 /** @import { PatchMap } from "./map.js" */
 /** @import { Groups, Network } from "./types.js" */
@@ -36,14 +36,16 @@ export function probe(map, groups, point) {
  * @param {Groups} groups
  * @param {number} patch
  */
-function tellPatch({ areas, ends, lengths, areaMeasures, lengthMeasures }, groups, patch) {
+function tellPatch(network, groups, patch) {
+  const { areas, ends, lengths, areaMeasures, lengthMeasures } = network;
   const leader = groups.leaders[patch];
   const [size, area] = [counted(groups.sizes[leader], "patch", "patches"), groups.areas[leader]];
   // A patch's shortest link leads to its nearest.
   const end = ends.indexOf(patch);
+  const length = () => exactly(roundedUp(lengths[end >> 1], network), lengthMeasures);
   return [
     `Patch ${patch + 1}: ${amount(areas[patch], areaMeasures)}`,
     `Group: ${size}, ${amount(area, areaMeasures)}, ${percent(area, groups.totalArea)}`,
-    end < 0 ? "No link" : `Nearest: patch ${ends[end ^ 1] + 1}, at ${amount(lengths[end >> 1], lengthMeasures)}`,
+    end < 0 ? "No link" : `Nearest: patch ${ends[end ^ 1] + 1}, at ${length()}`,
   ];
 }

@@ -24,15 +24,16 @@ export interface Style
   bright: Rgb[];
   muted: Rgb[];
   weights: Weight[];
+  calloutReaches: number[];
   point: Stroke[];
   badge: Stroke[];
 }
 
 export interface Gap {
   link: number;
-  cell: Pair;
-  offset: Pair;
-  pointer: Stroke[];
+  /** Its middle; `null` if it has no line. */
+  cell: Pair | null;
+  words: [effect: string, patches: string, place: string];
 }
 
 /** `ends` has the two patches of each link, and `merges` its kept and its lost leader. */
@@ -58,7 +59,11 @@ export interface PackedNetwork {
   /** Of the distance; `null` if there is no link. */
   axis: Axis | null;
   handovers: { links: number; holders: (number | null)[] }[];
-  gaps: (Gap | null)[];
+  gaps: Gap[];
+  gapsListed: number;
+  /** With `{}` for the distance. */
+  gapsTitles: [string, string];
+  noise: number;
   points: [row: number, col: number, name: string][];
   key: [Stroke[], string][];
   style: Style;
@@ -73,6 +78,8 @@ export interface Network extends PackedNetwork, Record<Integers, Uint32Array>, R
 export interface Groups {
   /** How many are within the distance. */
   links: number;
+  /** The best of those that are still open. */
+  gaps: Gap[];
   leaders: Uint32Array;
   areas: Float64Array;
   sizes: Uint32Array;

@@ -47,7 +47,7 @@ pub fn paint(chart: &Chart, curve: &Curve, sheet: &mut Sheet, [left, top]: Pixel
     }
     let y = bottom + 42;
     sheet.write(captions::distance_title(chart), sheet::body(), INK, [left, y], 0.0);
-    let label = format!("the map shows {}", chart.unit.length(distance));
+    let label = format!("the map shows {}", chart.unit.distance(distance));
     sheet.write(&label, font, ALERT, [left + width, y], 1.0);
     sheet.canvas.fill([left + width - font.width(&label) - GAP / 2, y - 9], [2, 18], ALERT);
 }

@@ -14,11 +14,11 @@ use crate::network::unit::share;
 // In pixels.
 const HEADING: i32 = 40;
 const GROUP_ROW: i32 = 47;
-const GAP_ROW: i32 = 54;
+const GAP_ROW: i32 = 66;
 
 /// Entries that don't fit the row at `at` go into new ones.
 pub fn paint_key(chart: &Chart, groups: &Groups, sheet: &mut Sheet, mut at: Pixel) {
-    let distance = chart.unit.length(chart.shown_distance());
+    let distance = chart.unit.distance(chart.shown_distance());
     let links = [groups.links > 0, groups.links < chart.links.len()];
     for (symbol, label) in captions::key(chart, &distance, links) {
         if at[0] + ICON + GAP + sheet::body().width(&label) > MARGIN + WIDTH {
@@ -32,7 +32,7 @@ pub fn paint_key(chart: &Chart, groups: &Groups, sheet: &mut Sheet, mut at: Pixe
 /// Of the taller list.
 pub fn height(chart: &Chart, groups: &Groups, colouring: &Colouring) -> i32 {
     let rows = groups.count().min(colouring.largest.len() + 1);
-    HEADING + (rows as i32 * GROUP_ROW).max(chart.gaps.len() as i32 * GAP_ROW)
+    HEADING + (rows as i32 * GROUP_ROW).max(chart.shown_gaps().len() as i32 * GAP_ROW)
 }
 
 pub fn paint_groups(
@@ -44,7 +44,7 @@ pub fn paint_groups(
 ) {
     let mut title = count(groups.count(), ["group", "groups"]);
     if !chart.links.is_empty() {
-        title += &format!(" at {}", chart.unit.length(chart.shown_distance()));
+        title += &format!(" at {}", chart.unit.distance(chart.shown_distance()));
     }
     sheet.write(&title, sheet::heading(), INK, [left, top + GAP / 2], 0.0);
 
@@ -64,23 +64,27 @@ pub fn paint_groups(
         let y = top + HEADING + row * GROUP_ROW + GAP / 2;
         let x = sheet.icon(&symbol, [left, y]);
         let amount = format!("{}, {}", chart.unit.area(area), share(area, total));
-        write_pair(sheet, &[amount, detail], [x, y]);
+        write_lines(sheet, &[amount, detail], [x, y]);
     }
 }
 
 pub fn paint_gaps(chart: &Chart, sheet: &mut Sheet, [left, top]: Pixel) {
-    if !chart.gaps.is_empty() {
-        sheet.write(captions::GAPS, sheet::heading(), INK, [left, top + GAP / 2], 0.0);
+    let gaps = chart.shown_gaps();
+    if !gaps.is_empty() {
+        let [title, _] = captions::gaps_titles(&chart.unit.distance(chart.shown_distance()));
+        sheet.write(&title, sheet::heading(), INK, [left, top + GAP / 2], 0.0);
     }
-    for (row, &gap) in chart.gaps.iter().enumerate() {
+    for (row, gap) in gaps.into_iter().enumerate() {
         let y = top + HEADING + row as i32 * GAP_ROW + GAP / 2;
         paint_badge(row + 1, &mut sheet.canvas, [left + ICON / 2, y]);
-        write_pair(sheet, &captions::gap(chart, &chart.links[gap]), [left + ICON + GAP / 2, y]);
+        write_lines(sheet, &captions::gap(chart, gap), [left + ICON + GAP / 2, y]);
     }
 }
 
-/// A line, over a fainter one.
-fn write_pair(sheet: &mut Sheet, [first, second]: &[String; 2], [x, y]: Pixel) {
-    sheet.write(first, sheet::body(), INK, [x, y - 2], 0.0);
-    sheet.write(second, sheet::small(), GREY, [x, y + 17], 0.0);
+/// A line, over fainter ones.
+fn write_lines(sheet: &mut Sheet, lines: &[String], [x, y]: Pixel) {
+    for (row, line) in (0..).zip(lines) {
+        let (font, colour) = if row == 0 { (sheet::body(), INK) } else { (sheet::small(), GREY) };
+        sheet.write(line, font, colour, [x, y - 2 + 19 * row], 0.0);
+    }
 }

@@ -25,7 +25,7 @@ use crate::image::typeface::can_write;
 const TALLEST_MAP: i32 = 1000;
 /// A map of a few cells needs no more than this for each.
 const LARGEST_CELL: usize = 110;
-const GAPS_LEFT: i32 = MARGIN + 400;
+const GAPS_LEFT: i32 = MARGIN + 350;
 
 impl Chart {
     /// Draws the groups at the chart's distance. Takes time in proportion to its pixels, and
@@ -41,6 +41,9 @@ impl Chart {
         let mut sheet = Sheet::new();
         sheet.paragraph(&self.answer, sheet::headline(), INK);
         sheet.reserve(GAP / 3);
+        if let Some(answer) = &self.points_answer {
+            sheet.paragraph(answer, sheet::heading(), INK);
+        }
         sheet.paragraph(&self.rule, sheet::body(), GREY);
         sheet.reserve(GAP);
 
@@ -63,7 +66,7 @@ impl Chart {
         lists::paint_groups(self, &groups, &colouring, &mut sheet, [MARGIN, top]);
         lists::paint_gaps(self, &mut sheet, [GAPS_LEFT, top]);
         if let Some(curve) = curve {
-            let left = if self.gaps.is_empty() { GAPS_LEFT } else { GAPS_LEFT + 330 };
+            let left = if self.shown_gaps().is_empty() { GAPS_LEFT } else { GAPS_LEFT + 400 };
             graph::paint(self, &curve, &mut sheet, [left, top]);
         }
         sheet.paragraph(&small_print(self, map), sheet::small(), GREY);

@@ -5,7 +5,7 @@ use crate::image::canvas::{Canvas, Pixel, Sprite};
 use crate::image::font::Font;
 use crate::image::mask::{Mask, Segment};
 use crate::image::typeface::can_write;
-use crate::network::callout::{self, Callout};
+use crate::network::callout::{Room, middle};
 use crate::network::captions::LONGEST_POINT_NAME;
 use crate::network::chart::Chart;
 use crate::network::projection::{Projection, length};
@@ -34,7 +34,8 @@ pub fn paint(chart: &Chart, within: usize, map: Projection, canvas: &mut Canvas,
     }
     let Weight { line, opacity, .. } = Weight::of(near.len() + far.len());
     overlay.stroke_links([near, far], line, opacity);
-    overlay.stroke_links(overlay.lines(chart.gaps.iter().copied(), within), GAP_LINE, 1.0);
+    let gaps = chart.shown_gaps().into_iter().map(|gap| gap.link);
+    overlay.stroke_links(overlay.lines(gaps, within), GAP_LINE, 1.0);
 
     // A link of the chain that is past the distance stays dashed.
     let [near, far] = overlay.lines(chart.chain.iter().copied(), within);
@@ -42,8 +43,7 @@ pub fn paint(chart: &Chart, within: usize, map: Projection, canvas: &mut Canvas,
     let whole = [pieces(&near, false), pieces(&far, false)].concat();
     overlay.stroke(&whole, width * CHAIN_EDGE, INK, opacity);
     overlay.stroke(&[pieces(&near, false), pieces(&far, true)].concat(), width, CHAIN, opacity);
-    overlay.paint_points();
-    overlay.paint_gaps();
+    overlay.paint_marks();
 }
 
 /// A gap's number on its badge.
@@ -76,43 +76,52 @@ impl Overlay<'_> {
         self.canvas.stamp(&mask, self.corner, colour);
     }
 
-    fn pixel(&self, cell: [f32; 2]) -> Pixel {
-        let point = self.map.point(cell);
+    fn pixel(&self, point: Point) -> Pixel {
         [0, 1].map(|axis| self.corner[axis] + point[axis].round() as i32)
     }
 
-    fn paint_points(&mut self) {
-        let points = &self.chart.points;
-        let size = Weight::of(points.len()).point;
-        let middles = points.iter().map(|it| [it.cell.row, it.cell.col].map(|at| at as f32 + 0.5));
-        let pixels: Vec<_> = middles.map(|cell| self.pixel(cell)).collect();
-        let sprite = Sprite::new(&style::point(), size, [0.0; 2]);
-        pixels.iter().for_each(|&at| sprite.stamp(self.canvas, at));
-        if points.len() > MOST_NAMES {
-            return;
-        }
-        let (font, gap) = (Font::bold(1.05), size as i32);
-        for (number, (point, [x, y])) in points.iter().zip(pixels).enumerate() {
+    /// The points with their names, and the gaps with their numbers.
+    fn paint_marks(&mut self) {
+        let (chart, map) = (self.chart, self.map);
+        let (size, font) = (Weight::of(chart.points.len()).point, Font::bold(1.05));
+        let cells =
+            chart.points.iter().map(|it| [it.cell.row, it.cell.col].map(|at| at as f32 + 0.5));
+        let points = Vec::from_iter(cells.map(|cell| map.point(cell)));
+        let gaps = (1..)
+            .zip(chart.shown_gaps())
+            .filter_map(|(number, gap)| Some((number, map.point(middle(&chart.links[gap.link])?))));
+        let gaps = Vec::from_iter(gaps);
+
+        let mut room = Room::new(map.size);
+        points.iter().for_each(|&at| room.take(at, size));
+        gaps.iter().for_each(|&(_, at)| room.take(at, CALLOUT_SIZE));
+        let named = chart.points.iter().zip(&points).filter(|_| points.len() <= MOST_NAMES);
+        let names = named.enumerate().filter(|it| !it.1.0.name.is_empty());
+        let names = Vec::from_iter(names.map(|(number, (point, &at))| {
             let name = cut(&point.name, LONGEST_POINT_NAME);
             let name = if can_write(&name) { name } else { number.to_string() };
-            let fits_right = x + gap + font.width(&name) < self.canvas.width as i32;
-            let (at, anchor) = if fits_right { ([x + gap, y], 0.0) } else { ([x - gap, y], 1.0) };
-            let text = font.write(&name, anchor);
-            self.canvas.stamp_halo(&text, at, 2, WHITE);
-            self.canvas.stamp(&text, at, INK);
-        }
-    }
-
-    fn paint_gaps(&mut self) {
+            let sides = [font.width(&name) + 6, font.line_height()].map(|it| it as f32);
+            (font.write(&name, 0.5), self.pixel(room.place_name(at, size, sides)))
+        }));
         let mut badges = Vec::new();
-        for (number, callout) in (1..).zip(callout::of(self.chart, self.map)) {
-            let Some(Callout { cell, offset }) = callout else { continue };
-            let at = self.pixel(cell);
+        for (number, gap) in gaps {
+            let (badge, at) = (room.place_number(gap), self.pixel(gap));
+            let offset = [0, 1].map(|axis| (badge[axis] - gap[axis]) / CALLOUT_SIZE);
             Sprite::new(&style::pointer(offset), CALLOUT_SIZE, [0.0; 2]).stamp(self.canvas, at);
-            badges.push((number, [0, 1].map(|it| at[it] + (offset[it] * CALLOUT_SIZE) as i32)));
+            badges.push((number, self.pixel(badge)));
+        }
+
+        let sprite = Sprite::new(&style::point(), size, [0.0; 2]);
+        for at in points {
+            let at = self.pixel(at);
+            sprite.stamp(self.canvas, at);
         }
         // The best gap comes out on top.
         badges.into_iter().rev().for_each(|(number, at)| paint_badge(number, self.canvas, at));
+        for (text, at) in names {
+            self.canvas.stamp_halo(&text, at, 2, WHITE);
+            self.canvas.stamp(&text, at, INK);
+        }
     }
 }
 
