@@ -244,7 +244,7 @@ fn a_doubtful_choice_gets_a_warning_and_still_an_answer() {
 fn points_are_read_as_spreadsheets_save_them() {
     let plain = "name,row,col\n서울,0,1\nSt Ives,2,4\n";
     let utf16 = "\u{feff}".to_owned() + &plain.replace(',', "\t");
-    let files: [Vec<u8>; 14] = [
+    let files: [Vec<u8>; 15] = [
         plain.into(),
         format!("\u{feff}{}", plain.replace('\n', "\r\n")).into(),
         plain.replace('\n', "\r").into(),
@@ -258,6 +258,7 @@ fn points_are_read_as_spreadsheets_save_them() {
         "# row and col of each site\n서울,0,1\nSt Ives,2,4\n".into(),
         "# name,col,row\n서울,1,0\nSt Ives,4,2\n".into(),
         "x,y,row,col,depth,town\n9,9,0,1,0.5,서울\n8,8,2,4,NA,St Ives\n".into(),
+        ",0,1,서울\n,2,4,St Ives\n".into(),
         "# My sites\n0\t1\t서울\n2\t4\tSt Ives\n".into(),
     ];
     let desk = Desk::new();

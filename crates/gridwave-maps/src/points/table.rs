@@ -23,7 +23,7 @@ pub struct Row {
 
 pub struct Table {
     pub delimiter: u8,
-    /// Its line is 0 if there is none, and it is then as wide as the first point.
+    /// Empty, and on line 0, if there is none.
     pub header: Row,
     /// The likeliest first. There is at least one.
     pub positions: Vec<Position>,
@@ -64,14 +64,13 @@ impl Table {
         let headed = headed.max_by_key(|it| (it.delimiter != b' ', it.header.cells.len()));
         let bare = || {
             let first = |head: &[Row]| head.iter().find(|it| !it.is_remark).cloned();
-            let mut firsts = heads.iter().filter_map(|(it, head)| Some((*it, first(head)?)));
-            let split = firsts.find(|(_, first)| first.cells.len() > 1);
-            let (delimiter, first) = split.unwrap_or((b',', Row::default()));
+            let splits = |head: &[Row]| first(head).is_some_and(|it| it.cells.len() > 1);
+            let (delimiter, head) = heads.iter().find(|it| splits(&it.1)).unwrap_or(&heads[0]);
+            let first = first(head).unwrap_or_default();
             let at = first.cells.iter().position(|it| number(it).is_some()).unwrap_or(0);
-            let name = (0..first.cells.len()).find(|it| !(at..at + 2).contains(it));
             let positions = vec![Position::new(Axes::RowCol, at, at + 1)];
-            let header = Row { line: 0, ..first };
-            Self { delimiter, header, positions, name, needs_every_cell: false }
+            let (header, name) = (Row::default(), name_column(&[], &positions, head));
+            Self { delimiter: *delimiter, header, positions, name, needs_every_cell: false }
         };
         headed.or_else(|| wanted.is_none().then(bare))
     }
@@ -81,9 +80,10 @@ impl Table {
             let (mut header, body) = (head[at].clone(), &head[at + 1..]);
             let below = body.iter().find(|it| !it.is_remark).cloned().unwrap_or_default();
             // R quotes its headings and its rows' names, and gives those no heading.
-            let has_row_names = (header.starts_quoted && below.starts_quoted)
-                && below.cells.len() == header.cells.len() + 1
-                && below.cells.last().is_some_and(|it| !it.is_empty());
+            let width = header.cells.len();
+            let has_row_names = header.starts_quoted
+                && body.iter().all(|it| it.starts_quoted && it.cells.len() == width + 1)
+                && body.iter().any(|it| !it.cell(width).is_empty());
             header.cells.splice(..0, has_row_names.then(String::new));
             let positions = match wanted {
                 Some(wanted) => Vec::from_iter(wanted.find_in(&header.cells)),
@@ -92,11 +92,7 @@ impl Table {
             if positions.is_empty() || header.is_remark && header.cells.len() != below.cells.len() {
                 return None;
             }
-            let is_word = |cell: &str| !is_missing(cell) && number(cell).is_none();
-            let has_words = |at| body.iter().any(|it| !it.is_remark && is_word(it.cell(at)));
-            let others = (0..header.cells.len()).filter(|&at| has_words(at));
-            let is_free = |at: &usize| positions.iter().all(|it| !it.columns.contains(at));
-            let name = headings::names(&header.cells).chain(others).find(is_free);
+            let name = name_column(&header.cells, &positions, body);
             let needs_every_cell = has_row_names || delimiter == b' ';
             Some(Self { delimiter, header, positions, name, needs_every_cell })
         };
@@ -116,7 +112,7 @@ impl Table {
         let (width, delimiter) = (self.header.cells.len(), char::from(self.delimiter));
         let holds_rows = |cell: &String| {
             let parts = || cell.split([delimiter, '\n']);
-            (cell.contains('\n') && parts().count() > width)
+            (cell.contains('\n') && parts().count() > width.max(2))
                 && (parts().filter_map(number).count() >= 2 || parts().any(is_point))
         };
         if row.cells.iter().any(holds_rows) {
@@ -131,13 +127,12 @@ impl Table {
             self.places(row).iter().any(|it| matches!(it, Ok(Some(_)))).then(|| fault.to_owned())
         } else {
             let is_long = row.cells.iter().skip(width).any(|it| !it.is_empty());
-            (is_long || self.needs_every_cell && row.cells.len() < width).then(|| {
-                format!(
-                    "it has {} cells than the header's {width}; put a cell that is empty or holds \
-                     {delimiter:?} in quotes",
-                    if is_long { "more" } else { "fewer" }
-                )
-            })
+            let (how, cure) = match is_long {
+                true => ("more", "put a cell that holds the delimiter in quotes"),
+                false => ("fewer", "write NA in a cell that is empty"),
+            };
+            (is_long || self.needs_every_cell && row.cells.len() < width)
+                .then(|| format!("it has {how} cells than the header's {width}; {cure}"))
         }
     }
 
@@ -155,6 +150,16 @@ impl Table {
                      and a column, side by side and in the same columns";
         numbers.ne(self.positions[0].columns).then_some(fault)
     }
+}
+
+/// One whose heading promises names, or else the first with words in it.
+fn name_column(header: &[String], positions: &[Position], body: &[Row]) -> Option<usize> {
+    let is_free = |at: &usize| positions.iter().all(|it| !it.columns.contains(at));
+    let is_word = |cell: &str| !is_missing(cell) && number(cell).is_none();
+    let first_word =
+        |row: &Row| (0..row.cells.len()).find(|at| is_free(at) && is_word(row.cell(*at)));
+    let with_words = || body.iter().filter(|it| !it.is_remark).filter_map(first_word).min();
+    headings::names(header).find(is_free).or_else(with_words)
 }
 
 impl Row {
