@@ -19,7 +19,8 @@ function rowsUnder(report, start) {
 /** Checks the page at the distance in its field, and gives its list of gaps. */
 async function compare(page, map) {
   await drawn(page);
-  const report = patches(map, "--within", await page.inputValue("#distance"));
+  const metres = await page.inputValue("#distance");
+  const report = patches(map, "--within", metres);
   const [[distance, count, share]] = rowsUnder(report, "Groups of patches");
   assert.equal(await page.textContent("#summary"), `${count} group${count === "1" ? "" : "s"} at ${distance}`);
   assert.equal(`${(await page.textContent("#groups li")).match(/\S+%/)} of the area`, share);
@@ -27,6 +28,10 @@ async function compare(page, map) {
     ([length, area, ids, from, to], rank) => `${rank + 1}${length}, joins ${area} between patches ${ids}x,y ${from} to ${to}`,
   );
   assert.deepEqual(await page.locator("#gaps li").allTextContents(), gaps);
+  // The page and the report rank their gaps with the same code, so rank the JSON's links afresh.
+  map.links ??= JSON.parse(patches(map, "--json")).links;
+  const best = map.links.filter((it) => it.length > Number(metres) + 1e-6).sort((a, b) => b.area_joined - a.area_joined);
+  assert.deepEqual(gaps.map((it) => it.match(/\d+ and \d+/)[0]), best.slice(0, 5).map((it) => `${it.from} and ${it.to}`));
   assert.ok((await page.textContent("#gaps-title")).includes(` ${distance}`));
   for (const line of await page.locator("#answer, #points-answer").allTextContents()) {
     assert.ok(report.includes(line), line);
@@ -124,6 +129,10 @@ test("Frederick, at its tick of 300 m and round its longest link", { skip: !fred
     await drag(page, (await page.locator("#ticks option").nth(1).getAttribute("value")) / 400, 2);
     assert.equal(await page.inputValue("#distance"), "300");
     assert.match((await compare(page, frederick))[0], /^1360 m, .* patches 734 and 807/);
+    for (const metres of [0, 60, 700]) {
+      await summaryAt(page, metres);
+      await compare(page, frederick);
+    }
     assert.match(await page.textContent("#answer"), /all connected at 1\.054 km$/);
     assert.equal(await summaryAt(page, 1050), "2 groups at 1.05 km");
     await compare(page, frederick);
