@@ -18,7 +18,7 @@ CRATES = [
     "gridwave-studies",
     "gridwave-judge",
     "gridwave-problems gridwave-languages",
-    "gridwave-run",
+    "gridwave-run gridwave-machine",
     "gridwave-cli gridwave-py gridwave-web",
 ]
 LIBRARY = ["wave", "connect patches", "lake garden"]

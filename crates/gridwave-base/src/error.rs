@@ -1,7 +1,10 @@
 //! Why a value could not be built, or a question not be answered.
 
+use std::fmt;
+
 use crate::Pos;
 use crate::count::PlacementCount;
+use crate::foresight::Shortage;
 use crate::limits::{MAX_POINTS, MAX_SIDE};
 
 /// A request that the library refuses. Text that can't be read gives a `ParseError` instead.
@@ -90,6 +93,22 @@ pub enum Error {
     #[error("this target has no clock for a time limit; turn on gridwave's feature `web-clock`")]
     NoClock,
 
-    #[error("memory ran out: {} MB more were needed", bytes.div_ceil(1_000_000))]
-    OutOfMemory { bytes: usize },
+    #[error(fmt = want_of_memory)]
+    OutOfMemory {
+        bytes: usize,
+        #[doc(hidden)]
+        foreseen: Option<Box<Shortage>>,
+    },
+}
+
+/// It allocates nothing for a block that was refused, since that may have been the last.
+fn want_of_memory(
+    bytes: &usize,
+    foreseen: &Option<Box<Shortage>>,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    match foreseen {
+        Some(shortage) => write!(f, "{shortage}"),
+        None => write!(f, "memory ran out: {} MB more were needed", bytes.div_ceil(1_000_000)),
+    }
 }

@@ -4,6 +4,7 @@
 //! re-exports. Their methods that are not for users are `#[doc(hidden)]`.
 
 pub mod contest;
+pub mod foresight;
 pub mod grid;
 pub mod limits;
 pub mod memory;

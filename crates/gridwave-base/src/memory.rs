@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use zerocopy::FromZeros;
 
-use crate::Error;
+use crate::{Error, foresight};
 
 /// A block this small is not checked against the headroom, which is there for its like.
 const SMALL_BLOCK: usize = 1 << 14;
@@ -27,11 +27,11 @@ pub fn keep_headroom(bytes: usize) {
     HEADROOM.store(bytes, Relaxed);
 }
 
-/// Checks that the headroom is there, before work starts or a thread's stack takes some of it.
+/// Checks that the headroom is there, before work starts.
 pub fn require_headroom() -> Result<(), Error> {
     match HEADROOM.load(Relaxed) {
         0 => Ok(()),
-        bytes => attempt(bytes, || Ok::<_, ()>(())),
+        bytes => ask(bytes, || Ok::<_, ()>(())),
     }
 }
 
@@ -50,11 +50,21 @@ pub fn may_refuse() -> bool {
 
 /// For an allocator: the error to show when it has no `bytes` for one who can't be refused.
 pub fn refusal(bytes: usize) -> Error {
-    Error::OutOfMemory { bytes }
+    Error::OutOfMemory { bytes, foreseen: None }
 }
 
-/// The one place where memory is asked for, with `allocate` as a fallible call of `bytes`.
+/// Asks for a new block, with `allocate` as a fallible call of `bytes`.
 pub fn attempt<T, E>(bytes: usize, allocate: impl FnOnce() -> Result<T, E>) -> Result<T, Error> {
+    admit(bytes)?;
+    ask(bytes, allocate)
+}
+
+fn admit(bytes: usize) -> Result<(), Error> {
+    if bytes < SMALL_BLOCK { Ok(()) } else { Ok(foresight::admit(bytes as u64)?) }
+}
+
+/// The one place where memory is asked for.
+fn ask<T, E>(bytes: usize, allocate: impl FnOnce() -> Result<T, E>) -> Result<T, Error> {
     IS_ATTEMPTING.set(true);
     let mut headroom = Vec::<u8>::new();
     let kept = if bytes < SMALL_BLOCK { 0 } else { HEADROOM.load(Relaxed) };
@@ -62,7 +72,7 @@ pub fn attempt<T, E>(bytes: usize, allocate: impl FnOnce() -> Result<T, E>) -> R
     // An allocation that is never used may be optimised away.
     std::hint::black_box(&headroom);
     IS_ATTEMPTING.set(false);
-    outcome.ok_or(Error::OutOfMemory { bytes })
+    outcome.ok_or_else(|| refusal(bytes))
 }
 
 pub fn try_zeros<T: FromZeros>(count: usize) -> Result<Vec<T>, Error> {
@@ -72,7 +82,8 @@ pub fn try_zeros<T: FromZeros>(count: usize) -> Result<Vec<T>, Error> {
 /// `Vec::try_reserve_exact`.
 pub fn try_reserve<T>(items: &mut Vec<T>, more: usize) -> Result<(), Error> {
     let bytes = items.len().saturating_add(more).saturating_mul(size_of::<T>());
-    attempt(bytes, || items.try_reserve_exact(more))
+    admit(more.saturating_mul(size_of::<T>()))?;
+    ask(bytes, || items.try_reserve_exact(more))
 }
 
 /// `vec![0; count]`: its memory is not touched until it is used.
@@ -101,13 +112,15 @@ pub fn with_capacity<T>(count: usize) -> Vec<T> {
     items
 }
 
-/// `Vec::reserve`: the capacity at least doubles, if it must grow.
+/// `Vec::reserve`: if the capacity must grow, it at least doubles, unless memory is scarce.
 #[inline(always)]
 pub fn reserve<T>(items: &mut Vec<T>, more: usize) {
     #[cold]
     #[inline(never)]
     fn grow<T>(items: &mut Vec<T>, more: usize) {
-        try_reserve(items, more.max(items.len())).unwrap_or_else(|error| give_up(error));
+        let usual =
+            foresight::growth(size_of_val(&items[..]) as u64) as usize / size_of::<T>().max(1);
+        try_reserve(items, more.max(usual)).unwrap_or_else(|error| give_up(error));
     }
     if items.capacity() - items.len() < more {
         grow(items, more);
@@ -143,7 +156,7 @@ mod tests {
 
     #[test]
     fn a_refusal_says_what_was_needed() {
-        let refusal = Err(Error::OutOfMemory { bytes: 4 * TOO_MANY });
+        let refusal = Err(refusal(4 * TOO_MANY));
         assert_eq!(recovering(|| zeros::<u32>(TOO_MANY).pop()), refusal);
         assert_eq!(recovering(|| filled(7u32, TOO_MANY).pop()), refusal);
         assert_eq!(recovering(|| filled(7u32, 3).pop()), Ok(Some(7)));

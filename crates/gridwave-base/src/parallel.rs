@@ -7,13 +7,16 @@ use std::cell::Cell;
 use std::num::NonZeroUsize;
 use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::thread;
+use std::sync::mpsc::channel;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::thread::{self, Scope, ScopedJoinHandle};
 
-use crate::{memory, simd};
+use crate::{foresight, memory, simd};
 
 /// Starting a thread costs about as much as going through this many bytes.
 const BYTES_A_THREAD: usize = 1 << 20;
+/// A thread's stack, and the 128 MiB that glibc maps to make it a heap of its own.
+const ADDRESSES_A_THREAD: u64 = 136 << 20;
 
 thread_local! {
     static LIMIT: Cell<Option<NonZeroUsize>> = const { Cell::new(None) };
@@ -151,17 +154,45 @@ fn on_threads(threads: usize, work: &(dyn Fn() + Sync)) {
     let path = simd::chosen();
     let work = &|| simd::on_path(path, work);
     thread::scope(|scope| {
-        let start = |_| {
-            memory::require_headroom().ok()?;
-            thread::Builder::new().spawn_scoped(scope, || memory::recovering(work)).ok()
-        };
-        let helpers = Vec::from_iter((1..threads).map_while(start));
+        let helpers = start(scope, (1..threads).map(|_| || memory::recovering(work)));
         work();
         for helper in helpers {
             let outcome = helper.join().unwrap_or_else(|panic| resume_unwind(panic));
             outcome.unwrap_or_else(|error| memory::give_up(error));
         }
     });
+}
+
+/// How many more threads may be started under a cap on address space; `None` if there is no cap.
+///
+/// A thread allocates before any of our code runs in it, and a refusal there aborts the process. What
+/// is free in another thread's heap is no use to it, so only the address space itself can tell.
+pub fn threads_that_fit() -> Option<usize> {
+    foresight::address_space().map(|left| (left / ADDRESSES_A_THREAD) as usize)
+}
+
+/// Starts a thread for each of the first `jobs`, as many as can be had.
+pub fn start<'scope, T: Send + 'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    jobs: impl Iterator<Item = impl FnOnce() -> T + Send + 'scope>,
+) -> Vec<ScopedJoinHandle<'scope, T>> {
+    // Under a cap, no work begins until all have started, or it could take the room of a late one.
+    let (most, gate) = (threads_that_fit(), Arc::new(Mutex::new(())));
+    let (closed, (starting, all_started)) = (most.map(|_| lock(&gate)), channel::<()>());
+    let threads = Vec::from_iter(jobs.take(most.unwrap_or(usize::MAX)).map_while(|job| {
+        let (starting, gate) = (starting.clone(), gate.clone());
+        let run = move || {
+            drop(starting);
+            drop(lock(&gate));
+            job()
+        };
+        thread::Builder::new().spawn_scoped(scope, run).ok()
+    }));
+    drop(starting);
+    if closed.is_some() {
+        let _ = all_started.recv();
+    }
+    threads
 }
 
 /// A job that unwinds poisons its lock, and the others must still get to their end.

@@ -18,7 +18,10 @@ use gridwave_base::memory::recovering;
 static ALLOCATOR: gridwave_run::LastResort = gridwave_run::LastResort;
 
 fn main() -> ExitCode {
-    let run = || recovering(commands::run)?;
+    let run = || {
+        gridwave_machine::watch().map_err(anyhow::Error::msg)?;
+        recovering(commands::run)?
+    };
     gridwave_run::serve_as_helper()
         .unwrap_or_else(|| run().unwrap_or_else(|error| report::failure(&error)))
 }

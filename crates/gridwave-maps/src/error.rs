@@ -157,7 +157,13 @@ impl ReadError {
     }
 
     pub(crate) fn in_file(self, file: &str) -> Error {
-        Error::Read { file: file.to_owned(), cause: self }
+        match self {
+            // The file is not to blame for the work that would follow.
+            Self::Grid(error @ gridwave::Error::OutOfMemory { foreseen: Some(_), .. }) => {
+                error.into()
+            }
+            cause => Error::Read { file: file.to_owned(), cause },
+        }
     }
 }
 

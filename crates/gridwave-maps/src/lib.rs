@@ -10,6 +10,7 @@ mod error;
 mod formats;
 mod geo;
 mod input;
+mod need;
 mod points;
 mod raster;
 mod warning;
@@ -18,6 +19,7 @@ pub use error::{Error, GdalError, OtherFormats, PatchesError, PointError, ReadEr
 pub use formats::{Band, OutputFormat, Progress, read_map, stale_side_files};
 pub use geo::{Georeference, System, SystemKind, Transform};
 pub use input::Input;
+pub use need::Need;
 pub use points::{Headings, Place, Point, Sheet, read_points};
 pub use raster::sample::{Kind, SampleType};
 pub use raster::{ArrayInfo, ArrayMap, Closure, Cost, Raster, ReadOptions, Scale, Values};

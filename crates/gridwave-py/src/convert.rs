@@ -18,7 +18,7 @@ pub trait Raise: ToString + Sized {
 
     fn raise(self) -> PyErr {
         match self.is_memory_error() {
-            true => PyMemoryError::new_err(self.to_string()),
+            true => PyMemoryError::new_err(for_python(self)),
             false => refusal(for_python(self)),
         }
     }

@@ -7,6 +7,7 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
 use gridwave_base::memory::{recovering, require_headroom};
+use gridwave_base::parallel::threads_that_fit;
 use pyo3::exceptions::{PyMemoryError, PyRuntimeError};
 use pyo3::prelude::*;
 
@@ -32,12 +33,16 @@ pub fn in_one_go<T: Send + 'static>(
 }
 
 /// Waits for `work` without the GIL, and now and then runs the signals' handlers and `check`. If
-/// one of them raises, the work is left to finish alone, and its result is dropped.
+/// one of them raises, the work is left to finish alone, and its result is dropped. With no room for
+/// a thread, the caller does the work, and signals wait.
 pub fn abandonable<T: Send + 'static>(
     py: Python<'_>,
     check: Option<&Py<PyAny>>,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> PyResult<T> {
+    if threads_that_fit() == Some(0) {
+        return detached(py, work);
+    }
     require_headroom().map_err(Raise::raise)?;
     let (sender, receiver) = channel();
     py.detach(move || {

@@ -8,6 +8,7 @@ mod convert;
 mod garden;
 mod interrupt;
 mod map;
+mod need;
 mod patches;
 mod raster;
 mod solve;
@@ -19,8 +20,10 @@ use pyo3::prelude::*;
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     gridwave_base::memory::keep_headroom(8 << 20);
+    gridwave_machine::watch().map_err(convert::refusal)?;
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add_class::<chunked::Chunked>()?;
+    module.add_class::<need::Need>()?;
     module.add_class::<patches::Solved>()?;
     module.add_class::<garden::Garden>()?;
     module.add_class::<raster::Filling>()?;

@@ -51,6 +51,10 @@ impl Map {
         Ok((Self::of(py, water, swans, Metric::Manhattan, Vec::new())?, warnings))
     }
 
+    fn foresee(&self, wants_days: bool) -> PyResult<()> {
+        self.question.foresee(wants_days).map_err(Raise::raise)
+    }
+
     fn warnings(&self) -> Vec<String> {
         self.warnings.iter().filter(|it| !it.is_note()).map(for_python).collect()
     }

@@ -1,8 +1,9 @@
 //! The command's messages name its flags. Here those are arguments.
 
 /// Each longer phrase comes before the flag that it holds.
-const PHRASES: [(&str, &str); 19] = [
+const PHRASES: [(&str, &str); 20] = [
     ("add `none` to --barrier", "add \"none\" to barrier_values="),
+    ("leave out --cost and --barrier", "leave out cost= and the barriers"),
     ("leave out --barrier", "leave out barrier= and barrier_values="),
     ("--barrier none", "barrier_values=\"none\""),
     ("--barrier", "barrier_values="),

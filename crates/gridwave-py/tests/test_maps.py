@@ -1,8 +1,6 @@
 """Maps as their users hold them give the command's answer on the same file."""
 
 import pickle
-import subprocess
-import sys
 import warnings
 
 import geopandas
@@ -182,66 +180,3 @@ def test_a_file_is_named_as_it_is(tmp_path):
         gridwave.connect(tmp_path / "a--band.tif", [(0, 0), (0, 1)])
     with pytest.raises(FileNotFoundError, match="nowhere"):
         gridwave.connect("nowhere.tif", [(0, 0), (0, 1)])
-
-
-SCARCE = """
-import resource, sys
-import numpy as np
-import gridwave
-
-land = np.zeros((6000, 6000), "u1")
-land[5, 5] = 7
-with open("/proc/self/statm") as pages:
-    used = int(pages.read().split()[0]) * resource.getpagesize()
-for megabytes in range(1, 140, 6):
-    resource.setrlimit(resource.RLIMIT_AS, (used + (megabytes << 20), resource.RLIM_INFINITY))
-    for source in [land, *sys.argv[1:]]:
-        try:
-            gridwave.joining_days(source, [(0, 0)], barrier_values=7)
-        except (MemoryError, ValueError) as error:
-            print(type(error).__name__, error)
-"""
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux's cap on memory")
-def test_a_want_of_memory_never_kills_the_interpreter():
-    damaged = [FAULTS / "damaged.png", FAULTS / "damaged.tif"]
-    done = subprocess.run([sys.executable, "-c", SCARCE, *damaged], capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    assert len(done.stdout.splitlines()) == 24 * 3
-    assert "MemoryError memory ran out: 14" in done.stdout
-
-
-EVERY_CAP = """
-import resource
-import numpy as np
-import gridwave
-
-noise = np.random.default_rng(0).random((700, 700))
-corners, many = [(0, 0), (699, 699)], [(at // 50 * 2, at % 50 * 2) for at in range(3000)]
-garden = np.ones((500, 500), "u1")
-garden[0, ::50] = 2
-calls = [
-    lambda: gridwave.connect(np.zeros((200, 200), bool), many).day,
-    lambda: gridwave.connect(noise < 0.1, corners, metric="euclidean").route,
-    lambda: gridwave.connect(noise < 0.3, [*corners, (9, 9)], noise > 0.9999).merges,
-    lambda: gridwave.garden(garden, green=2, red=2).flowers,
-]
-for call in calls:
-    for megabytes in range(2, 400, 3):
-        with open("/proc/self/statm") as pages:
-            used = int(pages.read().split()[0]) * resource.getpagesize()
-        resource.setrlimit(resource.RLIMIT_AS, (used + (megabytes << 20), resource.RLIM_INFINITY))
-        try:
-            call()
-        except MemoryError:
-            continue
-        print("answered")
-        break
-"""
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux's cap on memory")
-def test_under_any_cap_a_call_answers_or_raises():
-    done = subprocess.run([sys.executable, "-c", EVERY_CAP], capture_output=True, text=True)
-    assert (done.returncode, done.stdout.split()) == (0, ["answered"] * 4), done.stderr

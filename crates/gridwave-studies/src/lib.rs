@@ -24,4 +24,5 @@
 //! ```
 
 pub mod connect;
+pub mod needs;
 pub mod patches;

@@ -188,5 +188,9 @@ pub(super) fn named(character: char) -> String {
 
 pub fn out_of_memory(shortage: crate::Error) -> ParseError {
     let help = "check the header's sizes, or allow the program more memory";
-    ParseError::new(ErrorKind::OutOfMemory, format!("{shortage} to read the grid"), help)
+    let message = match shortage {
+        crate::Error::OutOfMemory { bytes, .. } => crate::memory::refusal(bytes).to_string(),
+        other => other.to_string(),
+    };
+    ParseError::new(ErrorKind::OutOfMemory, format!("{message} to read the grid"), help)
 }

@@ -8,10 +8,10 @@ import math
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from ._choices import NO_CHOICES, Choices
-from ._native import Filling, Raster
+from ._native import Filling, Need, Raster
 
 Array = NDArray[Any]
 
@@ -29,8 +29,25 @@ class Meaning(NamedTuple):
 BARE = Meaning()
 
 
-def table(values: ArrayLike, name: str) -> Array:
-    """`values` as a two-dimensional array of numbers, with its mask if it has one."""
+def is_chunked(source: Any) -> bool:
+    return hasattr(source, "__dask_graph__") and source.__dask_graph__() is not None
+
+
+def table(values: Any, name: str, need: Need | None = None) -> Array:
+    """`values` as a two-dimensional array of numbers, with its mask if it has one.
+
+    The `need` is checked first, so that no array is loaded in vain.
+    """
+    shape = getattr(values, "shape", ())
+    if len(shape) == 2 and not np.isnan(shape).any():
+        if need is not None:
+            need.foresee(shape)
+        # xarray also leaves a file's cells unread until they are asked for.
+        if is_chunked(values) or not getattr(values, "_in_memory", True):
+            Need.of_loading(values.dtype.itemsize).foresee(shape)
+    if is_chunked(values):
+        # NumPy's own conversion would drop a mask.
+        values = values.compute()
     try:
         array = values if isinstance(values, np.ma.MaskedArray) else np.asarray(values)
     except ValueError as error:

@@ -20,7 +20,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from . import _labelled
-from ._arrays import Array, table
+from ._arrays import Array, is_chunked, table
 from ._choices import Choices
 from ._maps import first_band, places_of
 from ._native import Chunked, Solved
@@ -45,10 +45,6 @@ class Layout(NamedTuple):
             tuple(((down, across), (strip, stretch)) for across, stretch in stretches)
             for down, strip in _overlaps(self.rows, [rows])
         )
-
-
-def is_chunked(source: Any) -> bool:
-    return hasattr(source, "__dask_graph__") and source.__dask_graph__() is not None
 
 
 def solve(

@@ -66,13 +66,13 @@ def connect(
     Raises:
         ValueError: If the source is no map, or a point is not a free cell of it.
         OSError: If the path can't be opened.
-        MemoryError: If memory runs out. It says how much was needed.
+        MemoryError: If it would not fit in memory. It says how much it needs, and what would fit.
 
     >>> connect([[0, 0, 0, 1, 0, 0, 0, 0, 0]], [(0, 0), (0, 8)]).day
     2
     """
     choices = choose(values, barrier_values, band, unscale)
-    land = prepare(source, barrier, choices, points, xy, metric, threads, fewest_points=2)
+    land = prepare(source, barrier, choices, points, xy, metric, threads, wants_days=False)
     day, cells, transform = land.day(), land.points(), land.transform()
 
     def merges() -> tuple[Merge, ...]:
@@ -123,5 +123,5 @@ def joining_days(
     array([[0, 1, 2, 2, 2, 2]], dtype=uint16)
     """
     choices = choose(values, barrier_values, band, unscale)
-    land = prepare(source, barrier, choices, points, xy, metric, threads, fewest_points=1)
+    land = prepare(source, barrier, choices, points, xy, metric, threads, wants_days=True)
     return land.joining_days().reshape(land.shape())

@@ -12,7 +12,7 @@ import numpy as np
 
 from ._arrays import Array, Meaning, classify, table
 from ._choices import Choices, spelled
-from ._native import Raster
+from ._native import Need, Raster
 
 NODATA_KEYS = ("_FillValue", "missing_value", "fill_value", "nodata")
 X_NAMES = ("x", "xc", "lon", "long", "longitude", "easting")
@@ -27,9 +27,9 @@ def is_data_array(source: object) -> bool:
     return all(hasattr(source, name) for name in ("dims", "coords", "attrs", "dtype"))
 
 
-def read(data: Any, choices: Choices) -> Raster:
+def read(data: Any, choices: Choices, need: Need) -> Raster:
     band, meaning, place = describe(data, choices)
-    raster = classify(table(band, "source"), choices, meaning)
+    raster = classify(table(band, "source", need), choices, meaning)
     if place is not None:
         raster.place(*place)
     return raster

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from . import _labelled
 from ._arrays import Meaning, classify, table
 from ._choices import NO_CHOICES, Choices, count
-from ._native import Map, Raster
+from ._native import Map, Need, Raster
 from ._places import Places, Points, of_cells, of_coordinates
 
 Source = ArrayLike | str | os.PathLike[str]
@@ -26,18 +26,20 @@ def prepare(
     xy: Any,
     metric: str,
     threads: int | None,
-    fewest_points: int,
+    wants_days: bool,
 ) -> Map:
     """Its warnings point at the caller of this function's caller."""
     threads = count("threads", threads, least=1)
-    raster, places, doubts, is_bare = load(source, barrier, choices, points, xy, threads)
+    need = Need.of_connect(metric, wants_days)
+    raster, places, doubts, is_bare = load(source, barrier, choices, points, xy, threads, need)
     if points is None and xy is None:
         places = of_cells(raster.points())
-    if len(places.names) < fewest_points:
-        wanted = "two points; one is enough for joining_days" if fewest_points > 1 else "one point"
+    if len(places.names) < (1 if wants_days else 2):
+        wanted = "one point" if wants_days else "two points; one is enough for joining_days"
         raise ValueError(f"give at least {wanted}")
 
     land = Map(raster, places, metric, threads)
+    land.foresee(wants_days)
     # Whoever makes an array of sources has chosen them already.
     for doubt in [] if is_bare and choices == NO_CHOICES else doubts + land.warnings():
         warnings.warn(doubt, stacklevel=3)
@@ -51,9 +53,10 @@ def load(
     points: Points | None,
     xy: Any,
     threads: int | None,
+    need: Need,
 ) -> tuple[Raster, Places, list[str], bool]:
     """Also gives the doubts about them, and whether the source is only numbers."""
-    raster, is_bare = _raster(source, choices, threads)
+    raster, is_bare = _raster(source, choices, threads, need)
     doubts = _labelled.lost_mask(source) if _labelled.is_data_array(source) else []
     if barrier is not None:
         raster.close(classify(table(_labelled.aligned(barrier, source, doubts), "barrier")))
@@ -80,16 +83,16 @@ def _own_system(source: Source, xy: Any) -> str | None:
     return None
 
 
-def _raster(source: Source, choices: Choices, threads: int | None) -> tuple[Raster, bool]:
+def _raster(source: Source, choices: Choices, threads: int | None, need: Need) -> tuple[Raster, bool]:
     """Also whether the source is only numbers, with nothing to say what they mean."""
     if isinstance(source, str | os.PathLike):
         # For Python's own error, with the file's name.
         os.stat(source)
         return Raster.read(source, choices, threads), False
     if _labelled.is_data_array(source):
-        return _labelled.read(source, choices), not getattr(source, "coords", None)
+        return _labelled.read(source, choices, need), not getattr(source, "coords", None)
     band, meaning = first_band(source, choices)
-    return classify(table(band, "source"), choices, meaning), True
+    return classify(table(band, "source", need), choices, meaning), True
 
 
 def first_band(array: Any, choices: Choices) -> tuple[Any, Meaning]:

@@ -7,9 +7,10 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from . import _chunks, _labelled
+from ._arrays import is_chunked
 from ._choices import Values, choose
 from ._maps import Source, load
-from ._native import Solved
+from ._native import Need, Solved
 from ._network import Network, network
 from ._places import Points
 from ._request import CostTable, Quantity, ask, costs
@@ -62,7 +63,7 @@ def patches(
     Raises:
         ValueError: If the map has no patch, or an argument does not fit it.
         OSError: If the path can't be opened.
-        MemoryError: If memory runs out. It says how much was needed.
+        MemoryError: If it would not fit in memory. It says how much it needs, and what would fit.
 
     >>> patches([[1, 1, 0, 1, 0, 0, 0, 0, 1]], cell_size=30)
     Network(unit='m', count=3, connected_at=150.0, ...)
@@ -70,13 +71,13 @@ def patches(
     choices = choose(values, barrier_values, band, unscale)._replace(costs=costs(cost))
     by_route = any(given is not None for given in (cost, barrier, barrier_values))
     asked = ask(neighbours, min_area, within, max_link, cell_size, by_route, threads)
-    is_labelled, is_chunked = _labelled.is_data_array(source), _chunks.is_chunked(source)
-    if is_labelled and cell_size is None:
+    if _labelled.is_data_array(source) and cell_size is None:
         _labelled.require_measurable(source, choices)
-    if is_chunked:
+    if is_chunked(source):
         solved, labels, doubts = _chunks.solve(source, barrier, choices, asked, points, xy)
     else:
-        raster, places, doubts, _ = load(source, barrier, choices, points, xy, asked.threads)
+        need = Need.of_patches(by_route)
+        raster, places, doubts, _ = load(source, barrier, choices, points, xy, asked.threads, need)
         solved = Solved(raster, asked, places)
 
         def labels() -> Any:
@@ -84,4 +85,4 @@ def patches(
 
     for doubt in doubts + solved.warnings():
         warnings.warn(doubt, stacklevel=2)
-    return network(solved, labels, is_chunked)
+    return network(solved, labels, is_chunked(source))

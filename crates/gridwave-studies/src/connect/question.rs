@@ -10,6 +10,7 @@ use gridwave_maps::{
 
 use super::doubts;
 use super::never::{self, ShutIn};
+use crate::needs;
 
 /// A [`Map`] that knows its points' names and its place on the Earth.
 #[derive(Debug)]
@@ -47,6 +48,14 @@ impl Question {
         warnings.extend(of_place);
         let names = points.into_iter().map(|point| point.name).collect();
         Ok(Self { map, names, georeference, closure })
+    }
+
+    /// # Errors
+    /// If the answer, with every cell's day if the caller `wants_days`, would not fit in memory.
+    pub fn foresee(&self, wants_days: bool) -> Result<(), gridwave::Error> {
+        let (map, days) = (&self.map, wants_days.then(|| self.map.metric()));
+        let need = needs::of_connect_once_read(days, map.points().len(), map.barriers().is_some());
+        need.foresee([map.sources().rows(), map.sources().cols()])
     }
 
     /// The map to solve.

@@ -20,6 +20,8 @@
 
 use std::borrow::Cow;
 
+use gridwave_base::foresight;
+
 use super::passage::Passage;
 use super::{Day, MapView, Metric};
 use crate::grid::Moves;
@@ -79,6 +81,8 @@ pub(super) fn search(map: MapView<'_>) -> Option<Option<Eve<'_>>> {
     if linked(sources, ends, moves) {
         return Some(Some(Eve { day: Day::default(), before: None, is_turned: false }));
     }
+    let growing = || format!("growth on {}×{} cells", sources.rows(), sources.cols());
+    foresight::require(2 * size_of_val(sources.words()) as u64, growing, "use a smaller grid");
     let mut search =
         Search { ends, moves, too_early: 0, open: Cow::Borrowed(sources), spare: None };
     // The points' own growth meets halfway, whatever other sources are on the map.

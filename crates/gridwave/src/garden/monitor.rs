@@ -12,7 +12,7 @@ use std::time::Instant;
 #[cfg(feature = "web-clock")]
 use web_time::Instant;
 
-use crate::memory;
+use crate::{memory, parallel};
 
 /// Whether a time limit can be kept.
 pub(super) const HAS_CLOCK: bool =
@@ -119,19 +119,17 @@ impl<'a> Monitor<'a> {
         let (shared, job) = (self.shared, &job);
         std::thread::scope(|scope| {
             let (busy, all_done) = channel::<()>();
-            let start = |number: usize| {
-                memory::require_headroom().ok()?;
+            let helper = |number: usize| {
                 let busy = busy.clone();
-                let helper = move || {
+                move || {
                     let _busy = busy;
                     let outcome =
                         memory::recovering(|| job(number, &mut || !shared.stop.load(Relaxed)));
                     outcome.inspect_err(|_| shared.stop.store(true, Relaxed))
-                };
-                std::thread::Builder::new().spawn_scoped(scope, helper).ok()
+                }
             };
             // Where threads can't be had, fewer do the same work.
-            let helpers = Vec::from_iter((1..threads).map_while(start));
+            let helpers = parallel::start(scope, (1..threads).map(helper));
             drop(busy);
             let own = memory::recovering(|| job(0, &mut || self.keep_going()));
             shared.stop.fetch_or(own.is_err(), Relaxed);

@@ -68,6 +68,7 @@ fn answer(args: &Args) -> Result<()> {
     prepare_outputs(args, &[])?;
     let (question, side_files) = read_question(args)?;
     let (days_file, picture) = prepare_outputs(args, &side_files)?;
+    question.foresee(days_file.is_some())?;
 
     // The answer comes first, so that a failed write does not lose it. The files are written even
     // if nobody reads it.

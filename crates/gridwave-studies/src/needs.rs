@@ -1,0 +1,50 @@
+//! What each question needs, as far as the map's size tells. Each figure is the least that any map
+//! takes, with the map's own bit; what depends on the cells is foreseen once they are read.
+
+use gridwave::connect::Metric;
+use gridwave_maps::Need;
+
+pub fn of_patches(by_route: bool) -> Need {
+    match by_route {
+        true => Need {
+            work: "finding least costs on",
+            bits_a_cell: 1 + 8 * 18,
+            other_cures: ". Straight lines need far less: leave out --cost and --barrier. Python's \
+                          gridwave.patches can also work in chunks, on a Dask array",
+        },
+        false => Need {
+            work: "finding the patches of",
+            bits_a_cell: 1,
+            other_cures: ". Python's gridwave.patches can also work in chunks, on a Dask array",
+        },
+    }
+}
+
+/// `days` is the metric, if every cell's day is wanted.
+pub fn of_connect(days: Option<Metric>) -> Need {
+    match days {
+        Some(metric) => Need {
+            work: "finding every day of",
+            bits_a_cell: 1 + if metric == Metric::Euclidean { 32 } else { 16 },
+            other_cures: ". The day of two points alone needs far less",
+        },
+        None => Need::default(),
+    }
+}
+
+/// The same for a map that has been read, and so is paid for.
+pub(crate) fn of_connect_once_read(
+    days: Option<Metric>,
+    points: usize,
+    has_barriers: bool,
+) -> Need {
+    let before = of_connect(days);
+    match has_barriers && (points > 2 || days.is_some()) {
+        true => Need {
+            work: "growing round barriers on",
+            bits_a_cell: before.bits_a_cell + 32,
+            other_cures: ". The day of two points alone needs far less",
+        },
+        false => Need { bits_a_cell: before.bits_a_cell - 1, ..before },
+    }
+}
