@@ -36,12 +36,8 @@ impl Mistake {
     }
 
     /// The hint, in whichever language it is shown in.
-    pub fn message(&self) -> Message {
+    pub fn hint(&self) -> Message {
         let hint = Message::new(self.hints, self.hint);
         self.subject.into_iter().fold(hint, |hint, subject| hint.with("subject", subject))
-    }
-
-    pub fn hint(&self, locale: Locale) -> String {
-        self.message().text(locale)
     }
 }

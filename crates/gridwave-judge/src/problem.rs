@@ -18,10 +18,6 @@ pub trait Problem: Sync {
     fn edge_cases(&self) -> Vec<Case>;
     /// The rest of the suite, quick cases before slow ones.
     fn generated_cases(&self) -> Vec<Case>;
-    /// Cases that come last in a package, in this order, so that a released test keeps its number.
-    fn appended_cases(&self) -> &'static [&'static str] {
-        &[]
-    }
     /// A small input with about `side` rows and columns at most, for `side` of 3 or more.
     fn random(&self, seed: u64, side: u32) -> Input;
     /// Whether even a slow method is done at once, so that running out of time is a hang.

@@ -56,7 +56,6 @@ judge-problem = The problem that the program solves, by its name or its Baekjoon
 judge-source = A source file in C, C++, Java, Kotlin, Python, JavaScript, Go or Rust
 judge-command = Or any command that reads standard input; it runs in this folder
 judge-input = Run only this input of your own, and show both answers; `-` is standard input
-judge-hints = The language of the hints alone [default: that of --locale]
 judge-stress = After the suite, try fresh random inputs for this long
 judge-save = Write the counter-example, or else the test that failed, to this file
 judge-render = Also make a page of the report (.html), or a picture of the counter-example (.png, .gif)

@@ -65,7 +65,6 @@ judge-problem = 채점할 문제의 이름 또는 백준 번호
 judge-source = 소스 파일 (C, C++, Java, Kotlin, Python, JavaScript, Go, Rust)
 judge-command = 또는 표준 입력을 읽는 명령. 현재 폴더에서 실행합니다
 judge-input = 이 입력만 실행해 정답과 비교합니다. `-`는 표준 입력
-judge-hints = 힌트만 이 언어로 표시합니다
 judge-stress = 모두 통과하면 이 시간 동안 랜덤 입력을 더 넣어 봅니다
 judge-save = 반례나 틀린 테스트를 이 파일에 저장합니다
 judge-render = 결과 페이지(.html)나 반례 그림(.png, .gif)도 만듭니다

@@ -55,7 +55,7 @@ fn hints_follow_the_locale_unless_a_flag_says_otherwise() {
         command.args(["judge", "lake", "--json"]).args(flags).args(["--", "sh", &script.path]);
         feed(command.env("LC_ALL", "ko_KR.UTF-8"), b"").json()["diagnosis"]["hint"].to_string()
     };
-    assert!(hint(&[]).contains("백조") && hint(&["--hints", "en"]).contains("swans"));
+    assert!(hint(&[]).contains("백조") && hint(&["--locale", "en"]).contains("swans"));
 }
 
 #[test]

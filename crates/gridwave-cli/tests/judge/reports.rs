@@ -169,14 +169,6 @@ fn json_stays_english_in_korean_but_for_the_hint() {
 }
 
 #[test]
-fn hints_alone_can_be_korean() {
-    let source = script("echo debug; $gridwave lake");
-    let text = judge_beside(&source, &["--hints", "ko", "--", "sh", "a.sh"], "").stdout;
-    let (report, hint) = text.split_once("Diagnosis: extra-output").unwrap();
-    assert!(report.is_ascii() && !hint.is_ascii(), "{text}");
-}
-
-#[test]
 #[cfg(target_os = "linux")] // macOS has its locale in the system's settings.
 fn a_korean_system_gets_korean_help_and_errors_unless_a_flag_says_otherwise() {
     let korean = |args: &[&str]| feed(gridwave().args(args).env("LC_ALL", "ko_KR.UTF-8"), b"");

@@ -1,10 +1,8 @@
-//! The judge's flags, JSON keys, verdicts, mistake ids and exit codes.
-
-use std::process::Command;
+//! The judge's flags, JSON keys, verdicts and exit codes. `tests/judge` holds the ids of mistakes.
 
 use serde_json::{Value, json};
 
-use crate::common::{Run, installed};
+use crate::common::installed;
 use crate::script::{Script, assert_shaped_like};
 
 /// The JSON of `gridwave judge --json LINE`, which must have this verdict and its exit code.
@@ -85,58 +83,8 @@ fn verdicts_keep_their_names() {
 fn hints_come_in_english_and_in_korean() {
     let script = with_solver(r#"echo thinking; exec "$gridwave" lake"#);
     for (language, is_ascii) in [("en", true), ("ko", false)] {
-        let found = judge(&script, &format!("lake --hints {language} -- sh solver.sh"), "WA");
+        let found = judge(&script, &format!("lake --locale {language} -- sh solver.sh"), "WA");
         assert_eq!(found["diagnosis"]["id"], "extra-output");
         assert_eq!(found["diagnosis"]["hint"].as_str().unwrap().is_ascii(), is_ascii);
-    }
-}
-
-#[test]
-fn mistakes_keep_their_ids() {
-    if !installed("python3") {
-        return;
-    }
-    let script = Script::new();
-    script.write("mistaken.py", include_str!("mistaken.py"));
-    // `python3` may be a version manager's script, which is too slow to start a thousand times.
-    let asked = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
-    let python = Run::from(asked.unwrap()).ok();
-    std::os::unix::fs::symlink(python.trim_end(), script.0.path().join("python3")).unwrap();
-    for (problem, ids, verdict) in [
-        ("lake", "melts-before-checking moves-diagonally", "WA"),
-        ("lake", "swan-cell-not-water", "WA"),
-        ("lake", "only-swan-ponds-melt", "WA"),
-        ("lake", "melts-in-place", "WA"),
-        ("lake", "deep-recursion", "RE"),
-        ("garden", "flowers-keep-spreading", "WA"),
-        ("garden", "ignores-arrival-time", "WA"),
-        ("garden", "colours-out-of-step", "WA"),
-        ("garden", "plain-soil-blocks", "WA"),
-        ("garden", "misses-placements", "WA"),
-    ] {
-        let line =
-            format!("{problem} --shrink-time 0.5 -- ./python3 -S mistaken.py {problem} {ids}");
-        let found = judge(&script, &line, verdict);
-        let others = found["other_diagnoses"].as_array().unwrap();
-        let mut named: Vec<_> = others.iter().chain([&found["diagnosis"]]).collect();
-        named.iter().for_each(|it| assert_shaped_like(it, &json!({"id": "", "hint": ""})));
-        named.sort_by_key(|it| it["id"].as_str());
-        assert!(named.iter().map(|it| &it["id"]).eq(ids.split(' ')), "{ids}: {named:?}");
-    }
-}
-
-#[test]
-fn slow_methods_keep_their_ids() {
-    if !installed("g++") {
-        return;
-    }
-    let script = Script::new();
-    for (problem, id) in [("lake", "rescans-every-day"), ("garden", "tries-permutations")] {
-        script.run(&format!("export {problem} {problem}")).ok();
-        let source = format!("{problem}/submissions/time_limit_exceeded/{}", id.replace('-', "_"));
-        assert_eq!(
-            judge(&script, &format!("{problem} {source}.cpp"), "TLE")["diagnosis"]["id"],
-            id
-        );
     }
 }

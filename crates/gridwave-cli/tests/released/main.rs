@@ -1,5 +1,5 @@
-//! What scripts rely on in release 0.1.0 of the command. Add to these tests as the command grows,
-//! but never change or remove what one expects. `tests/command/generate.rs` holds the bytes of `gen`.
+//! What the user docs promise to scripts. A change to what these tests expect needs an entry in
+//! CHANGELOG.md. `tests/command/generate.rs` holds the bytes of `gen`.
 
 #[path = "../common/mod.rs"]
 mod common;

@@ -80,7 +80,7 @@ fn mistakes(class: &Class<'_>) -> Markup {
                         b { (group.members.len()) }
                         div {
                             @match group.shared {
-                                Some(mistake) => { h3 { (mistake.id) } p { (mistake.message()) } }
+                                Some(mistake) => { h3 { (mistake.id) } p { (mistake.hint()) } }
                                 None => { h3 { (WORDS.say("unnamed-mistake")) } }
                             }
                             p.members { @for &place in &group.members { (link(class, place)) " " } }

@@ -83,7 +83,7 @@ fn cells(class: &Class<'_>, graded: &Graded) -> [String; HEADER.len()] {
         shown(|it| it.expected()),
         shown(|it| it.got()),
         Vec::from_iter(findings).join("\n"),
-        judgement.mistakes.first().map_or(String::new(), |it| it.hint(report.hints)),
+        judgement.mistakes.first().map_or(String::new(), |it| it.hint().to_string()),
         line(first_error.or(errors.clone().next()).unwrap_or_default()),
     ]
 }

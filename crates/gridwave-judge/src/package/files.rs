@@ -20,9 +20,7 @@ impl<'a> Contents<'a> {
         let samples = Input::samples(problem.spec());
         let Suite { probes, others } = Suite::of(problem);
         let secret = probes.into_iter().chain(others).filter(|(_, it)| !samples.contains(it));
-        let mut secret = Vec::from_iter(secret);
-        secret.sort_by_key(|(name, _)| problem.appended_cases().iter().position(|it| it == name));
-        Self { problem, secret }
+        Self { problem, secret: secret.collect() }
     }
 
     pub fn secret_tests(&self) -> usize {

@@ -79,7 +79,7 @@ pub fn advice(report: Report<'_>) -> Vec<Advice> {
     }
     let named = |(at, mistake): (usize, &&Mistake)| Advice {
         title: message!(WORDS, if at == 0 { "diagnosis" } else { "also" }, id = mistake.id).into(),
-        text: mistake.hint(report.hints),
+        text: mistake.hint().to_string(),
     };
     all.extend(judgement.mistakes.iter().enumerate().map(named));
     if judgement.failure.is_some() && judgement.mistakes.is_empty() {
@@ -88,8 +88,7 @@ pub fn advice(report: Report<'_>) -> Vec<Advice> {
             None if judgement.findings.is_empty() => &["nothing-fits"],
             None => &["nothing-fits", "start-from-findings"],
         };
-        let reasons =
-            report.hints.during(|| Vec::from_iter(reasons.iter().map(|id| WORDS.say(id))));
+        let reasons = Vec::from_iter(reasons.iter().map(|id| WORDS.say(id)));
         all.push(Advice { title: WORDS.say("no-diagnosis"), text: reasons.join(" ") });
     }
     all

@@ -90,7 +90,7 @@ impl<'a> Json<'a> {
                 minimal: exhibit.kind == Kind::Minimal,
             }
         });
-        let named = |it: &&Mistake| Diagnosis { id: it.id, hint: it.hint(report.hints) };
+        let named = |it: &&Mistake| Diagnosis { id: it.id, hint: it.hint().to_string() };
         let mut diagnoses = judgement.mistakes.iter().map(named);
         Self {
             source: report.source,

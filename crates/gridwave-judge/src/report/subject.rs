@@ -1,7 +1,7 @@
 //! What a report is about.
 
 use gridwave_base::text::printable;
-use gridwave_render::{Locale, message};
+use gridwave_render::message;
 
 use super::words::{WORDS, meaning, seconds};
 use crate::judgement::Judgement;
@@ -10,7 +10,7 @@ use crate::runner::MIB;
 use crate::user_case::UserCase;
 use crate::verdict::Verdict;
 
-/// A judgement with its circumstances. Every form of it is told in the current [`Locale`].
+/// A judgement with its circumstances. Every form of it is told in the current locale.
 #[derive(Clone, Copy)]
 pub struct Report<'a> {
     pub problem: &'a dyn Problem,
@@ -19,14 +19,12 @@ pub struct Report<'a> {
     pub source: Option<&'a str>,
     /// The learner's input, if that alone was run.
     pub own_input: Option<&'a UserCase>,
-    /// The language of the hints, which may be another than that of the rest.
-    pub hints: Locale,
 }
 
 impl<'a> Report<'a> {
     /// That of a command which was put to the suite.
     pub fn new(problem: &'a dyn Problem, judgement: &'a Judgement) -> Self {
-        Self { problem, judgement, source: None, own_input: None, hints: Locale::current() }
+        Self { problem, judgement, source: None, own_input: None }
     }
 
     /// What follows the problem's name: ", C++17: 1 s and 256 MB a test".

@@ -230,10 +230,11 @@ fn a_runner_that_fails_ends_the_judging() {
 
 #[test]
 fn reports_give_the_hint_in_either_language_and_keep_a_strangers_text_inert() {
-    let text = |judgement: &Judgement, locale| {
-        let report = Report { hints: locale, ..Report::new(&Toy, judgement) };
+    let text = |judgement: &Judgement, locale: Locale| {
+        let report = Report::new(&Toy, judgement);
         let opening = Opening { report, language: None, lists_every_test: false };
-        format!("{opening}{}", Explanation { report, explain: gridwave_render::plain_text })
+        let explanation = Explanation { report, explain: gridwave_render::plain_text };
+        locale.during(|| format!("{opening}{explanation}"))
     };
     let zero = faulty(&[ZERO_FOR_NONE]);
     assert!(text(&zero, Locale::English).contains("Why the answer is NONE"));

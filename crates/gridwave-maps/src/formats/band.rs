@@ -49,11 +49,6 @@ impl<'a> Band<'a> {
         Self { rows, cols, samples, width: 4, are_floats: false, nodata }
     }
 
-    /// Whether it is mostly long runs of one number, which are worth compressing.
-    pub fn has_runs(&self) -> bool {
-        matches!(self.samples, Samples::Ids(_))
-    }
-
     /// The rows, in strips that stay in the cache.
     pub fn strips(&self) -> Vec<Range<usize>> {
         let height = (BLOCK_BYTES / (self.cols * self.width)).max(1);

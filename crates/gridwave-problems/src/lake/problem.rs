@@ -37,10 +37,6 @@ impl Problem for TheLake {
         cases::edge_cases()
     }
 
-    fn appended_cases(&self) -> &'static [&'static str] {
-        &["first-water-is-the-second-swans", "first-water-is-the-second-swans-transposed"]
-    }
-
     fn generated_cases(&self) -> Vec<Case> {
         cases::generated().into_iter().map(|(name, lake)| (name, input_of(&lake))).collect()
     }

@@ -273,7 +273,7 @@ fn every_mistake_has_a_hint_in_each_language() {
         for mistake in
             problem.faults().into_iter().chain(slow).chain([problem.constant_waste()]).flatten()
         {
-            let [english, korean] = gridwave_judge::Locale::ALL.map(|it| mistake.hint(it));
+            let [english, korean] = gridwave_judge::Locale::ALL.map(|it| mistake.hint().text(it));
             assert!(english.is_ascii() && english.ends_with('?'), "{mistake:?}");
             assert!(korean.contains(|it| ('가'..='힣').contains(&it)), "{mistake:?}");
         }

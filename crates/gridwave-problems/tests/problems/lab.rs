@@ -15,5 +15,5 @@ fn a_right_program_that_is_slow_everywhere_is_asked_about_the_order_of_its_walls
         answering(Some(lab.answer(input))).after(time)
     });
     assert_eq!(mistakes(&judgement), ["right-but-slow"]);
-    assert!(judgement.mistakes[0].hint(Locale::English).contains("order"));
+    assert!(judgement.mistakes[0].hint().text(Locale::English).contains("order"));
 }

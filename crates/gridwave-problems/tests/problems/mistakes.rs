@@ -68,7 +68,9 @@ fn a_right_program_for_a_lookalike_is_told_so_and_a_wrong_one_for_this_problem_i
             assert_eq!(mistakes(&judgement), ["another-problem"], "{}", problem.spec().name());
             let command = format!("`gridwave judge {}`", other.spec().name());
             assert!(
-                Locale::ALL.iter().all(|&it| judgement.mistakes[0].hint(it).contains(&command))
+                Locale::ALL
+                    .iter()
+                    .all(|&it| judgement.mistakes[0].hint().text(it).contains(&command))
             );
             pairs += 1;
         }

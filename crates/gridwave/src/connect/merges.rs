@@ -26,6 +26,14 @@ use crate::memory;
 
 const NO_POINT: u32 = u32::MAX;
 
+/// Groups that meet in one cell all join the one with the lowest point, in the order of theirs. The
+/// order of the cell's passes would depend on how the map was cut into basins.
+fn order_by_points(joins: &mut [Join]) {
+    joins.sort_unstable_by_key(|join| join.firsts[1]);
+    let lowest = joins[0].firsts[0];
+    joins.iter_mut().for_each(|join| join.firsts[0] = lowest);
+}
+
 impl<D: RawDay> Basins<D> {
     fn basin_at(&self, pos: Pos) -> u32 {
         self.basin_of_valley[self.valleys.at(pos) as usize]
@@ -52,7 +60,11 @@ impl<D: RawDay> Basins<D> {
             chosen.extend(forest[..used.start].iter().chain(&self.passes[all]));
             forest = &forest[used.end..];
         }
-        self.joins_by(&chosen, points, |_| {})
+        let mut joins = self.joins_by(&chosen, points, |_| {});
+        joins
+            .chunk_by_mut(|a, b| a.bottleneck.is_some() && a.bottleneck == b.bottleneck)
+            .for_each(order_by_points);
+        joins
     }
 
     /// `on_use` is told of each pass that links two sets of basins.

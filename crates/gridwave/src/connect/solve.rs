@@ -71,16 +71,13 @@ impl<'a> MapView<'a> {
         self.joins_after_head_start().unwrap_or_else(|| self.joins_from_day_0())
     }
 
-    /// `None` also where two merges share a bottleneck, as their order depends on every basin.
     pub(super) fn joins_after_head_start(self) -> Option<Vec<Join>> {
         let (skipped, sources) = &head_start::find(self)?;
         let mut joins = MapView { sources, ..self }.joins_from_day_0();
         for join in joins.iter_mut().filter(|it| it.bottleneck.is_some()) {
             join.day = (join.day.whole()? + skipped).into();
         }
-        let is_shared =
-            |two: &[Join]| two[0].bottleneck.is_some_and(|it| Some(it) == two[1].bottleneck);
-        (!joins.windows(2).any(is_shared)).then_some(joins)
+        Some(joins)
     }
 
     pub(super) fn joins_from_day_0(self) -> Vec<Join> {

@@ -170,9 +170,9 @@ fn a_head_start_changes_no_merge() {
 }
 
 #[test]
-fn merges_that_share_a_bottleneck_keep_their_order() {
+fn groups_that_meet_in_one_cell_join_in_the_order_of_their_points() {
     let points = [(3, 7), (7, 10), (8, 8), (6, 7)].map(|(row, col)| Pos::new(row, col)).to_vec();
     let map = Map::new(BitGrid::new(12, 14).unwrap(), None, points, Metric::Manhattan).unwrap();
     let groups = Vec::from_iter(map.solve().merges.into_iter().map(|it| it.groups));
-    assert_eq!(groups, [[vec![0], vec![3]], [vec![1], vec![2]], [vec![0, 3], vec![1, 2]]]);
+    assert_eq!(groups, [[vec![0], vec![3]], [vec![0, 3], vec![1]], [vec![0, 1, 3], vec![2]]]);
 }

@@ -15,7 +15,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use gridwave_judge::grade::is_header;
 use gridwave_judge::report::{Explanation, Json, Opening, Report, caveat, page, picture};
-use gridwave_judge::{Judgement, Locale, Options, Verdict, message};
+use gridwave_judge::{Judgement, Options, Verdict, message};
 use gridwave_languages as language;
 use gridwave_problems::Entry;
 use gridwave_run::Submission;
@@ -53,9 +53,6 @@ pub struct Args {
     #[command(flatten)]
     settings: Settings,
 
-    #[arg(long, value_name = "LANG", value_parser = crate::options::locale(), help = help("judge-hints"))]
-    hints: Option<Locale>,
-
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = help("judge-stress"))]
     stress: Option<Duration>,
 
@@ -73,9 +70,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> ExitCode {
-    // Whoever asks for English hints on a Korean system wants the rest in English too.
-    let english = args.hints.filter(|&hints| hints == Locale::English);
-    speaking(args.settings.locale.or(english), || judge(args))
+    speaking(args.settings.locale, || judge(args))
 }
 
 fn judge(args: &Args) -> Result<ExitCode> {
@@ -107,8 +102,7 @@ fn judge(args: &Args) -> Result<ExitCode> {
     };
     let judgement = &session::run(problem, &submission, (&options, own_input), &open)?;
     let source = args.source.as_ref().map(|path| path.to_string_lossy());
-    let hints = args.hints.unwrap_or(Locale::current());
-    let report = Report { problem, judgement, source: source.as_deref(), own_input, hints };
+    let report = Report { problem, judgement, source: source.as_deref(), own_input };
     let printed = opened.into_inner().and_then(|()| match args.json {
         true => output::print_json(&Json::of(report)),
         false => output::print_styled(Explanation { report, explain }),

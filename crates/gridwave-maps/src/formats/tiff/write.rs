@@ -1,4 +1,4 @@
-//! A band as a GeoTIFF. Days are not compressed, so writing them costs no more than a copy.
+//! A band as a GeoTIFF, in strips that are compressed on all cores.
 
 use std::borrow::Cow;
 use std::io::{self, Seek, Write};
@@ -37,13 +37,7 @@ fn write_as<K: TiffKind>(
     let mut encoder = TiffEncoder::<_, K>::new_generic(out)?;
     let mut image = encoder.image_directory()?;
     let (strips, mut offsets, mut sizes) = (band.strips(), Vec::new(), Vec::new());
-    let (compression, chunks) = match band.has_runs() {
-        true => (CompressionMethod::Deflate, deflated(band, &strips)?),
-        false => {
-            (CompressionMethod::None, strips.iter().map(|it| band.bytes(it.clone())).collect())
-        }
-    };
-    for chunk in chunks {
+    for chunk in deflated(band, &strips)? {
         offsets.push(K::convert_offset(image.write_data(&chunk[..])?)?);
         sizes.push(K::convert_offset(chunk.len() as u64)?);
     }
@@ -54,7 +48,7 @@ fn write_as<K: TiffKind>(
     image.write_tag(Tag::SamplesPerPixel, 1u16)?;
     image.write_tag(Tag::BitsPerSample, 8 * band.width as u16)?;
     image.write_tag(Tag::SampleFormat, format.to_u16())?;
-    image.write_tag(Tag::Compression, compression.to_u16())?;
+    image.write_tag(Tag::Compression, CompressionMethod::Deflate.to_u16())?;
     image.write_tag(
         Tag::PhotometricInterpretation,
         PhotometricInterpretation::BlackIsZero.to_u16(),
@@ -74,14 +68,14 @@ fn write_as<K: TiffKind>(
     image.finish()
 }
 
-fn deflated(band: &Band, strips: &[Range<usize>]) -> io::Result<Vec<Cow<'static, [u8]>>> {
+fn deflated(band: &Band, strips: &[Range<usize>]) -> io::Result<Vec<Vec<u8>>> {
     let threads = threads_for(band.rows * band.cols * band.width);
     in_turns(threads, strips.len(), Vec::new(), |_: &mut (), index, turn| {
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(2));
         encoder.write_all(&band.bytes(strips[index].clone()))?;
         let strip = encoder.finish()?;
         if let Some(all) = turn.wait() {
-            all.push(strip.into());
+            all.push(strip);
         }
         Ok(())
     })
