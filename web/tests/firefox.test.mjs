@@ -37,8 +37,11 @@ test(
       ]) {
         await page.focus("select");
         await page.keyboard.press(key);
+        await page.waitForSelector("select:focus");
         assert.deepEqual([await page.textContent("#clock"), await doses()], [`tick ${tick} of 10`, before]);
       }
+      // With the clock at a standstill, the story can't play to its end before it is looked at.
+      await page.evaluate(() => void (performance.now = () => 0));
       await page.keyboard.press("Home");
       await page.click("#zoom-in");
       await page.keyboard.press("Space");

@@ -207,7 +207,14 @@ onPage("the keyboard alone judges a program and plays its replay", async (page) 
   await tabTo("iframe");
   const report = page.frameLocator("#report iframe");
   while (!(await report.locator("#play:focus").count())) await page.keyboard.press("Tab");
-  await page.evaluate(() => new Promise((done) => setTimeout(done, 300)));
+  // The keys work once the page has seen that the replay is in sight.
+  await report.locator("#player").evaluate(
+    (player) =>
+      new Promise((done) => {
+        const look = (seen) => seen.at(-1).isIntersecting && setTimeout(done);
+        new IntersectionObserver(look).observe(player);
+      }),
+  );
   await page.keyboard.press("Home");
   assert.match(await report.locator("#clock").textContent(), /^step 0 of/);
 });

@@ -32,7 +32,7 @@ pub async fn inspect<R: Runner>(
     let (mut findings, mut is_wrong) = (Vec::new(), false);
     if let Some(failure) = failure {
         let symptom = symptom(examiner, failure).await?;
-        is_wrong = symptom == Symptom::Hang || !failure.trial.verdict.is_about_cost();
+        is_wrong = symptom.is_endless() || !failure.trial.verdict.is_about_cost();
         // A run that only cost too much would not end this time either, so its start must do.
         let time = examiner.limits.time / if is_wrong { 1 } else { 4 };
         let limits = Limits { time, ..examiner.limits };
@@ -70,7 +70,8 @@ async fn symptom<R: Runner>(
         let fair = Limits::new(given.time.max(stated.time), given.memory.max(stated.memory));
         let was_fair = (given.time, given.memory) == (fair.time, fair.memory);
         if was_fair || examiner.run_under(input, fair).await?.outcome.ending != Ending::Exit(0) {
-            return Ok(Symptom::Hang);
+            let hoards = trial.verdict == Verdict::MemoryLimit;
+            return Ok(if hoards { Symptom::Hoard } else { Symptom::Hang });
         }
     }
     Ok(match trial.verdict {

@@ -65,8 +65,16 @@ pub enum Symptom {
     /// Nothing that has a line. Only a sanitizer can find anything.
     None,
     Crash,
-    /// It went on, or took memory, without end.
+    /// It went on without end.
     Hang,
+    /// It took memory without end.
+    Hoard,
+}
+
+impl Symptom {
+    pub fn is_endless(self) -> bool {
+        matches!(self, Self::Hang | Self::Hoard)
+    }
 }
 
 /// What a run may use. Sizes are in bytes.

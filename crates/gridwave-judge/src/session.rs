@@ -178,7 +178,8 @@ impl<R: Runner> Session<'_, R> {
         let case = |seed: u32| {
             (format!("stress-{seed}"), problem.random(seed.into(), 3 + seed % 8 * (seed % 5)))
         };
-        while start.elapsed() < time {
+        // However short the time, some inputs are tried.
+        while self.judgement.stress_passes == 0 || start.elapsed() < time {
             let cases: Vec<Case> = (0..4 * side_by_side).map(|_| case(rng.u32(..))).collect();
             let before = self.judgement.tests.len();
             let failure = self.run_cases(&Vec::from_iter(&cases), side_by_side, &|_| ()).await?;

@@ -68,11 +68,15 @@ impl Inspector {
         let time = |factor| limits.time.saturating_mul(factor).max(Duration::from_secs(1));
         let memory = limits.memory.saturating_mul(2).saturating_add(512 * MIB);
         let roomy = |factor| Limits { time: time(factor), memory, ..limits };
+        let endless = if self.has_sanitizers() { roomy(1) } else { limits };
         match symptom {
             Symptom::None => self.look_for_undefined_behaviour(input, roomy(3)),
             Symptom::Crash => self.look_for_crash(input, roomy(10)),
-            Symptom::Hang if self.has_sanitizers() => self.look_for_loop(input, roomy(1)),
-            Symptom::Hang => self.look_for_loop(input, limits),
+            Symptom::Hang => self.look_for_loop(input, endless, MOMENTS),
+            // However slow memory is here, the judged run had time enough to fill it.
+            Symptom::Hoard => {
+                self.look_for_loop(input, endless, MOMENTS.map(|it| it.max(limits.time)))
+            }
         }
     }
 
@@ -99,11 +103,16 @@ impl Inspector {
         Ok(found)
     }
 
-    fn look_for_loop(&self, input: &[u8], limits: Limits) -> Result<Vec<Finding>> {
+    fn look_for_loop(
+        &self,
+        input: &[u8],
+        limits: Limits,
+        moments: [Duration; 3],
+    ) -> Result<Vec<Finding>> {
         // Endless recursion should overflow the stack before the alarm. Native code keeps its
         // whole stack, because its arrays may be there.
         let stack = if self.second.is_some() { limits.stack } else { limits.stack / 16 };
-        for time in MOMENTS {
+        for time in moments {
             let found = self.trace(input, Limits { time, stack, ..limits }, true)?;
             if !found.is_empty() || self.caveat().is_some() {
                 return Ok(found);

@@ -115,9 +115,7 @@ impl Runner for InBrowser<'_> {
         let was_stopped =
             matches!(ending, Ending::OutOfTime | Ending::OutOfMemory | Ending::Flooded);
         let traces = match self.language.tracing {
-            _ if ending == Ending::Unchecked || was_stopped && symptom != Symptom::Hang => {
-                Vec::new()
-            }
+            _ if ending == Ending::Unchecked || was_stopped && !symptom.is_endless() => Vec::new(),
             Some(tracing) if !self.has_checks() => (tracing.read)(&stderr),
             _ => trace::checks::read(&stderr),
         };

@@ -163,13 +163,14 @@ fn ctrl_c_gives_the_best_so_far() {
     let mut child = command.spawn().unwrap();
     std::io::Write::write_all(&mut child.stdin.take().unwrap(), generated(VAST).as_bytes())
         .unwrap();
-    let catches_interrupts = || {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-        let caught = status.lines().find_map(|line| line.strip_prefix("SigCgt:")).unwrap();
-        u64::from_str_radix(caught.trim(), 16).unwrap() & 2 != 0
+    // The handler is put in place in several steps, so its being there proves nothing. A second of
+    // CPU time can only have gone into the search.
+    let is_searching = || {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap();
+        stat.split(' ').nth(13).unwrap().parse::<u32>().unwrap() >= 100
     };
-    let pause = || std::thread::sleep(std::time::Duration::from_millis(50));
-    assert!((0..1200).any(|_| (catches_interrupts(), pause()).0));
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(20));
+    assert!((0..30_000).any(|_| (pause(), is_searching()).1));
     let kill = format!("kill -INT {}", child.id());
     assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     let cut = common::Run::from(child.wait_with_output().unwrap());

@@ -71,6 +71,28 @@ pub fn feed(command: &mut Command, stdin: &[u8]) -> Run {
     })
 }
 
+/// Starts `command`, and sends it `signal` once it has added an entry to `folder`. Nothing can hold
+/// the command at that point, so it may be through by then: the caller must look, and try again.
+#[cfg(unix)]
+pub fn signal_at_first_file(
+    command: &mut Command,
+    signal: &str,
+    folder: &Path,
+) -> std::process::ExitStatus {
+    let entries = || std::fs::read_dir(folder).unwrap().count();
+    let before = entries();
+    let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+    while entries() == before {
+        if let Some(status) = child.try_wait().unwrap() {
+            return status;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    let kill = format!("kill -{signal} {}", child.id());
+    Command::new("sh").args(["-c", &kill]).status().unwrap();
+    child.wait().unwrap()
+}
+
 /// A hash for pinning bytes: unlike the standard library's, it is the same in every release.
 pub fn fnv1a(bytes: impl IntoIterator<Item = u8>) -> u64 {
     bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {

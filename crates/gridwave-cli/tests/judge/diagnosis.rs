@@ -3,7 +3,9 @@
 use serde_json::Value;
 
 use crate::common::{installed, run, shared};
-use crate::{GRIDWAVE, Source, edited, in_crate, judge, learner, summary};
+use crate::{
+    GRIDWAVE, SHRINK_FULLY, SHRINK_NOTHING, Source, edited, in_crate, judge, learner, summary,
+};
 
 /// Checks the judgement's summary, and that its counter-example is tiny, valid and rightly answered.
 #[track_caller]
@@ -152,7 +154,7 @@ fn bugs_outside_the_list_get_a_counterexample_and_no_diagnosis() {
 #[test]
 fn a_failure_on_a_large_input_only_is_shrunk_to_its_threshold() {
     let script = r#"input=$(cat); set -- $input; [ "$2" -le 40 ] && echo "$input" | "$0" lake"#;
-    let json = judge("lake", &["--shrink-time", "600", "--", "sh", "-c", script, GRIDWAVE]);
+    let json = judge("lake", &["--", "sh", "-c", script, GRIDWAVE]);
     assert_eq!(summary(&json), "RE");
     let input = json["counterexample"]["input"].as_str().unwrap();
     assert!(input.split_whitespace().nth(1) == Some("41") && !input.contains('X'), "{input}");
@@ -215,16 +217,16 @@ fn a_huge_local_array_is_not_taken_for_deep_recursion() {
         let array = "volatile char spare[rows * cols * 256];\nspare[0] = 0;\nconst int stride";
         let slips = [("signed char day", "int day"), ("const int stride", array)];
         let source = Source::new("a.cpp", edited(&learner("lake/tiny_day_counter.cpp"), &slips));
-        let json = judge("lake", &[&source.path, "--memory-limit", "32", "--shrink-time", "0.1"]);
+        let json = judge("lake", &[&source.path, "--memory-limit", "32", SHRINK_NOTHING]);
         assert_eq!(summary(&json), "RE");
     }
 }
 
 /// The judgement on a right Python program for one of the smaller problems, with these slips in it.
-fn judge_slips(problem: &str, slips: &[(&str, &str)]) -> Value {
+fn judge_slips(problem: &str, slips: &[(&str, &str)], shrinking: &str) -> Value {
     let path = in_crate(&format!("../../bench/faulty/family/{problem}.py"));
     let source = Source::new("a.py", edited(&std::fs::read_to_string(path).unwrap(), slips));
-    judge(problem, &[&source.path, "--shrink-time", "0.5"])
+    judge(problem, &[&source.path, shrinking])
 }
 
 #[test]
@@ -236,7 +238,7 @@ fn a_round_that_reads_the_queues_size_anew_is_named() {
             ("from coll", "import itertools\nfrom coll"),
             ("for _ in range(len(water)):", rereads),
         ];
-        assert_eq!(summary(&judge_slips("flood", &slips)), "WA uneven-rounds");
+        assert_eq!(summary(&judge_slips("flood", &slips, SHRINK_FULLY)), "WA uneven-rounds");
     }
 }
 
@@ -257,7 +259,7 @@ fn a_program_that_expects_other_spaces_or_line_breaks_is_told_which() {
         ),
     ];
     for (problem, slip, hint) in cases.into_iter().filter(|_| installed("python3")) {
-        let diagnosis = &judge_slips(problem, &[slip])["diagnosis"];
+        let diagnosis = &judge_slips(problem, &[slip], SHRINK_FULLY)["diagnosis"];
         assert_eq!(diagnosis["id"], "misreads-the-input", "{slip:?}");
         assert!(diagnosis["hint"].as_str().unwrap().contains(hint), "{diagnosis}");
     }
@@ -268,7 +270,7 @@ fn counting_an_icebergs_pieces_by_recursion_is_named() {
     if installed("python3") {
         let slips =
             [("while q:", "if q:"), ("q.append((x + dx, y + dy))", "visit(x + dx, y + dy)")];
-        assert_eq!(summary(&judge_slips("iceberg", &slips)), "RE deep-recursion");
+        assert_eq!(summary(&judge_slips("iceberg", &slips, SHRINK_NOTHING)), "RE deep-recursion");
     }
 }
 
@@ -276,7 +278,7 @@ fn counting_an_icebergs_pieces_by_recursion_is_named() {
 fn deep_recursion_is_named_with_or_without_a_message() {
     if installed("python3") && installed("gcc") {
         let source = Source::new("a.py", learner("lake/deep_recursion.py"));
-        let json = judge("lake", &[&source.path, "--shrink-time", "0.5"]);
+        let json = judge("lake", &[&source.path, SHRINK_NOTHING]);
         assert_eq!(summary(&json), "RE deep-recursion");
 
         let flood = "static int flood(int at, int day) {
@@ -289,7 +291,7 @@ fn deep_recursion_is_named_with_or_without_a_message() {
         let call = "return flood(swan[0], day);";
         let slips = [("static int linked", flood), ("line[tail++] = swan[0];", call)];
         let source = Source::new("a.c", edited(&learner("lake/right.c"), &slips));
-        let json = judge("lake", &[&source.path, "--shrink-time", "0.5", "--time-scale", "5"]);
+        let json = judge("lake", &[&source.path, SHRINK_NOTHING, "--time-scale", "5"]);
         assert_eq!(json["diagnosis"]["id"], "deep-recursion");
     }
 }

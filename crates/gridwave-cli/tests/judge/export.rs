@@ -3,7 +3,9 @@
 use std::fs;
 use std::process::Command;
 
-use crate::common::{feed, installed, run};
+use tempfile::TempDir;
+
+use crate::common::{feed, installed, run, signal_at_first_file};
 use crate::{GRIDWAVE, Source};
 
 /// The conformance test holds every problem's suite to this, so here two will do for the files.
@@ -116,23 +118,21 @@ fn framed_grids(problem: &dyn gridwave_problems::Entry) -> impl Iterator<Item = 
 }
 
 /// Sends `signal` to an export that has begun under `nohup`. Gives its success and what it left.
-fn signalled_export(signal: &str) -> (bool, usize) {
-    let folder = tempfile::tempdir().unwrap();
-    let entries = || fs::read_dir(&folder).unwrap().count();
+fn signalled_export(signal: &str) -> (bool, TempDir) {
+    let folder = TempDir::new().unwrap();
     let mut command = Command::new("nohup");
     command.args([GRIDWAVE, "export", "lake"]).arg(folder.path());
-    let mut export = command.stdout(std::process::Stdio::null()).spawn().unwrap();
-    while entries() == 0 && export.try_wait().unwrap().is_none() {
-        std::thread::yield_now();
-    }
-    let kill = format!("kill -{signal} {}", export.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-    (export.wait().unwrap().success(), entries())
+    (signal_at_first_file(&mut command, signal, folder.path()).success(), folder)
 }
 
 #[test]
 fn an_interrupted_export_leaves_its_folder_empty() {
-    assert_eq!(signalled_export("TERM"), (false, 0));
+    let is_whole = |folder: &TempDir| {
+        ["data", "problem.yaml", "submissions"].iter().all(|it| folder.path().join(it).exists())
+    };
+    let mut tries = (0..20).map(|_| signalled_export("TERM"));
+    let (succeeded, folder) = tries.find(|(_, it)| !is_whole(it)).expect("no signal stopped it");
+    assert_eq!((succeeded, fs::read_dir(&folder).unwrap().count()), (false, 0));
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn a_class_gets_a_verdict_each_and_the_counts_in_every_form() {
         ("이서준.cpp", &edited(&wrong, &[("tomorrow", "next_day")])),
     ]);
     let run =
-        school.grade("class --json --csv a.csv --render a.html --time-scale 2 --shrink-time 2");
+        school.grade("class --json --csv a.csv --render a.html --time-scale 2 --shrink-time 3600");
     let json = run.json();
     assert_eq!(run.code, Some(0));
     assert_eq!(json!(column(&json, "verdict")), json!(["CE", "TLE", null, "AC", "WA", "WA"]));
@@ -90,7 +90,7 @@ fn the_table_lines_up_korean_names_and_counts_the_mistakes() {
     let wrong = learner("lake/swan_cell_not_water.cpp");
     let school = School::with(&[("김민지.cpp", &wrong), ("x.rb", "puts 0")]);
     assert_eq!(
-        school.grade("class --time-scale 10").ok(),
+        school.grade("class --time-scale 10 --shrink-time 3600").ok(),
         "lake: 2 submissions
 
 Submission  Verdict     Mistake              Line  Fails on  Expected  Got

@@ -14,7 +14,7 @@ fn shell(script: &str) -> serde_json::Value {
 
 #[test]
 fn floods_spins_and_sleeps_are_stopped() {
-    assert_eq!(summary(&shell("yes")), "OLE");
+    assert_eq!(summary(&judge("lake", &["--time-limit", "60", "--", "yes"])), "OLE");
     assert_eq!(summary(&shell("yes >&2")), "TLE");
     assert_eq!(summary(&shell("while :; do :; done")), "TLE");
     assert_eq!(summary(&shell("sleep 600")), "TLE");
@@ -24,8 +24,10 @@ fn floods_spins_and_sleeps_are_stopped() {
 fn a_memory_hog_is_stopped_even_in_a_child_process() {
     if installed("python3") {
         let script = "python3 -c 'hoard = [bytes([1]) * 2**20 for _ in range(999)]'; echo 0";
-        let json =
-            judge("lake", &["--memory-limit", "30", "--time-limit", "9", "--", "sh", "-c", script]);
+        let json = judge(
+            "lake",
+            &["--memory-limit", "30", "--time-limit", "60", "--", "sh", "-c", script],
+        );
         assert_eq!(summary(&json), "MLE");
     }
 }

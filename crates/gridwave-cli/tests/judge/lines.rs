@@ -3,13 +3,12 @@
 //! `gridwave-run` tests each language's crashes and hangs, with their causes.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use serde_json::{Value, json};
 
 use crate::common::{feed, gridwave, installed, run};
-use crate::{GRIDWAVE, Source, in_crate, judge, learner};
+use crate::{GRIDWAVE, SHRINK_FULLY, SHRINK_NOTHING, Source, in_crate, judge, learner};
 
 /// The judgement of a program of `learners/faulty_lines`, named by a path that is not absolute.
 fn judge_faulty(problem: &str, name: &str, args: &[&str]) -> Value {
@@ -38,7 +37,7 @@ fn a_read_out_of_bounds_is_shown_beside_an_ac() {
 #[test]
 fn a_missing_return_gets_the_compilers_warning() {
     if installed("g++") {
-        let json = judge_faulty("garden", "garden_missing_return.cpp", &["--shrink-time", "1"]);
+        let json = judge_faulty("garden", "garden_missing_return.cpp", &[SHRINK_FULLY]);
         assert_eq!(place(&json, "warning"), ("faulty_lines/garden_missing_return.cpp", 30));
     }
 }
@@ -46,7 +45,7 @@ fn a_missing_return_gets_the_compilers_warning() {
 #[test]
 fn a_hang_gets_a_line_of_its_loop() {
     if installed("g++") {
-        let json = judge_faulty("lake", "lake_hangs.cpp", &["--shrink-time", "1"]);
+        let json = judge_faulty("lake", "lake_hangs.cpp", &[SHRINK_FULLY]);
         assert_eq!(json["verdict"], "TLE");
         assert!((24..=47).contains(&place(&json, "hang").1), "{}", json["findings"]);
     }
@@ -101,12 +100,12 @@ fn sanitizers_that_are_missing_or_do_not_start_are_told_of_once() {
         return;
     }
     let source = Source::new("a.c", "int main() { return 0; }");
-    let gcc = source.folder.path().join("gcc");
     let script =
         "#!/bin/sh\ncase \"$*\" in *-fsanitize*) exit 1;; esac\nPATH=${PATH#*:} exec gcc \"$@\"";
-    fs::write(&gcc, script).unwrap();
-    fs::set_permissions(&gcc, fs::Permissions::from_mode(0o755)).unwrap();
-    let json = judge_after("PATH=$PWD:$PATH", &source);
+    // The shell makes the copy that is run. While this process writes a file, another test's child
+    // may hold it open, and the system then refuses to run it.
+    fs::write(source.folder.path().join("script"), script).unwrap();
+    let json = judge_after("cp script gcc; chmod +x gcc; PATH=$PWD:$PATH", &source);
     assert_eq!(json["caveats"], json!([{ "id": "sanitizers-missing" }]));
     if cfg!(target_os = "linux") {
         let json = judge_after("ulimit -v 16000000", &source);
@@ -154,7 +153,7 @@ fn right_programs_in_go_kotlin_and_pypy_are_accepted_with_their_allowances() {
 /// What a program prints on the first test, which is not the answer.
 fn printed(name: &str, text: &str) -> Value {
     let source = Source::new(name, text);
-    judge("lake", &[&source.path, "--shrink-time", "0.01"])["counterexample"]["got"].take()
+    judge("lake", &[&source.path, SHRINK_NOTHING])["counterexample"]["got"].take()
 }
 
 #[test]

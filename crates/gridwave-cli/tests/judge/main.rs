@@ -35,10 +35,17 @@ use tempfile::TempDir;
 
 const GRIDWAVE: &str = env!("CARGO_BIN_EXE_gridwave");
 
+/// How far shrinking gets in a given time depends on the machine. So a test whose result may depend
+/// on that asks for all of it, or for none.
+const SHRINK_FULLY: &str = "--shrink-time=3600";
+const SHRINK_NOTHING: &str = "--shrink-time=1e-9";
+
 /// The JSON of `gridwave judge PROBLEM ARGS`, whose exit code must match its verdict.
 #[track_caller]
 fn judge(problem: &str, args: &[&str]) -> Value {
-    let run = common::run(&[&["judge", problem, "--json"], args].concat(), "");
+    let sets_time = args.iter().any(|it| it.starts_with("--shrink-time"));
+    let shrinking = if sets_time { &[][..] } else { &[SHRINK_FULLY] };
+    let run = common::run(&[&["judge", problem, "--json"], shrinking, args].concat(), "");
     let json = run.json();
     assert_eq!(run.code, Some(i32::from(json["verdict"] != "AC")), "{run:?}");
     json

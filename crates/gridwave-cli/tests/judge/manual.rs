@@ -7,7 +7,7 @@ use std::fs;
 use std::process::Command;
 
 use crate::common::{feed, gridwave, installed, repository};
-use crate::{Source, edited, judge, summary};
+use crate::{SHRINK_FULLY, Source, edited, judge, summary};
 
 /// The lines of a report that a walk's text rests on. Times and a compiler's words may differ.
 fn gist(report: &str) -> Vec<&str> {
@@ -26,7 +26,10 @@ fn follow(page: &str) {
         if let Some(session) = block.strip_prefix("console\n$ gridwave ") {
             let (args, shown) = session.split_once('\n').unwrap();
             let source = Source::new("swans.cpp", &program);
-            let run = feed(gridwave().current_dir(&source.folder).args(args.split(' ')), b"");
+            let run = feed(
+                gridwave().current_dir(&source.folder).args(args.split(' ')).arg(SHRINK_FULLY),
+                b"",
+            );
             assert_eq!((run.code, gist(&run.stdout)), (Some(1), gist(shown)));
         } else if let Some(change) = block.strip_prefix("diff\n-") {
             program = edited(&program, &[change.trim_end().split_once("\n+").unwrap()]);

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::Value;
 
 use crate::common::{installed, run};
-use crate::{Source, edited, in_crate, judge, learner, summary};
+use crate::{GRIDWAVE, SHRINK_NOTHING, Source, edited, in_crate, judge, learner, summary};
 
 /// The judgement of a program of `learners/mistaken`, whose name starts with its problem.
 fn judge_mistaken(name: &str, args: &[&str]) -> Value {
@@ -37,7 +37,7 @@ fn a_marker_that_a_tick_can_reach_is_named() {
         ];
         let text = edited(&learner("mistaken/garden_ticks_in_a_char.cpp"), &slips);
         let source = Source::new("a.cpp", text);
-        let json = judge("garden", &[&source.path, "--shrink-time", "1"]);
+        let json = judge("garden", &[&source.path, SHRINK_NOTHING]);
         assert_eq!(summary(&json), "WA limit-too-low");
     }
 }
@@ -74,13 +74,17 @@ fn reading_a_file_is_named() {
 #[test]
 fn a_right_program_in_cpython_is_told_of_pypy() {
     if installed("python3") {
-        let json = judge_mistaken("lake_right_but_slow.py", &["--time-limit", "1.5"]);
-        // A quick machine may pass it.
-        if json["verdict"] != "AC" {
-            assert_eq!(summary(&json), "TLE right-but-slow");
-            let hint = json["diagnosis"]["hint"].as_str().unwrap();
-            assert!(hint.contains("PyPy") && hint.contains("--time-scale"), "{hint}");
-        }
+        // It goes by the clock, so that it needs about twice the limit on any machine.
+        let text = format!(
+            "import subprocess, sys, time
+lake = sys.stdin.buffer.read()
+subprocess.run([{GRIDWAVE:?}, 'lake'], input=lake)
+while time.process_time() < 2 * len(lake) / 1500**2: pass"
+        );
+        let json = judge("lake", &[&Source::new("a.py", text).path, "--time-limit", "1"]);
+        assert_eq!(summary(&json), "TLE right-but-slow");
+        let hint = json["diagnosis"]["hint"].as_str().unwrap();
+        assert!(hint.contains("PyPy") && hint.contains("--time-scale"), "{hint}");
     }
 }
 
@@ -97,7 +101,7 @@ fn an_array_that_is_too_small_is_named() {
         let slip = ("char when[50][50]", "int when[20][50]");
         let text = edited(&learner("mistaken/garden_ticks_in_a_char.cpp"), &[slip]);
         let source = Source::new("a.cpp", text);
-        let json = judge("garden", &[&source.path, "--shrink-time", "1"]);
+        let json = judge("garden", &[&source.path, SHRINK_NOTHING]);
         assert_eq!(json["diagnosis"]["id"], "out-of-bounds");
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::common::{feed, gridwave, installed, run};
-use crate::{GRIDWAVE, Source, judge, summary};
+use crate::{GRIDWAVE, SHRINK_FULLY, Source, judge, summary};
 
 /// A solver that passes its input through `filter` first, and its answer through `then`.
 fn solver(filter: &str, then: &str) -> Source {
@@ -29,7 +29,7 @@ fn the_counterexample_is_explained_saved_and_drawn() {
     let script = never_zero();
     let [saved, drawn] = ["in.txt", "out.png"].map(|name| script.folder.path().join(name));
     let mut command = gridwave();
-    command.args(["judge", "lake", "--save"]).arg(&saved).arg("--render").arg(&drawn);
+    command.args(["judge", "lake", SHRINK_FULLY, "--save"]).arg(&saved).arg("--render").arg(&drawn);
     let text = feed(command.args(["--", "sh", &script.path]), b"").stdout;
     assert!(
         text.contains("Why the answer is 0") && text.contains("melts-before-checking"),

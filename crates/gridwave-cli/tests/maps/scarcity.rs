@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use tempfile::TempDir;
 
@@ -93,16 +93,15 @@ fn a_file_size_limit_leaves_no_draft() {
 
 #[test]
 fn a_signal_while_a_file_is_written_leaves_no_draft() {
-    let folder = with_map(3000);
-    let mut command = common::gridwave();
-    command
-        .current_dir(&folder)
-        .args("connect map.npy --at 0,0 --at 2000,9 --render all.gif".split(' '));
-    let mut child = command.stdout(Stdio::null()).spawn().unwrap();
-    while files_in(&folder) == 1 {
-        assert!(child.try_wait().unwrap().is_none(), "it ended without a draft");
-        std::thread::yield_now();
-    }
-    Command::new("sh").arg("-c").arg(format!("kill -TERM {}", child.id())).status().unwrap();
-    assert_eq!((child.wait().unwrap().signal(), files_in(&folder)), (Some(15), 1));
+    let mut tries = (0..20).map(|_| {
+        let (folder, mut command) = (with_map(3000), common::gridwave());
+        let args = "connect map.npy --at 0,0 --at 2000,9 --render all.gif".split(' ');
+        command.current_dir(&folder).args(args);
+        (common::signal_at_first_file(&mut command, "TERM", folder.path()), folder)
+    });
+    let is_whole = |folder: &TempDir| {
+        fs::read(folder.path().join("all.gif")).is_ok_and(|it| it.ends_with(b"\0;"))
+    };
+    let (status, folder) = tries.find(|(_, it)| !is_whole(it)).expect("no signal stopped it");
+    assert_eq!((status.signal(), files_in(&folder)), (Some(15), 1));
 }

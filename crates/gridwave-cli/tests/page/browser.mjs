@@ -17,6 +17,8 @@ after(() => browser.close());
 /** Opens a page for `use`, and fails on any console message, error, dialog or request. */
 export async function visit({ page: path }, options, use) {
   const page = await browser.newPage({ viewport: { width: 1200, height: 850 }, ...options });
+  // Only a fault makes a wait run out, so it can be long enough for any machine.
+  page.setDefaultTimeout(180_000);
   const [url, trouble] = [pathToFileURL(path).href, []];
   page.on("console", (message) => trouble.push(message.text()));
   page.on("pageerror", (error) => trouble.push(error.message));

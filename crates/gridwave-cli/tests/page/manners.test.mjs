@@ -20,7 +20,6 @@ async function middle(page, { size: [rows, cols] }, [row, col], board = 0) {
 
 const doses = (page) => page.locator("select").evaluateAll((lists) => lists.map((it) => it.value));
 const legend = async (page) => (await drawn(page), page.locator("#legend li:visible").allTextContents());
-const scrolled = async (page) => (await page.waitForTimeout(300), page.evaluate(() => scrollY));
 
 test("the keys of the clock leave a list alone, and its own keys don't", () =>
   visit(garden, DESK, async (page) => {
@@ -67,6 +66,8 @@ test("the best board takes no move, and Escape drops a dose", () =>
 test("Space plays after a click on a button, and presses one that Tab has reached", async () => {
   for (const button of ["#back", "#zoom-in"]) {
     await visit(lake, DESK, async (page) => {
+      // With the clock at a standstill, the story can't play to its end before it is looked at.
+      await page.evaluate(() => void (performance.now = () => 0));
       await page.keyboard.press("Home");
       await page.click(button);
       await page.keyboard.press("Space");
@@ -117,9 +118,11 @@ test("the wheel scrolls down over the board, and back", () =>
   visit(garden, { viewport: { width: 1280, height: 500 } }, async (page) => {
     await page.mouse.move(...(await middle(page, garden, [6, 10])));
     await page.mouse.wheel(0, 60);
-    assert.ok((await scrolled(page)) > 0);
+    await page.waitForFunction(() => scrollY === 60);
     await page.mouse.wheel(0, -60);
-    assert.deepEqual([await scrolled(page), await page.locator(".zoomed").count()], [0, 0]);
+    await page.waitForFunction(() => scrollY === 0);
+    await drawn(page);
+    assert.equal(await page.locator(".zoomed").count(), 0);
   }));
 
 test("a finger scrolls the page once a zoomed grid has come to its edge", () =>
@@ -132,7 +135,7 @@ test("a finger scrolls the page once a zoomed grid has come to its edge", () =>
     await touch("touchStart", { x, y });
     for (let up = 20; up <= 200; up += 20) await touch("touchMove", { x, y: y - up });
     await touch("touchEnd");
-    assert.ok((await scrolled(page)) > 50);
+    await page.waitForFunction(() => scrollY > 50);
   }));
 
 test("the heading, the labels and the legend follow the reader's placement", () =>

@@ -12,7 +12,8 @@ use gridwave_run::{Host, Program, Submission};
 use libtest_mimic::{Arguments, Trial};
 use pollster::block_on;
 
-const LIMITS: Limits = Limits::stated(2000, 256);
+/// No run comes near this time: each ends by its fault, by its alarm or at the memory limit.
+const LIMITS: Limits = Limits::stated(60_000, 256);
 
 /// The language, the tool that it needs, and the program's extension.
 const LANGUAGES: [(&str, &str, &str); 9] = [
@@ -97,7 +98,7 @@ fn check_faults(program: &Program, path: &str, text: &str) -> anyhow::Result<()>
     for (line, code, remark) in remarks(text) {
         let (inputs, rest) = remark.split_once(": ").unwrap();
         let (symptom, expected) = rest.split_once(" => ").unwrap();
-        let symptoms = [Symptom::None, Symptom::Crash, Symptom::Hang];
+        let symptoms = [Symptom::None, Symptom::Crash, Symptom::Hang, Symptom::Hoard];
         let symptom = symptoms.into_iter().find(|it| format!("{it:?}") == symptom).unwrap();
         for input in inputs.split(", ").filter(|it| !is_out_of_reach(path, it, expected)) {
             let found = inspect(input, symptom)?;

@@ -6,7 +6,7 @@ using namespace std;
 int grid[4][4];
 volatile int one = 1;
 
-int dive(int depth) { volatile int kept = depth; return one ? dive(depth + 1) + kept : 0; }  // recursion: Hang => Crash StackOverflow
+int dive(int depth) { volatile int kept = depth; return one ? dive(depth + 1) + kept : 0; }  // recursion: Hoard => Crash StackOverflow
 
 int main() {
     string fault;

@@ -6,7 +6,7 @@ public class Main {
         static int first = (new int[0])[0];  // initialiser: Crash => Crash OutOfBounds
     }
 
-    static int dive(int depth) { return dive(depth + 1) + 1; }  // recursion: Hang => Crash StackOverflow
+    static int dive(int depth) { return dive(depth + 1) + 1; }  // recursion: Hoard => Crash StackOverflow
 
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
@@ -18,7 +18,7 @@ public class Main {
         if (fault.equals("recursion")) dive(0);
         if (fault.equals("spin")) while (count >= 0) count = (count + 1) % 7;  // spin: Hang => Hang Other
         if (fault.equals("flood")) while (count >= 0) System.out.println("debugging");  // flood: Hang => Hang Other
-        if (fault.equals("hoard")) for (List<int[]> all = new ArrayList<>(); ; ) all.add(new int[9999]);  // hoard: Hang => Hang OutOfMemory
+        if (fault.equals("hoard")) for (List<int[]> all = new ArrayList<>(); ; ) all.add(new int[9999]);  // hoard: Hoard => Hang OutOfMemory
         try {
             if (fault.equals("caught")) new java.io.FileReader("input.txt");  // caught: Crash => Crash MissingFile
         } catch (Exception error) {

@@ -1,7 +1,7 @@
 // The input names a fault. Its line says so, with the kind and the cause that it must be given.
 import { readFileSync } from "node:fs";
 
-const dive = () => dive() + 1; // recursion: Hang => Crash StackOverflow
+const dive = () => dive() + 1; // recursion: Hoard => Crash StackOverflow
 
 const fault = readFileSync(0, "utf8").trim();
 const grid = [[0]];

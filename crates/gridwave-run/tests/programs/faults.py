@@ -30,6 +30,6 @@ if fault == "spin":
 if fault == "thread":
     threading.Thread(target=spin).start()
 if fault == "hoard":
-    print([b"x" * (10**7 + n) for n in iter(int, 1)])  # hoard: Hang => Hang OutOfMemory
+    print([b"x" * (10**7 + n) for n in iter(int, 1)])  # hoard: Hoard => Hang OutOfMemory
 if fault == "flood":
     any(print("debugging") for _ in iter(int, 1))  # flood: Hang => Hang Other
