@@ -10,22 +10,30 @@ permissions:
 
 jobs:
   everything:
-    name: Linux, with every check
+    name: Linux, ${{ matrix.script }}
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [.ci/run, .ci/slow]
     runs-on: ubuntu-24.04
-    # .ci/run installs Debian's packages. `--init` collects the processes that the tests kill.
+    # The scripts install Debian's packages. `--init` collects the processes that the tests kill.
     container:
       image: rust:1-bookworm
       options: --init
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 20
+          package-manager-cache: false
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
       - run: git config --global --add safe.directory '*'
       - run: apt-get update && apt-get install -y python3-dev python3-venv
       - run: rustup component add clippy rustfmt
-      - run: .ci/run
+      - run: ${{ matrix.script }}
 
   tests:
     strategy:

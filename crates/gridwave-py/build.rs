@@ -10,6 +10,8 @@ use std::{env, fs};
 
 /// maturin sets this. Other builds, such as clippy's, make no wheel and need no command.
 const FOR_A_WHEEL: &str = "PYO3_BUILD_EXTENSION_MODULE";
+/// The path of a command to pack, for tests that have built one already.
+const READY_COMMAND: &str = "GRIDWAVE_COMMAND";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-env-changed={FOR_A_WHEEL}");
@@ -27,7 +29,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rerun-if-changed={}", source.display());
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let command = build_command(root, &out)?;
+    println!("cargo::rerun-if-env-changed={READY_COMMAND}");
+    let command = match env::var_os(READY_COMMAND) {
+        Some(path) => PathBuf::from(path),
+        None => build_command(root, &out)?,
+    };
     let scripts = out.join(concat!("gridwave-", env!("CARGO_PKG_VERSION"), ".data/scripts"));
     fs::create_dir_all(&scripts)?;
     fs::copy(&command, scripts.join(command.file_name().ok_or("no command")?))?;

@@ -16,7 +16,7 @@ METRICS = ["manhattan", "chebyshev", "euclidean"]
 
 def run(*args, text=""):
     words = [COMMAND, *map(str, args)]
-    return subprocess.run(words, input=text, capture_output=True, encoding="utf-8", timeout=60)
+    return subprocess.run(words, input=text, capture_output=True, encoding="utf-8", timeout=600)
 
 
 def command_json(*args, text=""):

@@ -1,14 +1,13 @@
 """Shards on a real Dask cluster, on this machine's loopback."""
 
+import contextlib
 import os
-import sys
-import threading
-import time
 
 import pytest
 from distributed import Client, LocalCluster
 
 import gridwave
+from gridwave._search import Search
 from support import endless_garden, random_garden
 
 
@@ -20,25 +19,18 @@ def client():
 
 
 def die_in_mid_search(last_words):
-    """Makes this worker end abruptly in a shard, when it has finished another."""
+    """Ends the first worker that starts a second shard. With more shards than workers, one must."""
+    run, shards = Search._run, []
 
-    def watch():
-        first_shard = None
-        while True:
-            for frame in sys._current_frames().values():
-                # The innermost Python frame of a thread that waits for the native search.
-                if (frame.f_globals["__name__"], frame.f_code.co_name) == (
-                    "gridwave._search",
-                    "_run",
-                ):
-                    first_shard = first_shard or frame.f_locals["shard"]
-                    if frame.f_locals["shard"] != first_shard:
-                        last_words.write_text(str(os.getpid()))
-                        os._exit(1)
-            time.sleep(0.001)
+    def run_or_die(self, shard, *others):
+        shards.append(shard)
+        if len(shards) > 1:
+            with contextlib.suppress(FileExistsError):
+                last_words.touch(exist_ok=False)
+                os._exit(1)
+        return run(self, shard, *others)
 
-    threading.Thread(target=watch, daemon=True).start()
-    return os.getpid()
+    Search._run = run_or_die
 
 
 def test_a_cluster_gives_the_answer_of_one_process(client):
@@ -55,11 +47,10 @@ def test_a_cluster_keeps_a_time_limit(client):
 def test_a_worker_that_is_lost_in_mid_search_changes_nothing(client, tmp_path):
     cells, last_words = random_garden(2, 30, 26), tmp_path / "last-words"
     expected = gridwave.garden(cells, 5, 5)
-    victim = min(client.nthreads())
-    pid = client.run(die_in_mid_search, last_words, workers=[victim])[victim]
+    workers = set(client.nthreads())
+    client.run(die_in_mid_search, last_words)
 
     spread = gridwave.garden(cells, 5, 5, executor=client.get_executor(), shards=16)
 
-    assert last_words.read_text() == str(pid)
-    assert victim not in client.nthreads()
+    assert last_words.exists() and len(workers - set(client.nthreads())) == 1
     assert spread.optimal and spread == expected

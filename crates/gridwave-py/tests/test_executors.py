@@ -62,7 +62,7 @@ def test_the_time_limit_is_the_calls_and_not_each_shards():
 def test_a_busy_executor_cannot_hold_a_call_past_its_time_limit():
     release = threading.Event()
     with ThreadPoolExecutor(1) as pool:
-        blocker = pool.submit(release.wait, 60)
+        blocker = pool.submit(release.wait, 600)
         best = gridwave.garden(**endless_garden(), time_limit=0.1, executor=pool)
         was_busy = not blocker.done()
         release.set()

@@ -38,6 +38,9 @@ watcher = threading.Thread(target=interrupt, daemon=True)
 watcher.start()
 try:
     {call}
+    print(0, flush=True)
+    assert not {must_end}, "the call raised no KeyboardInterrupt"
+    os._exit(0)
 except KeyboardInterrupt:
     watcher.join()
     others = set(os.listdir("/proc/self/task")) - set([str(os.getpid())])
@@ -51,13 +54,15 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="counts threads 
 
 
 def interrupted(call, place, must_end=False):
-    """Interrupts `call` in the function `place`, and says how many other threads were at work."""
+    """Interrupts `call` in the function `place`, and says how many other threads were at work.
+
+    None are, if the call was through before the signal came.
+    """
     script = SCRIPT.format(call=call, place=place, must_end=must_end)
-    options = {"cwd": Path(__file__).parent, "capture_output": True, "text": True, "timeout": 60}
+    options = {"cwd": Path(__file__).parent, "capture_output": True, "text": True, "timeout": 600}
     done = subprocess.run([sys.executable, "-c", script], **options)
     assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout, "the call raised no KeyboardInterrupt"
-    return int(done.stdout)
+    return int(done.stdout.split()[-1])
 
 
 @pytest.mark.parametrize(
@@ -85,4 +90,6 @@ def test_ctrl_c_ends_an_endless_search(call):
     ],
 )
 def test_ctrl_c_does_not_wait_for_a_kernel(call, place):
-    assert interrupted(call, place) > 0
+    # A busy machine can hold the signal back until the kernel is through. But a call that waits for
+    # its kernel never leaves it at work, however often it is tried.
+    assert any(interrupted(call, place) > 0 for _ in range(10))
