@@ -1,34 +1,26 @@
 #!/usr/bin/env python3
 """Judge a set of faulty programs, and count those that get a true name or the faulty line.
 
-A set is a folder with the programs and `labels.tsv`. Its `names.tsv` lists the ids that are true of
-each program's bug. A name for a program that has no row there is counted apart, as unchecked.
+A set's `bugs.json` lists the ids that are true of each program's bug. A name for a program that has
+no such list is counted apart, as unchecked.
 """
 
 import argparse
-import csv
 import json
 import subprocess
 import sys
+import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from bugs import Bug, write_programs
 from harness import ROOT, duration, header, row
 
 
 @dataclass(frozen=True)
-class Label:
-    source: Path
-    problem: str
-    lines: set[int]
-    bug: str
-    true_names: set[str] | None
-
-
-@dataclass(frozen=True)
 class Result:
-    label: Label
+    bug: Bug
     verdict: str
     names: list[str]
     lines: set[int]
@@ -38,48 +30,26 @@ class Result:
     def naming(self) -> str:
         if not self.names:
             return "none"
-        if self.label.true_names is None:
+        if self.bug.true_names is None:
             return "unchecked"
-        return "true" if self.label.true_names.issuperset(self.names) else "false"
+        return "true" if self.bug.true_names.issuperset(self.names) else "false"
 
     @property
     def has_the_line(self) -> bool:
-        return bool(self.lines & self.label.lines)
+        return bool(self.lines & self.bug.lines)
 
 
-def table(path: Path) -> list[dict[str, str]]:
-    with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval=""))
-
-
-def labels(folder: Path) -> list[Label]:
-    listed = table(folder / "names.tsv") if (folder / "names.tsv").exists() else []
-    names = {it["file"]: set(it["names"].split()) for it in listed}
-    return [
-        Label(
-            folder / it["file"],
-            it["problem"],
-            set(map(int, it["lines"].split(","))),
-            it["bug"],
-            names.get(it["file"]),
-        )
-        for it in table(folder / "labels.tsv")
-    ]
-
-
-def judged(gridwave: Path, label: Label) -> Result:
+def judged(gridwave: Path, bug: Bug) -> Result:
     began = time.perf_counter()
     done = subprocess.run(
-        [gridwave, "judge", label.problem, label.source, "--json"], capture_output=True, text=True
+        [gridwave, "judge", bug.problem, bug.source, "--json"], capture_output=True, text=True
     )
     seconds = time.perf_counter() - began
     if not done.stdout:
-        sys.exit(f"{label.source} could not be judged:\n{done.stderr}")
+        sys.exit(f"{bug.source} could not be judged:\n{done.stderr}")
     report = json.loads(done.stdout)
     names = [it["id"] for it in [report["diagnosis"], *report["other_diagnoses"]] if it]
-    return Result(
-        label, report["verdict"], names, {it["line"] for it in report["findings"]}, seconds
-    )
+    return Result(bug, report["verdict"], names, {it["line"] for it in report["findings"]}, seconds)
 
 
 def print_totals(results: list[Result]) -> None:
@@ -89,10 +59,10 @@ def print_totals(results: list[Result]) -> None:
         row([f"Name is {naming}", sum(it.naming == naming for it in results)])
     row(["A finding on the faulty line", sum(it.has_the_line for it in results)])
     row(["A true name or the line", sum(it.naming == "true" or it.has_the_line for it in results)])
-    wrong = [it for it in results if it.label.source.suffix == ".cpp" and it.verdict != "TLE"]
+    wrong = [it for it in results if it.bug.source.suffix == ".cpp" and it.verdict != "TLE"]
     if wrong:
         slowest = max(wrong, key=lambda it: it.seconds)
-        name, took = slowest.label.source.name, duration(slowest.seconds)
+        name, took = slowest.bug.source.name, duration(slowest.seconds)
         print(f"\nThe slowest report on C++ that did not run out of time: {took}, for {name}.")
 
 
@@ -104,12 +74,12 @@ def main() -> None:
     args = parser.parse_args()
     header("Program", "Bug", "Verdict", "Diagnosis", "Name", "On the line", "Time")
     results = []
-    for label in labels(args.set):
-        if label.source.match(args.only):
-            it = judged(args.binary, label)
+    with tempfile.TemporaryDirectory() as folder:
+        for bug in write_programs(args.set, Path(folder), args.only):
+            it = judged(args.binary, bug)
             names = ", ".join(f"`{name}`" for name in it.names)
             line, took = "yes" if it.has_the_line else "no", duration(it.seconds)
-            row([label.source.name, label.bug, it.verdict, names, it.naming, line, took])
+            row([bug.source.name, bug.description, it.verdict, names, it.naming, line, took])
             results.append(it)
     print_totals(results)
 

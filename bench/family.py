@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
+from bugs import edited
 from harness import HERE, ROOT, Bench, duration, header, race, row, run
 
 PROGRAMS = HERE / "faulty/family"
@@ -59,10 +60,8 @@ def diagnosis(bench: Bench) -> None:
         right = PROGRAMS / f"{name}.py"
         row([name, "none", judgement(bench, name, right)["verdict"], "", ""])
         for bug in (it for it in bugs if it["problem"] == name):
-            text, source = right.read_text(), bench.folder / "main.py"
-            for old, new in bug["changes"]:
-                text = text.replace(old, new)
-            source.write_text(text)
+            source = bench.folder / "main.py"
+            source.write_text(edited(right, bug["changes"]))
             found = judgement(bench, name, source)
             mistake = (found["diagnosis"] or {}).get("id")
             lines = ((found["counterexample"] or {}).get("input") or "").count("\n")

@@ -7,6 +7,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from bugs import write_programs
 from harness import HERE, ROOT, Bench, duration, header, race, row
 
 LEARNERS = ROOT / "crates/gridwave-cli/tests/learners"
@@ -38,8 +39,8 @@ def wait_for_report(bench: Bench, problem: str, source: Path) -> Wait:
 
 def judge(bench: Bench) -> None:
     """The faulty C++ programs of the tuning set, and a right one, with their compiling."""
-    faulty = sorted((HERE / "faulty/tuning").glob("*.cpp"))
-    programs = [(source.stem.split("_")[0], source) for source in faulty]
+    faulty = write_programs(HERE / "faulty/tuning", bench.folder, "*.cpp")
+    programs = sorted((bug.problem, bug.source) for bug in faulty)
     header("Program", "Verdict", "Time to the verdict", "Time to the whole report")
     waits = []
     for problem, source in [*programs, ("garden", LEARNERS / "garden/right.cpp")]:
