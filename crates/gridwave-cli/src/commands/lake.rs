@@ -5,7 +5,7 @@ use gridwave::lake::Method;
 use gridwave::lake::format::read_lake;
 use gridwave_judge::Problem;
 use gridwave_problems::Solution;
-use gridwave_problems::lake::{PROBLEM, Thaw};
+use gridwave_problems::lake::{LakeSolution, PROBLEM};
 
 use super::problems::describe;
 use crate::input::Input;
@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> Result<()> {
     let showing = args.show.prepare(args.input.path())?;
     let lake = args.input.read(read_lake)?;
     gridwave::with_threads(args.threads.count, || {
-        let thaw = Thaw::new(&lake, args.method);
+        let thaw = LakeSolution::new(&lake, args.method);
         showing.present(&thaw, args.json.then(|| thaw.details()))
     })
 }

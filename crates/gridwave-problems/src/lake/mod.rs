@@ -10,4 +10,4 @@ mod spec;
 mod story;
 
 pub use problem::PROBLEM;
-pub use solution::Thaw;
+pub use solution::LakeSolution;

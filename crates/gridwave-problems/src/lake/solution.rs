@@ -12,18 +12,18 @@ use crate::entry::{Puzzle, Refusal, Solution, Watch, pairs};
 
 impl Puzzle for Lake {
     fn solve(&self, _: Watch<'_>) -> Result<Box<dyn Solution + '_>, Refusal> {
-        Ok(Box::new(Thaw::new(self, Method::Fast)))
+        Ok(Box::new(LakeSolution::new(self, Method::Fast)))
     }
 }
 
 /// The day alone costs far less than the route, which is found only if something needs it.
-pub struct Thaw<'a> {
+pub struct LakeSolution<'a> {
     lake: &'a Lake,
     method: Method,
     meeting: OnceCell<Meeting>,
 }
 
-impl<'a> Thaw<'a> {
+impl<'a> LakeSolution<'a> {
     pub fn new(lake: &'a Lake, method: Method) -> Self {
         Self { lake, method, meeting: OnceCell::new() }
     }
@@ -47,7 +47,7 @@ struct Details {
     bottleneck: Option<[usize; 2]>,
 }
 
-impl Solution for Thaw<'_> {
+impl Solution for LakeSolution<'_> {
     fn answer(&self) -> Answer {
         let known = self.meeting.get().map(|meeting| meeting.day);
         Answer::number(known.unwrap_or_else(|| self.lake.meeting_day_by(self.method)))

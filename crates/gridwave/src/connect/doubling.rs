@@ -25,32 +25,32 @@ use gridwave_base::foresight;
 use super::passage::Passage;
 use super::{Day, MapView, Metric};
 use crate::grid::Moves;
-use crate::wave::{Hemmed, grow, grow_discs, linked};
+use crate::wave::{BarrierGrowth, grow, grow_discs, linked};
 use crate::{BitGrid, Pos};
 
 /// Growth round barriers costs in proportion to its days. Past this many, basins cost less.
-const MOST_HEMMED_DAYS: usize = if cfg!(test) { 16 } else { 4096 };
+const MOST_BARRIER_DAYS: usize = if cfg!(test) { 16 } else { 4096 };
 /// Before growing past this day, it is worth asking whether the barriers part the points for ever.
 const DOUBTFUL_DAY: usize = if cfg!(test) { 4 } else { 32 };
 /// The same limit for discs, as a day for eight moves.
 const MOST_DISC_DAYS: usize = if cfg!(test) { 12 } else { 96 };
 
 /// The day on which two points join, and the cells that were open just before; none on day 0.
-pub(super) struct Eve<'a> {
+pub(super) struct Meeting<'a> {
     pub(super) day: Day,
     pub(super) before: Option<Cow<'a, BitGrid>>,
     /// Whether those cells still lie on their side, as the search had them.
     is_turned: bool,
 }
 
-impl<'a> Eve<'a> {
+impl<'a> Meeting<'a> {
     /// The cells that are open on the day itself.
     pub(super) fn next_day(&self, map: MapView) -> BitGrid {
         let Some(before) = &self.before else { return map.sources.clone() };
         let (mut open, moves) = (BitGrid::empty(before.size()), map.metric.moves());
         match (map.metric, map.barriers) {
             (Metric::Euclidean, _) => grow_discs(map.sources, self.day.squared as usize, &mut open),
-            (_, Some(barriers)) => Hemmed::new(barriers, moves).grow(before, 1, &mut open),
+            (_, Some(barriers)) => BarrierGrowth::new(barriers, moves).grow(before, 1, &mut open),
             (_, None) => grow(before, 1, moves, &mut open),
         }
         open
@@ -64,7 +64,7 @@ impl<'a> Eve<'a> {
 }
 
 /// `Some(None)` is never. `None` leaves the question to the basins.
-pub(super) fn search(map: MapView<'_>) -> Option<Option<Eve<'_>>> {
+pub(super) fn search(map: MapView<'_>) -> Option<Option<Meeting<'_>>> {
     let (MapView { sources, barriers, metric, .. }, moves) = (map, map.metric.moves());
     let ends: [Pos; 2] = map.points.try_into().ok()?;
     if sources.cols() < sources.rows().min(64) {
@@ -72,14 +72,14 @@ pub(super) fn search(map: MapView<'_>) -> Option<Option<Eve<'_>>> {
         let (sources, barriers) = (&sources.transposed(), barriers.map(BitGrid::transposed));
         let points = &ends.map(|end| Pos::new(end.col, end.row));
         let turned = MapView { sources, barriers: barriers.as_ref(), points, metric };
-        return Some(search(turned)?.map(|Eve { day, before, .. }| Eve {
+        return Some(search(turned)?.map(|Meeting { day, before, .. }| Meeting {
             day,
             before: before.map(|it| Cow::Owned(it.into_owned())),
             is_turned: true,
         }));
     }
     if linked(sources, ends, moves) {
-        return Some(Some(Eve { day: Day::default(), before: None, is_turned: false }));
+        return Some(Some(Meeting { day: Day::default(), before: None, is_turned: false }));
     }
     let growing = || format!("growth on {}×{} cells", sources.rows(), sources.cols());
     foresight::require(2 * size_of_val(sources.words()) as u64, growing, "use a smaller grid");
@@ -96,19 +96,19 @@ pub(super) fn search(map: MapView<'_>) -> Option<Option<Eve<'_>>> {
         }
         None => {
             search.narrow(halfway, freely);
-            Some(Some(search.into_eve()))
+            Some(Some(search.into_meeting()))
         }
         Some(barriers) => {
-            let hemmed = Hemmed::new(barriers, moves);
+            let growth = BarrierGrowth::new(barriers, moves);
             let mut is_found_by = |day: usize| {
-                search.narrow_from_below(day, |from, days, to| hemmed.grow(from, days, to))
+                search.narrow_from_below(day, |from, days, to| growth.grow(from, days, to))
             };
             if is_found_by(DOUBTFUL_DAY) {
-                Some(Some(search.into_eve()))
+                Some(Some(search.into_meeting()))
             } else if !Passage::round(barriers.clone(), metric).links(ends) {
                 Some(None)
             } else {
-                is_found_by(MOST_HEMMED_DAYS).then(|| Some(search.into_eve()))
+                is_found_by(MOST_BARRIER_DAYS).then(|| Some(search.into_meeting()))
             }
         }
     }
@@ -165,12 +165,16 @@ impl<'a> Search<'a> {
         links
     }
 
-    fn into_eve(self) -> Eve<'a> {
-        Eve { day: (self.too_early as u32 + 1).into(), before: Some(self.open), is_turned: false }
+    fn into_meeting(self) -> Meeting<'a> {
+        Meeting {
+            day: (self.too_early as u32 + 1).into(),
+            before: Some(self.open),
+            is_turned: false,
+        }
     }
 
     /// The straight-line day, where that for eight moves is `least`.
-    fn among_discs(mut self, sources: &BitGrid, least: usize) -> Eve<'a> {
+    fn among_discs(mut self, sources: &BitGrid, least: usize) -> Meeting<'a> {
         let sides = || 0..=least * 3 / 2;
         let squares =
             sides().flat_map(|down| sides().map(move |across| down * down + across * across));
@@ -189,7 +193,7 @@ impl<'a> Search<'a> {
         if too_early == known_early {
             self.links(|_, to| grow_discs(sources, squares[too_early], to));
         }
-        Eve {
+        Meeting {
             day: Day { squared: squares[late_enough] as u64 },
             before: Some(self.open),
             is_turned: false,

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 use super::{MapView, Metric};
 use crate::BitGrid;
-use crate::wave::{Hemmed, flood_into, grow};
+use crate::wave::{BarrierGrowth, flood_into, grow};
 
 /// By this day the specks are gone.
 const MOST_DAYS: usize = 8;
@@ -35,12 +35,12 @@ pub(super) fn find(map: MapView) -> Option<(u32, BitGrid)> {
         (1..firsts.len())
             .any(|next| flood_into(open, firsts[next - 1], moves, &mut reached, &firsts[next..]))
     };
-    let hemmed = barriers.map(|it| Hemmed::new(it, moves));
+    let growth = barriers.map(|it| BarrierGrowth::new(it, moves));
     let (mut day, mut open) = (0, Cow::Borrowed(sources));
     while day < MOST_DAYS {
         let (days, mut trial) = (day.max(1), BitGrid::empty(sources.size()));
-        match &hemmed {
-            Some(hemmed) => hemmed.grow(&open, days, &mut trial),
+        match &growth {
+            Some(growth) => growth.grow(&open, days, &mut trial),
             None => grow(&open, days, moves, &mut trial),
         }
         if any_join(&trial) {

@@ -39,7 +39,7 @@ type Transform<'a, D> = Box<dyn DistanceTransform<D> + 'a>;
 impl<'a> MapView<'a> {
     pub(crate) fn day(self) -> Option<Day> {
         match doubling::search(self) {
-            Some(eve) => eve.map(|it| it.day),
+            Some(meeting) => meeting.map(|it| it.day),
             None => Outline::of_joins(self.points.len(), self.joins()).day,
         }
     }
@@ -58,9 +58,9 @@ impl<'a> MapView<'a> {
     pub(super) fn outline_with_days(self) -> (Outline, JoiningDays<'a>) {
         let outline = match doubling::search(self) {
             Some(None) => Outline::of_joins(2, Vec::new()),
-            Some(Some(eve)) => {
-                let eve = eve.upright();
-                self.proof(eve.day, eve.next_day(self), eve.before.as_deref())
+            Some(Some(meeting)) => {
+                let meeting = meeting.upright();
+                self.proof(meeting.day, meeting.next_day(self), meeting.before.as_deref())
             }
             None => return with_transform!(self, transform => self.solve_on(transform)),
         };

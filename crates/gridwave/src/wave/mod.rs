@@ -1,5 +1,5 @@
 //! Kernels on grids of bits: [`grow()`] spreads the set cells by many days at once,
-//! [`Hemmed`] does so round barriers and [`grow_discs`] in straight lines. [`linked()`] says whether
+//! [`BarrierGrowth`] does so round barriers and [`grow_discs`] in straight lines. [`linked()`] says whether
 //! set cells link two places, and [`flood()`] finds all that they link to one.
 //!
 //! Each kernel is written once, over `fearless_simd`'s vectors, and compiled for every instruction
@@ -8,8 +8,8 @@
 mod discs;
 mod flood;
 mod grow;
-mod hemmed;
 mod linked;
+mod round_barriers;
 mod strands;
 mod sweep;
 mod walk;
@@ -21,5 +21,5 @@ pub(crate) use gridwave_base::simd::level;
 #[cfg(test)]
 pub(crate) use gridwave_base::testing::on_every_path;
 pub(crate) use grow::grow;
-pub(crate) use hemmed::Hemmed;
 pub(crate) use linked::linked;
+pub(crate) use round_barriers::BarrierGrowth;

@@ -23,7 +23,7 @@ impl<Own: Copy + PartialEq + Sync> Entry for Spreading<Own> {
         options: &ReadOptions,
     ) -> Result<Parsed<Box<dyn Puzzle>>, ParseError> {
         let parsed = Input::read(self.spec, reader, others, options)?;
-        Ok(parsed.map(|input| Box::new(Posed { problem: *self, input }) as _))
+        Ok(parsed.map(|input| Box::new(ProblemInput { problem: *self, input }) as _))
     }
 
     fn shapes(&self) -> Vec<&'static str> {
@@ -41,15 +41,15 @@ impl<Own: Copy + PartialEq + Sync> Entry for Spreading<Own> {
 }
 
 /// A problem with one of its inputs.
-struct Posed<Own: 'static> {
+struct ProblemInput<Own: 'static> {
     problem: Spreading<Own>,
     input: Input,
 }
 
-impl<Own: Copy + PartialEq + Sync> Puzzle for Posed<Own> {
+impl<Own: Copy + PartialEq + Sync> Puzzle for ProblemInput<Own> {
     fn solve(&self, _: Watch<'_>) -> Result<Box<dyn Solution + '_>, Refusal> {
         if (self.problem.work)(&self.input) <= MOST_WORK {
-            return Ok(Box::new(Solved { posed: self, answer: self.problem.answer(&self.input) }));
+            return Ok(Box::new(Solved { puzzle: self, answer: self.problem.answer(&self.input) }));
         }
         Err(Refusal {
             message: "this input is so far past the contest's limits that it could take over a billion steps".to_owned(),
@@ -59,7 +59,7 @@ impl<Own: Copy + PartialEq + Sync> Puzzle for Posed<Own> {
 }
 
 struct Solved<'a, Own: 'static> {
-    posed: &'a Posed<Own>,
+    puzzle: &'a ProblemInput<Own>,
     answer: Answer,
 }
 
@@ -69,6 +69,6 @@ impl<Own: Copy + PartialEq + Sync> Solution for Solved<'_, Own> {
     }
 
     fn story(&self, name: &str) -> Story {
-        self.posed.problem.story(&self.posed.input, name)
+        self.puzzle.problem.story(&self.puzzle.input, name)
     }
 }

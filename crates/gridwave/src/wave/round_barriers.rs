@@ -27,7 +27,7 @@ struct Tiling {
 
 const TILING: Tiling = Tiling { rows: 192, words: 10, round: 64 };
 
-pub(crate) struct Hemmed<'a> {
+pub(crate) struct BarrierGrowth<'a> {
     barriers: &'a BitGrid,
     moves: Moves,
     tiling: Tiling,
@@ -35,7 +35,7 @@ pub(crate) struct Hemmed<'a> {
     is_near: Vec<Vec<bool>>,
 }
 
-impl<'a> Hemmed<'a> {
+impl<'a> BarrierGrowth<'a> {
     pub(crate) fn new(barriers: &'a BitGrid, moves: Moves) -> Self {
         Self::tiled(barriers, moves, TILING)
     }
@@ -195,13 +195,13 @@ mod tests {
                 let is_open = |at: Pos| opens[at.row][at.col].is_some_and(|it| it as usize <= day);
                 BitGrid::from_fn(rows, cols, is_open).unwrap()
             };
-            let hemmed = Hemmed::tiled(&barriers, moves, tiling);
+            let growth = BarrierGrowth::tiled(&barriers, moves, tiling);
             for day in [0, tiling.round, rng.usize(1..most.0 / 2)] {
                 let days = if rng.bool() { day.max(1) } else { rng.usize(1..=day.max(1)) };
                 let (from, expected) = (open_on(day), open_on(day + days));
                 crate::wave::on_every_path(|| {
                     let mut grown = barriers.clone();
-                    hemmed.grow(&from, days, &mut grown);
+                    growth.grow(&from, days, &mut grown);
                     assert_eq!(grown, expected, "{springs:?}, day {day} + {days}");
                 });
             }
