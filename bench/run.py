@@ -2,6 +2,9 @@
 """Measure gridwave against its peers, and print the tables of docs/benchmarks.md."""
 
 import argparse
+import contextlib
+import io
+import re
 import tempfile
 from collections.abc import Callable
 from importlib import import_module
@@ -40,6 +43,17 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     "family-diagnosis": family.diagnosis,
 }
 DEFAULT = ["lake", "lake-memory", "garden"]
+PAGE = ROOT / "docs/benchmarks.md"
+
+
+def update_page(name: str, bench: Bench) -> None:
+    """Runs a suite, and puts what it prints between its two marks in the page."""
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        SUITES[name](bench)
+    print(printed.getvalue(), end="", flush=True)
+    before, mark, rest = PAGE.read_text(encoding="utf-8").partition(f"<!-- {name} -->\n")
+    after = rest[rest.index("<!-- end -->") :]
+    PAGE.write_text(f"{before}{mark}{printed.getvalue()}\n{after}", encoding="utf-8")
 
 
 def main() -> None:
@@ -47,17 +61,23 @@ def main() -> None:
     parser.add_argument("suites", nargs="*", help=f"of {', '.join(SUITES)}; default: the first 3")
     parser.add_argument("--binary", type=Path, help="default: build the release binary")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--update", action="store_true", help="rewrite the tables of the docs")
     args = parser.parse_args()
-    if unknown := [name for name in args.suites if name not in SUITES]:
-        parser.error(f"there is no suite named {unknown[0]}")
+    known = re.findall(r"<!-- (?!end)(\S+) -->", PAGE.read_text("utf-8")) if args.update else SUITES
+    if unknown := [name for name in args.suites if name not in known]:
+        parser.error(f"{unknown[0]} is none of {', '.join(known)}")
     if args.binary is None:
         run(["cargo", "build", "--release", "--manifest-path", ROOT / "Cargo.toml"])
     binary = (args.binary or ROOT / "target/release/gridwave").resolve()
     print(run([binary, "--version"]).output, end="")
     with tempfile.TemporaryDirectory() as folder:
-        for name in args.suites or DEFAULT:
+        for name in args.suites or (known if args.update else DEFAULT):
             print(f"\n## {name}")
-            SUITES[name](Bench(binary, Path(folder), args.seed))
+            bench = Bench(binary, Path(folder), args.seed)
+            if args.update:
+                update_page(name, bench)
+            else:
+                SUITES[name](bench)
 
 
 if __name__ == "__main__":

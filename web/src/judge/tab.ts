@@ -213,7 +213,7 @@ export class JudgeTab {
     const doubts = this.#judged?.doubts.map((it) => say.doubts[it]) ?? [];
     const notices = [
       this.#origin === "link" && !this.#running && !this.#judged && notice(say.fromLink),
-      language.slowness === null && notice(say.needsCommand(language.name), `pip install WHEEL\n${command}`),
+      language.slowness === null && notice(say.needsCommand(language.name), command),
       doubts.length > 0 && notice([...doubts, say.lastWord].join(" "), command),
     ].filter((it) => it !== false);
     const isBare = notices.length === 0 && !this.#judged;

@@ -47,8 +47,8 @@ export const en = {
     `A file that is needed could not be fetched (${cause}). Check the connection.`,
   broke: (cause: string) => `The playground failed (${cause}). That says nothing about your program.`,
   needsCommand: (language: string) =>
-    `${language} can't be compiled in a browser, so it needs the gridwave command. Get the wheel for your system ` +
-    "from your teacher, or build it as docs/install.md in gridwave's repository says. Then run:",
+    `${language} can't be compiled in a browser, so it needs the gridwave command. Get its file for your system ` +
+    "from your teacher, and install it as docs/install.md in gridwave's repository says. Then run:",
   undecided: "Not decided in this browser",
   lastWord: "The gridwave command has the last word:",
   doubts: {

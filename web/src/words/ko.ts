@@ -46,8 +46,8 @@ export const ko: Words = {
   notFetched: (cause) => `필요한 파일을 내려받지 못했습니다 (${cause}). 인터넷 연결을 확인하세요.`,
   broke: (cause) => `페이지에 오류가 생겼습니다 (${cause}). 코드가 틀렸다는 뜻은 아닙니다.`,
   needsCommand: (language) =>
-    `${language} 코드는 브라우저에서 컴파일할 수 없어서 gridwave 명령이 필요합니다. 내 운영체제에 맞는 wheel 파일을 ` +
-    "선생님께 받거나 gridwave 저장소의 docs/install.md를 보고 빌드한 뒤, 다음을 실행하세요.",
+    `${language} 코드는 브라우저에서 컴파일할 수 없어서 gridwave 명령이 필요합니다. 내 운영체제에 맞는 설치 파일을 ` +
+    "선생님께 받아 gridwave 저장소의 docs/install.md대로 설치한 뒤, 다음을 실행하세요.",
   undecided: "이 브라우저에서는 판정 보류",
   lastWord: "최종 판정은 gridwave 명령으로 확인하세요.",
   doubts: {
