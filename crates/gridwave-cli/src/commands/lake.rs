@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> Result<()> {
     let showing = args.show.prepare(args.input.path())?;
     let lake = args.input.read(read_lake)?;
     gridwave::with_threads(args.threads.count, || {
-        let thaw = LakeSolution::new(&lake, args.method);
-        showing.present(&thaw, args.json.then(|| thaw.details()))
+        let solution = LakeSolution::new(&lake, args.method);
+        showing.present(&solution, args.json.then(|| solution.details()))
     })
 }

@@ -48,7 +48,11 @@ fn a_swans_cell_that_melts_nothing_is_named_whether_or_not_the_program_hangs() {
             "    if second not in reached:\n        days += 1\n        water |= around(water)\nprint(days)",
         ),
     ];
-    assert_slips("python3", "lake/melts_before_checking.py", &hangs, "TLE swan-cell-not-water");
+    if installed("python3") {
+        let source = Source::new("a.py", edited(&learner("lake/melts_before_checking.py"), &hangs));
+        let json = judge("lake", &[&source.path, "--time-limit", "1"]);
+        assert_caught("lake", &json, "TLE swan-cell-not-water");
+    }
 }
 
 #[test]
@@ -178,7 +182,7 @@ fn every_problems_packaged_programs_get_their_verdicts() {
                 _ => format!("TLE {mistake}"),
             };
             let source = Source::new(file, text);
-            let json = judge(problem.spec().name(), &[&source.path]);
+            let json = judge(problem.spec().name(), &[&source.path, SHRINK_NOTHING]);
             assert_eq!(summary(&json), expected, "{}: {path}", problem.spec().name());
         }
     }

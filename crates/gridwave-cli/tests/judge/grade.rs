@@ -14,6 +14,13 @@ use tempfile::TempDir;
 use crate::common::{Run, feed, gridwave, installed, run};
 use crate::{edited, learner};
 
+/// It answers a lake without ice, so the judge learns how soon it may give up on the others.
+const HANGS_ON_ICE: &str = "#include <stdio.h>
+int main() {
+    for (int cell; (cell = getchar()) != EOF;) if (cell == 'X') for (;;) {}
+    puts(\"0\");
+}";
+
 /// A folder that holds the folder `class`, with these files.
 struct School(TempDir);
 
@@ -56,7 +63,7 @@ fn a_class_gets_a_verdict_each_and_the_counts_in_every_form() {
     let wrong = learner("lake/swan_cell_not_water.cpp");
     let school = School::with(&[
         ("a.c", "This is not C."),
-        ("b.c", "int main() {\nfor (;;) {}\n}"),
+        ("b.c", HANGS_ON_ICE),
         ("c.hwp", "an essay"),
         ("d/main.c", &learner("lake/right.c")),
         ("김민지.cpp", &wrong),

@@ -6,15 +6,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::common::{gridwave, installed, run};
-use crate::{Source, judge, summary};
+use crate::{Source, judge, judge_once, summary};
 
 fn shell(script: &str) -> serde_json::Value {
-    judge("lake", &["--time-limit", "0.2", "--", "sh", "-c", script])
+    judge_once(&["--time-limit", "0.2", "--", "sh", "-c", script])
 }
 
 #[test]
 fn floods_spins_and_sleeps_are_stopped() {
-    assert_eq!(summary(&judge("lake", &["--time-limit", "60", "--", "yes"])), "OLE");
+    assert_eq!(summary(&judge_once(&["--time-limit", "60", "--", "yes"])), "OLE");
     assert_eq!(summary(&shell("yes >&2")), "TLE");
     assert_eq!(summary(&shell("while :; do :; done")), "TLE");
     assert_eq!(summary(&shell("sleep 600")), "TLE");
@@ -24,10 +24,8 @@ fn floods_spins_and_sleeps_are_stopped() {
 fn a_memory_hog_is_stopped_even_in_a_child_process() {
     if installed("python3") {
         let script = "python3 -c 'hoard = [bytes([1]) * 2**20 for _ in range(999)]'; echo 0";
-        let json = judge(
-            "lake",
-            &["--memory-limit", "30", "--time-limit", "60", "--", "sh", "-c", script],
-        );
+        let json =
+            judge_once(&["--memory-limit", "30", "--time-limit", "60", "--", "sh", "-c", script]);
         assert_eq!(summary(&json), "MLE");
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::common::{feed, gridwave, installed, run, shared};
-use crate::{Source, in_crate, judge, learner, summary};
+use crate::{Source, in_crate, judge, judge_once, learner, summary};
 
 /// The limits are generous, so that a busy machine changes no verdict.
 #[track_caller]
@@ -50,7 +50,7 @@ fn java_in_cp949_or_with_a_byte_order_mark_runs_and_leaves_its_folder_alone() {
     let cp949 = encoding_rs::EUC_KR.encode(&text).0.into_owned();
     for bytes in [cp949, format!("\u{feff}{text}").into_bytes()] {
         let source = Source::new("my lake.java", bytes);
-        assert_eq!(judge("lake", &[&source.path])["counterexample"]["got"], "호수");
+        assert_eq!(judge_once(&[&source.path])["own_input"]["got"], "호수");
         assert_eq!(fs::read_dir(source.folder.path()).unwrap().count(), 1);
     }
 }
@@ -64,7 +64,7 @@ fn python_runs_in_the_encoding_that_it_names_or_else_was_saved_in() {
             (encoding_rs::SHIFT_JIS, "# coding: shift_jis", "表"),
         ] {
             let source = Source::new("a.py", encoding.encode(&format!("{top}\nprint('{word}')")).0);
-            assert_eq!(judge("lake", &[&source.path])["counterexample"]["got"], word);
+            assert_eq!(judge_once(&[&source.path])["own_input"]["got"], word);
         }
     }
 }
@@ -105,7 +105,7 @@ fn a_missing_compiler_or_command_is_named() {
 fn a_language_gets_its_allowance_and_its_interpreter_is_named() {
     if installed("python3") {
         let source = Source::new("a.py", "print(-1)");
-        let json = judge("lake", &[&source.path, "--time-scale", "2"]);
+        let json = judge_once(&[&source.path, "--time-scale", "2"]);
         assert_eq!([&json["time_limit_ms"], &json["memory_limit_kib"]], [10_000, 544 * 1024]);
         assert!(json["language"].as_str().unwrap().starts_with("CPython 3."));
     }

@@ -8,7 +8,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use crate::common::{feed, gridwave, installed, run};
-use crate::{GRIDWAVE, SHRINK_FULLY, SHRINK_NOTHING, Source, in_crate, judge, learner};
+use crate::{GRIDWAVE, SHRINK_FULLY, Source, in_crate, judge, judge_once, learner};
 
 /// The judgement of a program of `learners/faulty_lines`, named by a path that is not absolute.
 fn judge_faulty(problem: &str, name: &str, args: &[&str]) -> Value {
@@ -150,10 +150,10 @@ fn right_programs_in_go_kotlin_and_pypy_are_accepted_with_their_allowances() {
     }
 }
 
-/// What a program prints on the first test, which is not the answer.
+/// What a program prints when it is run.
 fn printed(name: &str, text: &str) -> Value {
     let source = Source::new(name, text);
-    judge("lake", &[&source.path, SHRINK_NOTHING])["counterexample"]["got"].take()
+    judge_once(&[&source.path])["own_input"]["got"].take()
 }
 
 #[test]

@@ -51,6 +51,13 @@ fn judge(problem: &str, args: &[&str]) -> Value {
     json
 }
 
+/// The JSON of one run on the smallest lake, whose answer is 0. It spares a test that is about the
+/// run alone the hundreds of runs of a diagnosis.
+#[track_caller]
+fn judge_once(args: &[&str]) -> Value {
+    common::run(&[&["judge", "lake", "--json", "--input=-"], args].concat(), "1 2\nLL\n").json()
+}
+
 /// A judgement's verdict and the ids of its diagnoses, between spaces.
 fn summary(json: &Value) -> String {
     let diagnoses =

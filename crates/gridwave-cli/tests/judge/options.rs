@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::common::{feed, gridwave, installed, run};
-use crate::{GRIDWAVE, SHRINK_FULLY, Source, judge, summary};
+use crate::{GRIDWAVE, SHRINK_FULLY, Source, judge, judge_once, summary};
 
 /// A solver that passes its input through `filter` first, and its answer through `then`.
 fn solver(filter: &str, then: &str) -> Source {
@@ -77,7 +77,7 @@ fn a_users_case_is_fed_as_it_is_and_judged_by_its_own_answer() {
 fn a_huge_memory_limit_still_lets_threads_start() {
     if installed("python3") {
         let program = "import threading; threading.Thread(target=print, args=[0]).start()";
-        let json = judge("lake", &["--memory-limit", "100000000", "--", "python3", "-c", program]);
+        let json = judge_once(&["--memory-limit", "100000000", "--", "python3", "-c", program]);
         assert_eq!(json["tests"][0]["verdict"], "AC");
     }
 }

@@ -53,7 +53,9 @@ impl Desk {
     /// The judgement of the whole suite.
     #[track_caller]
     fn judge(&self, problem: &str, args: &[&str]) -> Value {
-        let json = feed(self.gridwave(&["judge", problem, "--json"]).args(args), b"").json();
+        let json =
+            feed(self.gridwave(&["judge", problem, "--json", crate::SHRINK_FULLY]).args(args), b"")
+                .json();
         assert!(self.has_no_litter());
         json
     }

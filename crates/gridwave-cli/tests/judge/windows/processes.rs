@@ -44,7 +44,7 @@ fn has_ended(desk: &Desk, role: &str) -> bool {
 
 #[test]
 fn children_end_with_a_program_that_ends_or_runs_out_of_time() {
-    for (role, seconds, verdict) in [("ends", "60", "AC"), ("stays", "3", "TLE")] {
+    for (role, seconds, verdict) in [("ends", "60", "AC"), ("stays", "20", "TLE")] {
         if installed("python") {
             let desk = Desk::with("a.py", STARTS_AN_ORPHAN);
             let json = desk.try_once(&["--time-limit", seconds, "--", "python", "a.py", role]);
