@@ -56,7 +56,7 @@ fn a_counterexample_keeps_its_flags_and_its_keys() {
 fn languages_keep_their_names() {
     let script = with_solver("exit 3");
     for language in ["c", "cpp", "cpp20", "rust", "java", "python", "pypy", "javascript"] {
-        let line = format!("lake --language {language} --shrink-time 0.01 -- sh solver.sh");
+        let line = format!("lake --language {language} --input - -- sh solver.sh");
         assert_shaped_like(&judge(&script, &line, "RE"), &json!({"language": ""}));
     }
 }
@@ -69,7 +69,7 @@ fn verdicts_keep_their_names() {
         ("echo std::bad_alloc >&2; exit 1", "", "MLE"),
         ("exec yes", "--time-limit 30", "OLE"),
     ] {
-        let line = format!("lake --shrink-time 0.01 {limit} -- sh solver.sh");
+        let line = format!("lake --input - {limit} -- sh solver.sh");
         judge(&with_solver(body), &line, verdict);
     }
     if installed("gcc") {
