@@ -20,7 +20,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let sheet = read_points(Input::stream(bytes, "points"), position.as_ref(), &mut warnings);
     let cells = sheet.and_then(|sheet| sheet.points_on(&globe)).and_then(|points| {
         assert!(!points.is_empty());
-        points.iter().try_for_each(|it| it.locate(&globe).map(|at| assert!(!globe.sources.get(at))))
+        let cells = gridwave_maps::Point::locate_all(&points, globe.size(), &globe.georeference);
+        cells.map(|cells| assert!(!cells.into_iter().any(|at| globe.sources.get(at))))
     });
     let said = warnings.iter().map(ToString::to_string).chain(cells.err().map(|it| it.to_string()));
     gridwave_fuzz::check_messages(said);

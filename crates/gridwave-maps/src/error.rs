@@ -58,6 +58,9 @@ pub enum Error {
     Patches(#[from] PatchesError),
 
     #[error(transparent)]
+    System(#[from] SystemError),
+
+    #[error(transparent)]
     Map(#[from] gridwave::Error),
 
     /// Another error, on a line of a points file.
@@ -224,10 +227,16 @@ pub enum PatchesError {
     PastMaxLink([String; 2]),
 
     #[error(
-        "the map is in degrees, but its rows don't run along the parallels; put north at the top with \
-         `gdalwarp IN OUT`, or transpose it"
+        "no cell of the map lies on the globe, by its coordinate system; give it its true one with \
+         `gdal_translate -a_srs SYSTEM IN OUT`, or keep its own metres with --projected-metres"
     )]
-    TurnedGlobe,
+    OffTheGlobe,
+
+    #[error(
+        "the map's planet is too far from a sphere for us to measure on it; give the size of its \
+         cells with --cell-size"
+    )]
+    NoSphere,
 
     #[error(
         "the map says that it is in degrees, but its y goes past the poles; give it its true system \
@@ -235,6 +244,39 @@ pub enum PatchesError {
     )]
     NotDegrees,
 }
+
+/// Why a map's coordinates tell nothing of the ground. Each holds a unit or a system, in words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SystemError {
+    #[error("the unit of the map's coordinates, {0}, is unknown; {GIVE_CELL_SIZE}")]
+    UnknownUnit(String),
+
+    #[error(
+        "the map's coordinate system ({0}) is not understood, and so its unit is unknown; \
+         {GIVE_CELL_SIZE}. GDAL, if it is on the PATH, is asked about rare codes"
+    )]
+    NoUnit(String),
+
+    #[error(
+        "the units of the map's axes contradict each other, or its coordinate system; {GIVE_CELL_SIZE}"
+    )]
+    UnitsDisagree,
+
+    #[error(
+        "the map's projection ({0}) can't be inverted, so its metres may not be those of the ground; \
+         to keep them all the same, add --projected-metres. {ASKS_GDAL}"
+    )]
+    NoInverse(String),
+
+    #[error(
+        "longitudes and latitudes can't be brought into the map's coordinate system ({0}); give x \
+         and y in the map's own coordinates. {ASKS_GDAL}"
+    )]
+    NoWayIn(String),
+}
+
+const GIVE_CELL_SIZE: &str = "give the size of its cells in metres with --cell-size";
+const ASKS_GDAL: &str = "Rare projections and old datums need GDAL's `gdaltransform` on the PATH";
 
 /// Why a point has no cell. It prints as the rest of a sentence about the point.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -254,15 +296,28 @@ pub enum PointError {
         "is off the map, whose corners are {} and {}{}",
         corners[0],
         corners[1],
-        if *fits_swapped { "; x, or the longitude, comes first" } else { "" }
+        match (fits_swapped, fits_as_lon_lat) {
+            (true, _) => "; x, or the longitude, comes first",
+            (_, true) => "; give a longitude and a latitude with --at-lon-lat, or under the headings `lon` and `lat`",
+            _ => "",
+        }
     )]
-    XyOffMap { corners: [String; 2], fits_swapped: bool },
+    XyOffMap { corners: [String; 2], fits_swapped: bool, fits_as_lon_lat: bool },
 
     #[error(
-        "is a longitude and a latitude, but the map is projected; give x and y in the map's own \
-         coordinates, or put the map in degrees with `gdalwarp -t_srs EPSG:4326 IN OUT`"
+        "is no longitude and latitude; give the map's own coordinates with --at-xy, or under the \
+         headings `x` and `y`"
     )]
-    MapIsProjected,
+    NotDegrees,
+
+    #[error(
+        "is a longitude and a latitude, but the map does not say where on the globe it lies; give x \
+         and y in its own coordinates, or give it a system with `gdal_translate -a_srs SYSTEM IN OUT`"
+    )]
+    NoSystem,
+
+    #[error("has no cell: {0}")]
+    System(SystemError),
 
     #[error(
         "is in map coordinates, but the map is not georeferenced; give its row and column, with \

@@ -15,9 +15,9 @@ mod points;
 mod raster;
 mod warning;
 
-pub use error::{Error, GdalError, OtherFormats, PatchesError, PointError, ReadError};
+pub use error::{Error, GdalError, OtherFormats, PatchesError, PointError, ReadError, SystemError};
 pub use formats::{Band, OutputFormat, Progress, read_map, stale_side_files};
-pub use geo::{Georeference, System, SystemKind, Transform};
+pub use geo::{Body, Coordinates, Georeference, System, SystemKind, Transform};
 pub use input::Input;
 pub use need::Need;
 pub use points::{Headings, Place, Point, Sheet, read_points};

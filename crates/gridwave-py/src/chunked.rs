@@ -159,8 +159,8 @@ impl Chunked {
 
 impl Chunked {
     fn window(&self, ((top, bottom), (left, right)): Chunk) -> PyResult<Window> {
-        let Setting { geometry, size, distinct_cols, .. } = self.setting;
-        Window::new(geometry, [size[0], distinct_cols], top..bottom, left..right)
+        let Setting { ground, size, distinct_cols, .. } = &self.setting;
+        Window::new(ground.geometry, ground.projection.clone(), [size[0], *distinct_cols], top..bottom, left..right)
             .map_err(Raise::raise)
     }
 

@@ -43,6 +43,7 @@ impl Asked {
             within: self.within.iter().map(|it| read(it)).collect::<PyResult<_>>()?,
             max_link: self.max_link.as_deref().map(read).transpose()?,
             cell_size: self.cell_size.as_deref().map(read).transpose()?,
+            projected_metres: false,
             by_route: self.by_route,
             points,
         })
@@ -145,7 +146,7 @@ impl Solved {
 
     /// Whether the layers name a true coordinate system.
     fn has_system(&self) -> bool {
-        self.report.setting.georeference.system.words().is_some()
+        self.report.setting.georeference.system.name().is_some()
     }
 }
 

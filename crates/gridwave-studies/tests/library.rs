@@ -105,7 +105,10 @@ fn a_warning_outlives_the_error_that_follows_it() {
 #[test]
 fn a_point_on_a_barrier_has_a_cell_but_can_not_connect() {
     let raster = read_plainly(STREETS).unwrap();
-    assert_eq!(at(0, 1).locate(&raster).unwrap(), Pos::new(0, 1));
+    assert_eq!(
+        Point::locate_all(&[at(0, 1)], raster.size(), &raster.georeference).unwrap(),
+        [Pos::new(0, 1)]
+    );
     let error = ask(raster, vec![at(0, 1)]).unwrap_err();
     assert!(matches!(error, Error::Point { cause: PointError::OnBarrier, .. }), "{error}");
 }

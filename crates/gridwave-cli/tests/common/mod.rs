@@ -118,9 +118,10 @@ pub fn shared(path: &str) -> Option<PathBuf> {
 
 /// Runs a script of `tests/maps` in a new folder; `None` if Python lacks what it needs.
 pub fn map_script(script: &str, argument: &str) -> Option<(TempDir, String)> {
-    let imports = Command::new(PYTHON).args(["-c", "import numpy, PIL, png, rasterio"]).output();
+    let imports =
+        Command::new(PYTHON).args(["-c", "import numpy, PIL, png, pyproj, rasterio"]).output();
     let has_tools = imports.is_ok_and(|it| it.status.success());
-    needs(has_tools, "python3 with numpy, pillow, pypng and rasterio").then(|| {
+    needs(has_tools, "python3 with numpy, pillow, pypng, pyproj and rasterio").then(|| {
         let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/maps").join(script);
         let folder = TempDir::new().unwrap();
         let run = Command::new(PYTHON).arg(script).arg(argument).arg(folder.path()).output();

@@ -44,7 +44,9 @@ fn agrees_with_gdal_on(group: &str) {
         assert_eq!(Vec::from_iter((0..rows).map(row)), case.cells, "{}", case.file);
         assert_eq!(map.georeference.transform.is_some(), case.points.is_some(), "{}", case.file);
         for (xy, [row, col]) in case.points.unwrap_or_default() {
-            let cell = Point::from(Place::Xy(xy)).locate(&map).map_err(|it| it.to_string());
+            let cell = Point::locate_all(&[Place::Xy(xy).into()], map.size(), &map.georeference)
+                .map(|it| it[0])
+                .map_err(|it| it.to_string());
             assert_eq!(cell, Ok(Pos::new(row, col)), "{}", case.file);
         }
     }

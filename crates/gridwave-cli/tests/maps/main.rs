@@ -6,6 +6,7 @@ mod browser;
 mod common;
 
 mod connect;
+mod ground;
 mod large_maps;
 mod like_gdal;
 mod map_files;

@@ -156,10 +156,10 @@ fn bad_input_is_refused_with_its_cause() {
 
 #[test]
 fn a_cost_that_no_cell_has_gets_a_warning() {
-    let run = Desk::new().patches("map.npy --source 1 --cost 8=2");
+    let run = Desk::new().patches("map.npy --source 1 --cost 0..3=1 --cost 8=2");
     assert_eq!(
         run.stderr,
-        "warning: no cell that a route may enter has a value of --cost 8=2 (barriers and nodata are closed)\n"
+        "warning: no cell that a route may enter has a value of --cost 8=2 (barriers and nodata are closed, and a later cost wins)\n"
     );
 }
 

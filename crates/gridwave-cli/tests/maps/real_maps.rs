@@ -127,7 +127,12 @@ fn what_may_not_be_meant_gets_a_warning_and_the_flag() {
 #[test]
 fn degrees_are_never_taken_as_metres_without_a_word() {
     let desk = Desk::new();
-    assert_says(&desk.connect("mollweide.tif --points cities.csv").refused(), "map is projected");
+    // PROJ puts Seoul at 11048.7 km, 4516.9 km, and Cairo at 2859.9 km, 3643.9 km.
+    let found = desk.connect("mollweide.tif --points cities.csv --json").json();
+    assert_eq!(
+        found["points_xy"],
+        json!([[11_050_000.0, 4_550_000.0], [2_850_000.0, 3_650_000.0]])
+    );
     let run = desk.connect("mollweide.tif --at-xy 127,37.6 --at-xy 31.2,30");
     assert_says(&run.stderr, "look like longitudes and latitudes");
 }

@@ -15,6 +15,7 @@ use super::signature::{HEAD_BYTES, Signature};
 use super::text_lines::TextLines;
 use super::{gdal, lake, moving_ai, npy, png, tiff};
 use crate::error::{Error, FORMATS, GdalError, ReadError};
+use crate::geo::{System, SystemKind};
 use crate::input::{Body, Input};
 use crate::raster::{Raster, ReadOptions};
 use crate::warning::Warning;
@@ -93,6 +94,12 @@ impl Reading<'_> {
                 }
                 raster => return raster,
             }
+        }
+        let system = &mut image.map.georeference.system;
+        // Its keys may refer to parts of the register that only GDAL has.
+        if system.kind != SystemKind::Unknown && system.name().is_none() && !system.is_defined() {
+            let known = self.path.and_then(|it| System::asking_gdal(gdal::as_file(it).as_ref()));
+            known.into_iter().for_each(|known| *system = known);
         }
         self.classify(image)
     }

@@ -1,7 +1,11 @@
 //! All that a map says of its place.
 
+use gridwave::Pos;
+
+use super::projector::Coordinates;
 use super::system::{System, SystemKind};
 use super::transform::Transform;
+use crate::error::SystemError;
 
 /// The default is that of a map that does not say where it lies.
 #[derive(Clone, Debug, Default)]
@@ -42,17 +46,55 @@ impl TagValue {
 }
 
 impl Georeference {
+    /// The transform to the coordinates of the system's [name](System::name): x first, and in its
+    /// own unit.
+    pub fn in_system(&self) -> Option<Transform> {
+        let [x, across_x, down_x, y, across_y, down_y] =
+            self.transform?.to_gdal().map(|it| it * self.system.factor());
+        Transform::from_gdal(match self.are_axes_swapped {
+            true => [y, across_y, down_y, x, across_x, down_x],
+            false => [x, across_x, down_x, y, across_y, down_y],
+        })
+    }
+
+    /// The longitudes and latitudes of places that are given as rows and columns, with fractions.
+    /// They are on the map's own datum and about its own pole, and so serve only to measure.
+    ///
+    /// # Errors
+    /// If the projection can't be inverted.
+    pub fn on_globe(&self, places: &[[f64; 2]]) -> Result<Vec<Coordinates>, SystemError> {
+        let transform = self.in_system();
+        self.system.unproject(&Vec::from_iter(
+            places.iter().map(|&[row, col]| Some(transform?.xy(row, col))),
+        ))
+    }
+
+    /// The cells that hold longitudes and latitudes, on a map of this size.
+    pub(crate) fn cells_at(
+        &self,
+        places: &[Coordinates],
+        size: [usize; 2],
+    ) -> Result<Vec<Option<Pos>>, SystemError> {
+        let is_unnamed = self.system.kind == SystemKind::Unknown;
+        let (places, turn) = match is_unnamed {
+            true => (places.to_vec(), Some(360.0)),
+            false => (self.system.project(places)?, self.system.turn()),
+        };
+        let transform = self.in_system();
+        Ok(places.into_iter().map(|place| transform?.cell_on(size, place?, turn)).collect())
+    }
+
     /// Whether the coordinates could be longitudes and latitudes, on a map of this size.
     pub fn may_be_in_degrees(&self, size: [usize; 2]) -> bool {
         match self.system.kind {
             SystemKind::Unknown => self.transform.is_some_and(|it| it.fits_on_a_globe(size)),
-            kind => kind == SystemKind::Degrees,
+            kind => kind.is_angular(),
         }
     }
 
     /// Whether they are known to be, or else span just the 360 of a globe.
     pub fn is_in_degrees(&self, size: [usize; 2]) -> bool {
-        self.system.kind == SystemKind::Degrees
+        self.system.kind.is_angular()
             || self.may_be_in_degrees(size) && self.transform.is_some_and(|it| it.goes_round(size))
     }
 }

@@ -1,13 +1,20 @@
-//! Where a map lies on the Earth: a `transform` from its cells to coordinates, and the `system` of
-//! those coordinates.
+//! Where a map lies: a `transform` from its cells to coordinates, and the `system` of those.
+//!
+//! A system is read from `wkt`, a PROJ string, a code or `cf` attributes, with its `units`. Its
+//! `projector` is the library proj4rs. What that doesn't know is asked of `gdal`.
 
+mod cf;
+mod gdal;
 mod georeference;
-mod register;
+mod projector;
 mod system;
 mod transform;
+mod units;
+mod wkt;
 
 pub use georeference::Georeference;
 pub(crate) use georeference::{GeoTags, TagValue};
-pub(crate) use register::metres_in;
-pub use system::{System, SystemKind};
+pub use projector::Coordinates;
+pub use system::{Body, System, SystemKind};
 pub use transform::Transform;
+pub(crate) use units::Unit;

@@ -80,6 +80,20 @@ impl Transform {
         (row >= 0.0 && col >= 0.0).then(|| Pos::new(row as usize, col as usize))
     }
 
+    /// The same on a map of this size, whose x may come round again after a `turn`: longitudes run
+    /// from -180 to 180 on some maps, and from 0 to 360 on others.
+    pub fn cell_on(
+        &self,
+        [rows, cols]: [usize; 2],
+        [x, y]: [f64; 2],
+        turn: Option<f64>,
+    ) -> Option<Pos> {
+        let shifts = [0.0].into_iter().chain(turn.into_iter().flat_map(|turn| [turn, -turn]));
+        shifts
+            .filter_map(|shift| self.cell([x + shift, y]))
+            .find(|cell| cell.row < rows && cell.col < cols)
+    }
+
     /// Coordinates as `--at-xy` takes them, exact to a hundredth of a cell.
     pub fn show(&self, xy: [f64; 2]) -> String {
         let [width, height] = self.sides();

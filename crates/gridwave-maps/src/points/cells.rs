@@ -2,7 +2,7 @@
 
 use gridwave::Pos;
 
-use super::point::Place;
+use super::placing::Place;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axes {

@@ -5,10 +5,12 @@
 
 mod cells;
 mod headings;
+mod placing;
 mod point;
 mod sheet;
 mod table;
 
 pub use headings::Headings;
-pub use point::{Place, Point};
+pub use placing::Place;
+pub use point::Point;
 pub use sheet::{Sheet, read_points};

@@ -9,7 +9,8 @@ use gridwave_base::text::{Origin, decode, printable};
 
 use super::cells::name;
 use super::headings::{Headings, Position};
-use super::point::{Place, Point, PointsFile};
+use super::placing::{self, Place};
+use super::point::{Point, PointsFile};
 use super::table::{Table, rows};
 use crate::error::{Error, ReadError};
 use crate::input::Input;
@@ -108,17 +109,19 @@ impl Sheet {
     /// # Errors
     /// If a line has no such position, or if another position puts a point elsewhere on the map.
     pub fn points_on(self, map: &Raster) -> Result<Vec<Point>, Error> {
-        let cell = |entry: &Entry, position: usize| {
-            Point::from((*entry.places[position].as_ref().ok()?)?).locate(map).ok()
+        let cells_by = |position: usize| {
+            let places = self.entries.iter().map(|entry| entry.places[position].clone().ok()?);
+            placing::cells(&Vec::from_iter(places), map.size(), &map.georeference)
         };
-        let is_on_map = |at: &usize| self.entries.iter().any(|entry| cell(entry, *at).is_some());
-        let on_map = Vec::from_iter((0..self.positions.len()).filter(is_on_map));
+        let cells = Vec::from_iter((0..self.positions.len()).map(cells_by));
+        let on_map =
+            Vec::from_iter((0..cells.len()).filter(|&at| cells[at].iter().any(Option::is_some)));
         let (&used, others) = on_map.split_first().unwrap_or((&0, &[]));
         // Rounding may move a point into the next cell.
         let is_far = |a: Pos, b: Pos| a.row.abs_diff(b.row).max(a.col.abs_diff(b.col)) > 1;
-        let point = |entry: &Entry| {
+        let point = |(row, entry): (usize, &Entry)| {
             let differs = |&&other: &&usize| {
-                cell(entry, other).is_some_and(|b| cell(entry, used).is_none_or(|a| is_far(a, b)))
+                cells[other][row].is_some_and(|b| cells[used][row].is_none_or(|a| is_far(a, b)))
             };
             let place = match others.iter().find(differs).map(|&at| &self.positions[at]) {
                 Some(other) => Err(two_positions(&self.positions[used], other)),
@@ -129,7 +132,7 @@ impl Sheet {
             let place = place.map_err(|it| self.file.blame(entry.line, Error::BadLine(it)))?;
             Ok(Point::new(place, entry.name.clone()).given_on(&self.file, entry.line))
         };
-        self.entries.iter().map(point).collect()
+        self.entries.iter().enumerate().map(point).collect()
     }
 }
 

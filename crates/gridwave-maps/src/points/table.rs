@@ -3,7 +3,7 @@
 
 use super::cells::{self, Axes, is_missing, is_point, number};
 use super::headings::{self, Headings, Position, positions};
-use super::point::Place;
+use super::placing::Place;
 
 /// A comma may be a decimal mark, and a space a part of a name, so they come last.
 const DELIMITERS: [u8; 5] = *b"\t;|, ";

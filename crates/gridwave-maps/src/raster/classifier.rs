@@ -16,12 +16,13 @@ use super::limits::check_size;
 use super::masks::{Masks, union};
 use super::model::{Closure, Raster};
 use super::options::ReadOptions;
+use super::pricing::Pricing;
 use super::rules::{Class, Rules};
 use super::sample::{Patterns, SampleType};
 use super::scale::Scale;
 use super::selection::{Run, Selection};
 use crate::error::ReadError;
-use crate::warning::{PatchesDoubt, Warning};
+use crate::warning::Warning;
 
 pub struct Classifier {
     map: Description,
@@ -29,7 +30,8 @@ pub struct Classifier {
     value: Channel,
     sources: Selection,
     barriers: Selection,
-    costs: Vec<Selection>,
+    pricing: Option<Pricing>,
+    scale: Scale,
     masks: Masks,
     nodata: Class,
     distinct: DistinctValues,
@@ -58,15 +60,16 @@ impl Classifier {
             (Class::Barrier, Channel::Band(_)) => nodata.with(&sample.nans()),
             _ => Patterns::default(),
         };
+        let pricing = (!rules.costs.is_empty()).then(|| {
+            let plain = rules.sources.with(&rules.barriers).with(&unlisted);
+            Pricing::new(size, map.is_transposed, sample, &rules.costs, &plain)
+        });
         Ok(Self {
             distinct: DistinctValues::new(map.size, sample, scale, unlisted.with(&rules.barriers)),
             sources: Selection::new(size, sample, rules.sources)?,
             barriers: Selection::new(size, sample, rules.barriers)?,
-            costs: rules
-                .costs
-                .into_iter()
-                .map(|it| Selection::new(size, sample, it))
-                .collect::<Result<_, _>>()?,
+            pricing: pricing.transpose()?,
+            scale,
             nodata: rules.nodata,
             map,
             options,
@@ -93,7 +96,7 @@ impl Classifier {
         if channel == self.value {
             self.sources.put(run, samples)?;
             self.barriers.put(run, samples)?;
-            self.costs.iter_mut().try_for_each(|cost| cost.put(run, samples))?;
+            self.pricing.iter_mut().for_each(|pricing| pricing.put(run, samples));
             self.distinct.look_at(samples);
         }
         Ok(self.masks.put(channel, run, samples)?)
@@ -113,18 +116,15 @@ impl Classifier {
         if self.nodata == Class::Source {
             missing.iter().for_each(|cells| sources.unite(cells));
         }
-        let mut costs = Vec::new();
-        for (selection, cost) in self.costs.into_iter().zip(&options.costs) {
-            let mut cells = selection.finish().map_or_else(|| BitGrid::new(rows, cols), Ok)?;
-            chosen.iter().chain(&missing).for_each(|closed| cells.subtract(closed));
-            if cost.values.nodata && self.nodata != Class::Barrier {
-                missing.iter().for_each(|missing| cells.unite(missing));
-            }
-            if cells.iter().next().is_none() {
-                warnings.push(PatchesDoubt::CostUnused(cost.to_string()).into());
-            }
-            costs.push((cells, cost.cost));
-        }
+        let costs = self.pricing.map(|mut pricing| {
+            let of_nodata = options
+                .costs
+                .iter()
+                .rposition(|it| it.values.nodata && self.nodata != Class::Barrier);
+            chosen.iter().for_each(|cells| pricing.overrule(cells, None));
+            missing.iter().for_each(|cells| pricing.overrule(cells, of_nodata));
+            pricing.finish(&options.costs, self.scale, warnings)
+        });
         let missing = missing.filter(|_| self.nodata == Class::Barrier);
 
         let seen = self.distinct.finish();
@@ -140,7 +140,7 @@ impl Classifier {
         let (chosen, missing) = (chosen.map(turn), missing.map(turn));
         let closure = Closure::of(chosen.is_some(), missing.as_ref());
         Ok(Raster {
-            costs: costs.into_iter().map(|(cells, cost)| (turn(cells), cost)).collect(),
+            costs: costs.transpose()?,
             georeference: map.georeference,
             values_seen: Some(seen),
             files: map.files,

@@ -2,7 +2,8 @@
 //!
 //! A reader gives a `description` of the map, and the caller lists `values` in its `options`. These
 //! become `rules` about the bit patterns of one type of `sample`. The `classifier` then makes a
-//! `selection` of the sources, of the barriers and for each of the `masks`, and from those a `Raster`.
+//! `selection` of the sources, of the barriers and for each of the `masks`, and a `pricing`.
+//! From those comes a `Raster`.
 
 mod array;
 mod classifier;
@@ -14,6 +15,7 @@ mod masks;
 mod model;
 mod nodata;
 mod options;
+mod pricing;
 mod rules;
 pub(crate) mod sample;
 mod scale;

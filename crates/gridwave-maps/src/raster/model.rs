@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use gridwave::patches::CostGrid;
 use gridwave::{BitGrid, Pos};
 use gridwave_base::grid::SetAlgebra;
 
@@ -14,8 +15,8 @@ pub struct Raster {
     pub sources: BitGrid,
     /// `None` if there is no barrier.
     pub barriers: Option<BitGrid>,
-    /// The cells of each cost that was asked for, in order.
-    pub costs: Vec<(BitGrid, f64)>,
+    /// `None` if no cost was asked for.
+    pub costs: Option<CostGrid>,
     pub georeference: Georeference,
     /// The points that the file itself marks: a lake's swans.
     pub points: Vec<Pos>,
@@ -44,7 +45,7 @@ impl Raster {
         Self {
             sources,
             barriers,
-            costs: Vec::new(),
+            costs: None,
             georeference: Georeference::default(),
             points: Vec::new(),
             values_seen: None,

@@ -200,7 +200,8 @@ impl Display for Warning {
             Self::Points { file, doubt } => write!(f, "{file}{doubt}"),
             Self::CoordinatesLookLikeDegrees => f.write_str(
                 "the points look like longitudes and latitudes, but the map is projected, so they \
-                 are taken as x and y in its own units, not as degrees",
+                 are taken as x and y in its own units; give a longitude and a latitude with \
+                 --at-lon-lat, or under the headings `lon` and `lat`",
             ),
             Self::OrientationIgnored => f.write_str(
                 "the TIFF's Orientation is ignored: rows and columns count as stored, not as shown",

@@ -13,8 +13,8 @@ pub enum PatchesDoubt {
     },
     /// The map's own width and height of a cell, in metres.
     CellSizeOverridden([f64; 2]),
-    /// By how much it stretches lengths in the map's middle.
-    Mercator(f64),
+    /// The greatest share by which the projection errs; `None` if it has cells off the globe.
+    MeasuredOnSphere(Option<f64>),
     ColumnsRepeat(usize),
     /// A distance of `--within`, and the side of a cell.
     UnderACell([String; 2]),
@@ -22,6 +22,8 @@ pub enum PatchesDoubt {
     AllAreHabitat(ValuesSeen),
     /// A `--cost`, as it was written.
     CostUnused(String),
+    /// Those of the gaps.
+    ValuesUnpriced(ValuesSeen),
 }
 
 impl PatchesDoubt {
@@ -29,6 +31,8 @@ impl PatchesDoubt {
         matches!(
             self,
             Self::TakenAsMetres { looks_like_degrees: false }
+                | Self::MeasuredOnSphere(_)
+                | Self::ValuesUnpriced(_)
                 | Self::ColumnsRepeat(_)
                 | Self::AllAreHabitat(_)
         )
@@ -50,12 +54,26 @@ impl Display for PatchesDoubt {
                 "the map's own cells are {} m wide and {} m high, but --cell-size is used",
                 *width as f32, *height as f32
             ),
-            Self::Mercator(stretch) => write!(
-                f,
-                "the map is in Mercator's projection, whose metres are not those of the ground: in \
-                 its middle, lengths come out {stretch:.2} times too long. For true ones, put it in \
-                 degrees with `gdalwarp -t_srs EPSG:4326 IN OUT`"
-            ),
+            Self::MeasuredOnSphere(error) => {
+                f.write_str("lengths and areas are measured on the sphere, since ")?;
+                match error.filter(|it| it.is_finite()) {
+                    Some(error) if error < 1.0 => {
+                        write!(f, "the projection's own are out by up to {:.1}%", 100.0 * error)
+                    }
+                    Some(error) => write!(
+                        f,
+                        "the projection's own are up to {:.1} times too great",
+                        1.0 + error
+                    ),
+                    None => f.write_str(
+                        "the map reaches past the edge of the globe; cells off it are left out",
+                    ),
+                }?;
+                f.write_str(". To keep the projection's metres, add --projected-metres")
+            }
+            Self::ValuesUnpriced(seen) => {
+                write!(f, "no --cost names these values, which so cost 1: {seen}")
+            }
             Self::ColumnsRepeat(count) => write!(
                 f,
                 "the map goes round the globe with {} to spare, so those on its right are taken to repeat those on its left",
@@ -72,7 +90,7 @@ impl Display for PatchesDoubt {
             Self::CostUnused(cost) => {
                 write!(
                     f,
-                    "no cell that a route may enter has a value of --cost {cost} (barriers and nodata are closed)"
+                    "no cell that a route may enter has a value of --cost {cost} (barriers and nodata are closed, and a later cost wins)"
                 )
             }
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use gridwave::connect::Map;
 use gridwave::{BitGrid, Pos};
-use gridwave_maps::{Place, Point, Raster, SystemKind, ValuesSeen, Warning};
+use gridwave_maps::{Place, Point, Raster, ValuesSeen, Warning};
 
 /// On a map this wide, all longitudes taken as metres would fall within a hundredth of it.
 const FAR_WIDER_THAN_DEGREES: f64 = 36_000.0;
@@ -15,11 +15,11 @@ pub fn of_place(raster: &Raster, points: &[Point]) -> Vec<Warning> {
     let Some(transform) = place.transform else { return Vec::new() };
     let places = || points.iter().map(|point| point.place);
     let has_longitudes = places().any(|it| matches!(it, Place::LonLat(_)) && it.could_be_degrees());
-    if place.is_in_degrees(size) || has_longitudes {
+    if place.is_in_degrees(size) || has_longitudes && place.may_be_in_degrees(size) {
         return vec![Warning::MapIsInDegrees];
     }
     let sides = transform.sides();
-    let is_projected = place.system.kind == SystemKind::Projected || !place.may_be_in_degrees(size);
+    let is_projected = !place.may_be_in_degrees(size);
     let is_origin = |it: &Place| *it == Place::Xy([0.0; 2]);
     let mut coordinates =
         places().filter(|it| matches!(it, Place::Xy(_)) && !is_origin(it)).peekable();

@@ -32,7 +32,11 @@ impl Question {
         metric: Metric,
         warnings: &mut Vec<Warning>,
     ) -> Result<Self, Error> {
-        let cells = points.iter().map(|it| open_cell(it, &raster)).collect::<Result<_, _>>()?;
+        let cells = Point::locate_all(&points, raster.size(), &raster.georeference)?;
+        points
+            .iter()
+            .zip(&cells)
+            .try_for_each(|(point, &cell)| check_is_open(point, cell, &raster))?;
         let of_place = doubts::of_place(&raster, &points);
         let Raster { sources, barriers, georeference, values_seen, closure, .. } = raster;
         let map = match Map::new(sources, barriers, cells, metric) {
@@ -90,11 +94,10 @@ impl Question {
     }
 }
 
-fn open_cell(point: &Point, raster: &Raster) -> Result<Pos, Error> {
-    let cell = point.locate(raster)?;
+fn check_is_open(point: &Point, cell: Pos, raster: &Raster) -> Result<(), Error> {
     match raster.barriers.as_ref().is_some_and(|barriers| barriers.get(cell)) {
         true if raster.closure.is_nodata(cell) => Err(point.refusal(PointError::OnNodata)),
         true => Err(point.refusal(PointError::OnBarrier)),
-        false => Ok(cell),
+        false => Ok(()),
     }
 }

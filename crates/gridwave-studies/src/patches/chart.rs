@@ -3,7 +3,7 @@
 use gridwave::Pos;
 use gridwave::patches::{Labels, Link};
 use gridwave_base::memory;
-use gridwave_maps::Error;
+use gridwave_maps::{Error, SystemKind};
 use gridwave_render::network::{self, CLOSED, Chart, GAP};
 
 use super::lines;
@@ -22,10 +22,20 @@ impl Report {
         let (setting, labels) = (&self.setting, question.labels()?);
         let extent @ [rows, cols] = [setting.size[0], setting.distinct_cols];
         let block = extent.map(|side| side.div_ceil(MOST_PIXELS));
-        let globe = setting.georeference.transform.filter(|_| setting.geometry.is_sphere());
-        let latitude = globe.map(|it| it.centre(Pos::new(rows / 2, cols / 2))[1]);
+        let (ground, place) = (&setting.ground, &setting.georeference);
+        let scale_holds = match (&ground.projection, place.transform.filter(|_| ground.is_sphere()))
+        {
+            (None, Some(it)) if place.system.kind == SystemKind::Degrees => Some(
+                match (it.centre(Pos::new(rows / 2, cols / 2))[1] * place.system.unit()?).round() {
+                    0.0 => "at the equator".to_owned(),
+                    north => format!("at {}°{}", north.abs(), if north > 0.0 { 'N' } else { 'S' }),
+                },
+            ),
+            (_, globe) => globe.map(|_| "across the middle".to_owned()),
+        };
         let points = setting.points.iter().zip(&setting.cells);
-        let dropped = format!("patches under {} are left out", setting.unit.area(setting.min_area));
+        let dropped =
+            format!("patches under {} are left out", setting.ground.unit.area(setting.min_area));
         let distance = self.distance_to_draw();
         let gap = |link: usize| {
             let [from, to] = self.ends(&self.network.links[link]);
@@ -54,12 +64,9 @@ impl Report {
             extent,
             block,
             pixels: self.pixels(question, &labels, extent, block),
-            cell: setting.geometry.sides(rows / 2),
-            scale_holds: latitude.map(|north| match north.round() {
-                0.0 => "at the equator".to_owned(),
-                north => format!("at {}°{}", north.abs(), if north > 0.0 { 'N' } else { 'S' }),
-            }),
-            unit: setting.unit,
+            cell: ground.sides(setting.size),
+            scale_holds,
+            unit: setting.ground.unit,
             is_cost: setting.by_route,
             areas: self.network.patches.iter().map(|patch| patch.area).collect(),
             links: self.network.links.iter().map(|link| self.drawn(link)).collect(),

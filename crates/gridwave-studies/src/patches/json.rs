@@ -29,7 +29,10 @@ impl Serialize for Json<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let report @ Report { setting, network, chain } = self.report;
         let mut json = serializer.serialize_map(None)?;
-        json.serialize_entry("unit", if setting.unit == Unit::Metre { "m" } else { "cell" })?;
+        json.serialize_entry(
+            "unit",
+            if setting.ground.unit == Unit::Metre { "m" } else { "cell" },
+        )?;
         json.serialize_entry("measure", report.measure())?;
         json.serialize_entry("count", &network.patches.len())?;
         json.serialize_entry("connected_at", &network.connected_at())?;

@@ -1,4 +1,4 @@
-//! The links and the patches as layers for a GIS, in the map's own coordinates.
+//! The links and the patches as layers for a GIS, in the map's own coordinate system.
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
@@ -6,6 +6,7 @@ use std::path::Path;
 
 use gridwave::patches::outlines::{Polygon, outlines};
 use gridwave_base::memory;
+use gridwave_maps::{SystemKind, Transform};
 use serde_json::Number;
 
 use super::lines;
@@ -46,13 +47,17 @@ impl Report {
         format: LayerFormat,
         question: Option<&Question>,
     ) -> io::Result<()> {
+        // GeoJSON names the system, and so has to keep to that one's unit and order of axes.
+        let place = &self.setting.georeference;
+        let frame =
+            Frame(if format == LayerFormat::GeoJson { place.in_system() } else { place.transform });
         let table = match (layer, question.filter(|_| format == LayerFormat::GeoJson)) {
-            (Layer::Links, _) => self.links_table(),
-            (Layer::Patches, None) => self.patches_table(Vec::new()),
+            (Layer::Links, _) => self.links_table(frame),
+            (Layer::Patches, None) => self.patches_table(Vec::new(), frame),
             (Layer::Patches, Some(question)) => {
                 let labels = question.labels().map_err(io::Error::other)?;
-                let traced = memory::recovering(|| outlines(question.sources(), &labels));
-                self.patches_table(traced.map_err(io::Error::other)?)
+                let traced = memory::recovering(|| outlines(&labels));
+                self.patches_table(traced.map_err(io::Error::other)?, frame)
             }
         };
         match format {
@@ -64,12 +69,12 @@ impl Report {
     /// Why a layer may not open in its place, if there is a reason.
     pub fn doubt_about(&self, format: LayerFormat) -> Option<&'static str> {
         let system = &self.setting.georeference.system;
-        (format == LayerFormat::GeoJson && system.is_known() && system.words().is_none()).then_some(
+        (format == LayerFormat::GeoJson && system.kind == SystemKind::Projected && system.name().is_none()).then_some(
             "the map's coordinate system is of a rare kind, so the layer doesn't name it; give the layer that of the map in your GIS",
         )
     }
 
-    fn links_table(&self) -> Table<'_> {
+    fn links_table(&self, frame: Frame) -> Table<'_> {
         let chain = self.chain.as_ref().map(|chain| BTreeSet::from_iter(&chain.links));
         let headings = ["from", "to", "length", "area_joined"].into_iter();
         let headings =
@@ -80,7 +85,7 @@ impl Report {
             values
                 .extend(chain.as_ref().map(|chain| Some(u8::from(chain.contains(&place)).into())));
             let mut lines = lines::of(link, &self.setting);
-            lines.iter_mut().flatten().for_each(|place| *place = self.xy(*place));
+            lines.iter_mut().flatten().for_each(|place| *place = frame.xy(*place));
             (
                 values,
                 if lines.len() == 1 {
@@ -94,7 +99,7 @@ impl Report {
     }
 
     /// Without `outlines`, the patches are points.
-    fn patches_table(&self, outlines: Vec<Vec<Polygon>>) -> Table<'_> {
+    fn patches_table(&self, outlines: Vec<Vec<Polygon>>, frame: Frame) -> Table<'_> {
         let mut within = self.setting.within.clone();
         within.sort_by(f64::total_cmp);
         within.dedup();
@@ -111,24 +116,30 @@ impl Report {
                 patch.nearest_distance.and_then(Number::from_f64),
             ]);
             values.extend(groups.iter().map(|groups| Some(groups[place].into())));
-            let polygon = |rings: Polygon| rings.iter().map(|ring| self.ring(ring)).collect();
+            let polygon = |rings: Polygon| rings.iter().map(|ring| frame.ring(ring)).collect();
             let shape = match outlines.next() {
                 Some(polygons) => Shape::MultiPolygon(polygons.into_iter().map(polygon).collect()),
                 None => Shape::Point(
-                    self.xy([patch.first.row, patch.first.col].map(|it| it as f64 + 0.5)),
+                    frame.xy([patch.first.row, patch.first.col].map(|it| it as f64 + 0.5)),
                 ),
             };
             (values, shape)
         });
         Table { headings, rows: Box::new(rows) }
     }
+}
 
+/// From rows and columns to a layer's coordinates.
+#[derive(Clone, Copy)]
+struct Frame(Option<Transform>);
+
+impl Frame {
     /// Closed, and with its polygon on its left, as GeoJSON has it.
     fn ring(&self, corners: &[[u32; 2]]) -> Vec<Xy> {
         let mut ring = Vec::from_iter(
             corners.iter().chain(corners.first()).map(|it| self.xy(it.map(f64::from))),
         );
-        if self.setting.georeference.transform.is_none_or(|it| it.area() < 0.0) {
+        if self.0.is_none_or(|it| it.area() < 0.0) {
             ring.reverse();
         }
         ring
@@ -136,6 +147,6 @@ impl Report {
 
     /// A map with no coordinates lies where QGIS draws it: right of the origin, and below it.
     fn xy(&self, [row, col]: [f64; 2]) -> Xy {
-        self.setting.georeference.transform.map_or([col, 0.0 - row], |it| it.xy(row, col))
+        self.0.map_or([col, 0.0 - row], |it| it.xy(row, col))
     }
 }

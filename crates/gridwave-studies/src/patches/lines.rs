@@ -1,7 +1,7 @@
 //! A link as it is drawn: lines through places that are given as rows and columns, with fractions.
 
 use gridwave::Pos;
-use gridwave::patches::Link;
+use gridwave::patches::{Link, Projection};
 
 use super::setting::Setting;
 
@@ -16,22 +16,49 @@ pub fn of(link: &Link, setting: &Setting) -> Vec<Line> {
     let cells = if route.is_empty() { &link.ends[..] } else { &route };
     let mut line =
         Vec::from_iter(cells.iter().map(|&Pos { row, col }| [row as f64 + 0.5, col as f64 + 0.5]));
-    let globe = setting.geometry.columns_in_a_turn().zip(setting.georeference.transform);
-    let Some((whole_turn, transform)) = globe else { return vec![corners(line)] };
-    let [_, across, _, top, _, down] =
-        transform.to_gdal().map(|it| it * setting.georeference.system.unit());
-    let turn =
-        if whole_turn == setting.distinct_cols { whole_turn as f64 } else { 360.0 / across.abs() };
+    let (ground, place) = (&setting.ground, &setting.georeference);
+    let Some(whole_turn) = ground.columns_in_a_turn() else {
+        let is_cut =
+            |projection: &Projection| route.is_empty() && goes_over_an_edge(link, projection);
+        return if ground.projection.as_ref().is_some_and(is_cut) {
+            stubs(&line)
+        } else {
+            vec![corners(line)]
+        };
+    };
+    let degrees =
+        place.transform.zip(place.system.unit().ok()).filter(|_| ground.projection.is_none());
+    let degrees = degrees.map(|(transform, unit)| transform.to_gdal().map(|it| it * unit));
+    let turn = match degrees {
+        Some([_, across, ..]) if whole_turn != setting.distinct_cols => 360.0 / across.abs(),
+        _ => whole_turn as f64,
+    };
     // Each place goes to the side of the cut on which it is nearest to the last.
     for at in 1..line.len() {
         line[at][1] -= ((line[at][1] - line[at - 1][1]) / turn).round() * turn;
     }
-    if route.is_empty() {
+    if let Some([_, across, _, top, _, down]) = degrees.filter(|_| route.is_empty()) {
         let ends = [line[0], line[1]].map(|[row, col]| [top + row * down, col * across]);
         let between = great_circle(ends).map(|[north, east]| [(north - top) / down, east / across]);
         line.splice(1..1, between);
     }
     cut(corners(line), turn)
+}
+
+/// Whether the line between its ends on the map is far from the way that it takes on the globe.
+fn goes_over_an_edge(link: &Link, projection: &Projection) -> bool {
+    let [from, to] = link.ends;
+    let middle = Pos::new(from.row.midpoint(to.row), from.col.midpoint(to.col));
+    projection.distance(from, middle).is_none_or(|half| half > 1.5 * link.length)
+}
+
+/// A line of a cell's length from each end, away from the other.
+fn stubs(ends: &Line) -> Vec<Line> {
+    let stub = |from: [f64; 2], other: [f64; 2]| {
+        let away = [from[0] - other[0], from[1] - other[1]];
+        vec![from, [0, 1].map(|axis| from[axis] + away[axis] / away[0].hypot(away[1]))]
+    };
+    vec![stub(ends[0], ends[1]), stub(ends[1], ends[0])]
 }
 
 /// The latitudes and longitudes of some places between two others.

@@ -4,6 +4,7 @@
 // From the top down: a `report` of the answer to a `question`, in the `setting` that a `request`
 // and the map's `ground` make.
 mod chart;
+mod distortion;
 mod ground;
 mod json;
 mod layers;
@@ -16,6 +17,7 @@ mod table;
 mod text;
 
 pub use gridwave_render::network::{Unit, thousands};
+pub use ground::Ground;
 pub use layers::{Layer, LayerFormat};
 pub use quantity::{Area, CellSize, Distance};
 pub use question::Question;

@@ -81,10 +81,6 @@ impl Question {
         format.write(out, &Band::of_ids(&read_row, self.setting.size), &self.setting.georeference)
     }
 
-    pub(super) fn sources(&self) -> &BitGrid {
-        &self.landscape.sources
-    }
-
     /// The barriers and the nodata.
     pub(super) fn closed(&self) -> Option<&BitGrid> {
         self.landscape.costs.as_ref().map_or(&self.outside, |costs| &costs.barriers).as_ref()

@@ -26,7 +26,7 @@ impl Report {
     pub fn new(setting: Setting, network: Network) -> Result<Self, Error> {
         match (network.patches.len(), setting.min_area) {
             (0, 0.0) => Err(PatchesError::NoSource(None).into()),
-            (0, least) => Err(PatchesError::AllTooSmall(setting.unit.area(least)).into()),
+            (0, least) => Err(PatchesError::AllTooSmall(setting.ground.unit.area(least)).into()),
             _ => Ok(Self {
                 chain: (!setting.cells.is_empty()).then(|| network.chain()),
                 setting,
@@ -37,7 +37,7 @@ impl Report {
 
     /// How distances are measured, as JSON calls it.
     pub fn measure(&self) -> &'static str {
-        match (self.setting.by_route, self.setting.geometry.is_sphere()) {
+        match (self.setting.by_route, self.setting.ground.is_sphere()) {
             (true, _) => "least-cost",
             (false, true) => "great-circle",
             (false, false) => "straight",

@@ -1,12 +1,11 @@
 //! All of a question but the map's cells, which may be held elsewhere, in chunks.
 
-use gridwave::patches::{Costs, Geometry, Landscape, Neighbours};
+use gridwave::patches::{Costs, Landscape, Neighbours};
 use gridwave::{BitGrid, Pos};
 use gridwave_base::grid::SetAlgebra;
 use gridwave_maps::{Error, Georeference, PatchesDoubt, PatchesError, Point, Raster, Warning};
-use gridwave_render::network::Unit;
 
-use super::ground;
+use super::ground::Ground;
 use super::quantity::{Area, CellSize, Distance};
 
 /// What the user asks for.
@@ -17,6 +16,8 @@ pub struct Request {
     pub within: Vec<Distance>,
     pub max_link: Option<Distance>,
     pub cell_size: Option<CellSize>,
+    /// Whether a projection keeps its own metres, however far from true they are.
+    pub projected_metres: bool,
     /// Whether distances are those of the cheapest routes.
     pub by_route: bool,
     pub points: Vec<Point>,
@@ -30,8 +31,7 @@ pub struct Setting {
     pub size: [usize; 2],
     /// How many of the columns count. Any others repeat the first ones, a turn of the globe on.
     pub distinct_cols: usize,
-    pub geometry: Geometry,
-    pub unit: Unit,
+    pub ground: Ground,
     pub neighbours: Neighbours,
     pub min_area: f64,
     pub within: Vec<f64>,
@@ -53,10 +53,19 @@ impl Setting {
         request: Request,
         warnings: &mut Vec<Warning>,
     ) -> Result<Self, Error> {
-        let Request { neighbours, min_area, within, max_link, cell_size, by_route, points } =
-            request;
-        let (geometry, unit) = ground::of(&georeference, size, cell_size, warnings)?;
-        let distinct_cols = geometry.columns_in_a_turn().map_or(size[1], |turn| turn.min(size[1]));
+        let Request {
+            neighbours,
+            min_area,
+            within,
+            max_link,
+            cell_size,
+            projected_metres,
+            by_route,
+            points,
+        } = request;
+        let ground = Ground::of(&georeference, size, cell_size, projected_metres, warnings)?;
+        let unit = ground.unit;
+        let distinct_cols = ground.columns_in_a_turn().map_or(size[1], |turn| turn.min(size[1]));
         if distinct_cols < size[1] {
             warnings.push(PatchesDoubt::ColumnsRepeat(size[1] - distinct_cols).into());
         }
@@ -66,22 +75,17 @@ impl Setting {
         if let Some(&far) = within.iter().find(|&&it| it > max_link) {
             return Err(PatchesError::PastMaxLink([far, max_link].map(|it| unit.length(it))).into());
         }
-        let side = geometry.sides(size[0] / 2).into_iter().fold(f64::INFINITY, f64::min);
+        let side = ground.sides(size).into_iter().fold(f64::INFINITY, f64::min);
         if let Some(&near) = within.iter().find(|&&it| !by_route && 0.0 < it && it < 0.99 * side) {
             warnings.push(PatchesDoubt::UnderACell([near, side].map(|it| unit.length(it))).into());
         }
-        let cells = points.iter().map(|point| {
-            point
-                .locate_on(size, &georeference)
-                .map(|cell| Pos::new(cell.row, cell.col % distinct_cols))
-        });
-        let cells = cells.collect::<Result<_, _>>()?;
+        let mut cells = Point::locate_all(&points, size, &georeference)?;
+        cells.iter_mut().for_each(|cell| cell.col %= distinct_cols);
         Ok(Self {
             georeference,
             size,
             distinct_cols,
-            geometry,
-            unit,
+            ground,
             neighbours,
             min_area,
             within,
@@ -94,18 +98,19 @@ impl Setting {
 
     /// The map, or a part of it, with no points. Also its barriers, if no route has to heed them.
     pub fn landscape(&self, raster: Raster) -> (Landscape, Option<BitGrid>) {
-        let Raster { mut sources, mut barriers, costs: mut classes, .. } = raster;
-        let grids =
-            classes.iter_mut().map(|(cells, _)| cells).chain(&mut barriers).chain([&mut sources]);
+        let Raster { mut sources, mut barriers, costs: mut cells, .. } = raster;
+        let grids = barriers.iter_mut().chain([&mut sources]);
         grids
             .filter(|it| it.cols() > self.distinct_cols)
             .for_each(|it| it.crop(self.distinct_cols));
+        cells.iter_mut().for_each(|it| it.crop(self.distinct_cols));
         let mut landscape = Landscape::new(sources);
-        (landscape.geometry, landscape.neighbours) = (self.geometry, self.neighbours);
+        (landscape.geometry, landscape.neighbours) = (self.ground.geometry, self.neighbours);
+        landscape.projection.clone_from(&self.ground.projection);
         (landscape.min_area, landscape.max_link) = (self.min_area, self.max_link);
         if self.by_route {
             let costs = landscape.costs.insert(Costs::default());
-            (costs.classes, costs.barriers) = (classes, barriers.take());
+            (costs.cells, costs.barriers) = (cells, barriers.take());
         }
         (landscape, barriers)
     }

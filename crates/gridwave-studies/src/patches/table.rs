@@ -47,7 +47,7 @@ impl Table<'_> {
         write!(out, r#"{{"type":"FeatureCollection","#)?;
         if system.code != Some(4326) {
             let coded = system.code.map(|code| format!("urn:ogc:def:crs:EPSG::{code}"));
-            let name = coded.or_else(|| system.words()).unwrap_or_else(|| NO_SYSTEM.to_owned());
+            let name = coded.or_else(|| system.name()).unwrap_or_else(|| NO_SYSTEM.to_owned());
             write!(out, r#""crs":{},"#, json!({"type": "name", "properties": {"name": name}}))?;
         }
         write!(out, r#""features":["#)?;

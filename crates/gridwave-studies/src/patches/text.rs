@@ -40,7 +40,7 @@ impl Report {
             Some(home) => Some(format!(
                 "{point} is in no patch, so it goes with the nearest: patch {}, at {}",
                 home.patch,
-                self.cost(self.setting.unit.link_length(home.distance))
+                self.cost(self.setting.ground.unit.link_length(home.distance))
             )),
             None => Some(format!("{point} is in no patch, and has none within reach")),
         }));
@@ -53,7 +53,7 @@ impl Report {
 
     /// How many patches there are, and when they all connect.
     pub(super) fn headline(&self) -> String {
-        let (count, unit) = (self.network.patches.len(), self.setting.unit);
+        let (count, unit) = (self.network.patches.len(), self.setting.ground.unit);
         let groups = thousands(count - self.network.links.len());
         let fate = match (self.network.connected_at(), self.setting.max_link) {
             _ if count == 1 => return "1 patch".to_owned(),
@@ -70,7 +70,7 @@ impl Report {
 
     /// How distances are measured.
     pub(super) fn rule(&self) -> String {
-        let way = match (self.setting.by_route, self.setting.geometry.is_sphere()) {
+        let way = match (self.setting.by_route, self.setting.ground.is_sphere()) {
             (true, _) => "A distance is the cost of the cheapest route",
             (false, true) => "A distance is the great circle",
             (false, false) => "A distance is the straight line",
@@ -80,7 +80,8 @@ impl Report {
 
     /// When the points join; `None` without points.
     pub(super) fn points_answer(&self) -> Option<String> {
-        let (chain, homes, unit) = (self.chain.as_ref()?, &self.network.homes, self.setting.unit);
+        let (chain, homes, unit) =
+            (self.chain.as_ref()?, &self.network.homes, self.setting.ground.unit);
         Some(match (chain.joined_at, homes[0]) {
             (_, None) if homes.len() == 1 => "The point has no patch within reach.".to_owned(),
             (Some(_), Some(home)) if chain.links.is_empty() => {
@@ -119,7 +120,7 @@ impl Report {
     }
 
     fn overview(&self) -> String {
-        let (patches, unit) = (&self.network.patches, self.setting.unit);
+        let (patches, unit) = (&self.network.patches, self.setting.ground.unit);
         let total = unit.area(patches.iter().map(|it| it.area).sum());
         let largest = patches.iter().rev().max_by(|a, b| a.area.total_cmp(&b.area));
         let areas = match largest.filter(|_| patches.len() > 1) {
@@ -148,14 +149,15 @@ impl Report {
         let rows = self.distances().into_iter().map(|distance| {
             let groups = self.network.groups(distance);
             let share = format!("{} of the area", share(groups.largest_share, 1.0));
-            vec![self.setting.unit.distance(distance), thousands(groups.count), share]
+            vec![self.setting.ground.unit.distance(distance), thousands(groups.count), share]
         });
         table("Groups of patches:", &["within", "groups", "the largest has"], rows)
     }
 
     fn gaps_part(&self) -> Option<Part> {
         let first = self.setting.within.first().copied();
-        let past = first.map(|it| format!(" past {}", self.cost(self.setting.unit.distance(it))));
+        let past =
+            first.map(|it| format!(" past {}", self.cost(self.setting.ground.unit.distance(it))));
         let words = format!(
             "The gaps{} that join the most area, once all shorter ones are closed:",
             past.unwrap_or_default()
@@ -171,7 +173,7 @@ impl Report {
             let name = point.name.as_deref().map_or_else(|| cell.to_string(), printable);
             let patch = home.map(|it| &self.network.patches[it.patch as usize - 1]);
             let [id, area] = patch.map_or(["none".to_owned(), String::new()], |it| {
-                [it.id.to_string(), self.setting.unit.area(it.area)]
+                [it.id.to_string(), self.setting.ground.unit.area(it.area)]
             });
             vec![name, id, area]
         });
@@ -198,7 +200,7 @@ impl Report {
     }
 
     fn links_part<'a>(&self, words: &str, links: impl Iterator<Item = &'a Link>) -> Option<Part> {
-        let (unit, transform) = (self.setting.unit, self.setting.georeference.transform);
+        let (unit, transform) = (self.setting.ground.unit, self.setting.georeference.transform);
         let rows = links.map(|link| {
             let [from, to] = self.ends(link);
             let patches = format!("{} and {}", link.from, link.to);

@@ -11,35 +11,56 @@
 use std::sync::Arc;
 
 use super::candidates::{Candidate, Shortlist, choose};
-use super::costs::Costs;
-use super::field::{Cells, Field, Step};
+use super::costs::CostGrid;
+use super::field::{Field, Step, Terrain};
 use super::geometry::NOISE;
 use super::labels::Labels;
 use super::network::{Findings, Span, Stage};
 use super::route::{Route, Ways};
-use super::tariff::{DEAREST, STEPS, Tariff};
+use super::steps::STEPS;
+use super::tariff::{DEAREST, Prices, Tariff};
 use super::window::Window;
 use crate::grid::{DisjointSets, Size};
-use crate::{Error, Pos, memory, parallel};
+use crate::{BitGrid, Error, Pos, memory, parallel};
 
 /// How many rows a thread looks through at a time.
 const TASK_ROWS: usize = if cfg!(test) { 3 } else { 256 };
 
-type Whole<'a> = Field<'a, &'a [u128]>;
+type Whole<'a, P> = Field<'a, P, Vec<u128>>;
 
-pub(super) fn find(
-    labels: &Labels,
-    window: &Window,
-    costs: &Costs,
-    max_link: f64,
-    points: &[Pos],
+pub(super) struct Question<'a> {
+    pub labels: &'a Labels,
+    pub window: &'a Window,
+    pub barriers: Option<&'a BitGrid>,
+    pub max_link: f64,
+    pub points: &'a [Pos],
+}
+
+impl Question<'_> {
+    pub fn answer(
+        &self,
+        costs: &CostGrid,
+        watch: &mut dyn FnMut(Stage),
+    ) -> Result<Findings, Error> {
+        watch(Stage::Routing);
+        let tariff = Tariff::new(costs, self.window);
+        match tariff.table() {
+            Some(table) => find(self, &tariff, &table, watch),
+            None => find(self, &tariff, &tariff, watch),
+        }
+    }
+}
+
+fn find(
+    &Question { labels, window, barriers, max_link, points }: &Question,
+    tariff: &Tariff,
+    prices: &impl Prices,
     watch: &mut dyn FnMut(Stage),
 ) -> Result<Findings, Error> {
-    let (size, tariff) = (labels.size, Tariff::new(costs, window));
-    let limit = tariff.units(max_link * (1.0 + 2.0 * NOISE)).min(DEAREST);
-    watch(Stage::Routing);
-    let cells = Cells::spread(labels, costs, &tariff, window.wraps(), limit);
-    let field = cells.field(size, &tariff, window.wraps());
+    let (size, limit) = (labels.size, tariff.units(max_link * (1.0 + 2.0 * NOISE)).min(DEAREST));
+    let terrain =
+        Terrain { prices, least_price: tariff.least_price, barriers, wraps: window.wraps() };
+    let field = terrain.spread(labels, limit);
 
     watch(Stage::Linking { groups: labels.count() });
     let (threads, tops) =
@@ -75,7 +96,7 @@ pub(super) fn find(
 }
 
 /// Whether a route gets halfway to the dearest that can be counted, as any link past that must.
-fn has_dear_route(field: &Whole) -> bool {
+fn has_dear_route(field: &Whole<impl Prices>) -> bool {
     field.size.positions().enumerate().any(|(cell, pos)| {
         let claim = field.claim(cell);
         let is_dear = |step: &Step| {
@@ -88,7 +109,7 @@ fn has_dear_route(field: &Whole) -> bool {
 }
 
 /// Lists the meetings of a row's cells with their later neighbours.
-fn add_meetings(field: &Whole, row: usize, list: &mut Shortlist) {
+fn add_meetings(field: &Whole<impl Prices>, row: usize, list: &mut Shortlist) {
     let Size { rows, cols } = field.size;
     for (col, cell) in (row * cols..).take(cols).enumerate() {
         let one = field.claim(cell);
@@ -117,7 +138,7 @@ fn add_meetings(field: &Whole, row: usize, list: &mut Shortlist) {
 }
 
 /// The next cell on the route from `cell` to its patch; `None` if it is there.
-fn next_home(field: &Whole, cell: usize) -> Option<usize> {
+fn next_home(field: &Whole<impl Prices>, cell: usize) -> Option<usize> {
     let claim = field.claim(cell);
     let leads_home = |step: &Step| {
         let next = field.claim(step.to);

@@ -5,7 +5,7 @@ pub(super) use gridwave_base::noise::{NOISE, is_within};
 use crate::Error;
 
 /// The Earth's mean radius, in metres.
-pub(super) const RADIUS: f64 = 6_371_008.8;
+const EARTH_RADIUS: f64 = 6_371_008.8;
 
 /// The lie of a map's cells: on a plane, or on the Earth as a sphere. By default each cell is a
 /// square of side 1.
@@ -17,7 +17,7 @@ pub(super) enum Surface {
     /// Each row lies `height` below the last, and is shifted along it by `slant` cells.
     Plane { width: f64, height: f64, slant: f64 },
     /// In degrees: the latitude of the first row's centres, and the steps down and across.
-    Sphere { latitude: f64, down: f64, across: f64 },
+    Sphere { radius: f64, latitude: f64, down: f64, across: f64 },
 }
 
 impl Default for Geometry {
@@ -52,11 +52,20 @@ impl Geometry {
     /// # Errors
     /// If a step is under 1e-12 or over 360 degrees, or the latitude is no number.
     pub fn sphere(latitude: f64, down: f64, across: f64) -> Result<Self, Error> {
+        Self::globe(EARTH_RADIUS, latitude, down, across)
+    }
+
+    /// The same on a sphere of any `radius`, such as that of Mars.
+    ///
+    /// # Errors
+    /// As for [`Self::sphere`], and if the radius is not between 1e-15 and 1e15.
+    pub fn globe(radius: f64, latitude: f64, down: f64, across: f64) -> Result<Self, Error> {
+        check_radius(radius)?;
         let is_step = |step: f64| (1e-12..=360.0).contains(&step.abs());
         if !(is_step(down) && is_step(across) && latitude.is_finite()) {
             return Err(Error::BadGeometry { fault: "have no size that a globe could hold" });
         }
-        Ok(Self(Surface::Sphere { latitude, down, across: across.abs() }))
+        Ok(Self(Surface::Sphere { radius, latitude, down, across: across.abs() }))
     }
 
     /// Whether the cells are on the sphere.
@@ -76,8 +85,8 @@ impl Geometry {
     pub fn sides(self, row: usize) -> [f64; 2] {
         match self.0 {
             Surface::Plane { width, height, .. } => [width, height],
-            Surface::Sphere { down, across, .. } => {
-                [across * self.cosine(row), down.abs()].map(|it| RADIUS * it.to_radians())
+            Surface::Sphere { radius, down, across, .. } => {
+                [across * self.cosine(row), down.abs()].map(|it| radius * it.to_radians())
             }
         }
     }
@@ -85,7 +94,7 @@ impl Geometry {
     /// The geometry of a map of this size. A file keeps a step such as 1/120 of a degree with few
     /// digits, so columns that make a turn but for that rounding are taken to make it.
     pub(super) fn of_map(self, [rows, cols]: [usize; 2]) -> Result<Self, Error> {
-        let (Surface::Sphere { latitude, down, across }, Some(turn)) =
+        let (Surface::Sphere { radius, latitude, down, across }, Some(turn)) =
             (self.0, self.columns_in_a_turn())
         else {
             return Ok(self);
@@ -99,7 +108,7 @@ impl Geometry {
         }
         let even = 360.0 / cols as f64;
         let across = if (across / even - 1.0).abs() < 1e-6 { even } else { across };
-        Ok(Self(Surface::Sphere { latitude, down, across }))
+        Ok(Self(Surface::Sphere { radius, latitude, down, across }))
     }
 
     /// How much narrower a row's cells are than at the equator.
@@ -119,10 +128,13 @@ impl Geometry {
                 let rows_down = rows_down as f64;
                 (width * (cols_across + slant * rows_down)).hypot(height * rows_down)
             }
-            Surface::Sphere { down, across, .. } => {
+            Surface::Sphere { radius, down, across, .. } => {
                 let narrowing = self.cosine(row) * self.cosine(row + rows_down);
-                arc(haversine(down * rows_down as f64)
-                    + narrowing * haversine(across * cols_across))
+                arc(
+                    radius,
+                    haversine(down * rows_down as f64)
+                        + narrowing * haversine(across * cols_across),
+                )
             }
         }
     }
@@ -140,8 +152,8 @@ impl Geometry {
     pub(super) fn area_unit(self) -> f64 {
         match self.0 {
             Surface::Plane { width, height, .. } => width * height,
-            Surface::Sphere { down, across, .. } => {
-                RADIUS * RADIUS * down.abs().to_radians() * across.to_radians() / FULL_WEIGHT
+            Surface::Sphere { radius, down, across, .. } => {
+                radius * radius * down.abs().to_radians() * across.to_radians() / FULL_WEIGHT
             }
         }
     }
@@ -155,6 +167,11 @@ pub(super) fn haversine(degrees: f64) -> f64 {
 }
 
 /// The length of the great circle's arc that has this haversine.
-pub(super) fn arc(haversine: f64) -> f64 {
-    2.0 * RADIUS * haversine.min(1.0).sqrt().asin()
+pub(super) fn arc(radius: f64, haversine: f64) -> f64 {
+    2.0 * radius * haversine.min(1.0).sqrt().asin()
+}
+
+pub(super) fn check_radius(radius: f64) -> Result<(), Error> {
+    let refusal = Error::BadNumber { what: "a radius", rule: "from 1e-15 to 1e15", value: radius };
+    (1e-15..=1e15).contains(&radius).then_some(()).ok_or(refusal)
 }

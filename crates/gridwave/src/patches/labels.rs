@@ -42,10 +42,11 @@ impl Labels {
     pub(super) fn find(
         sources: &BitGrid,
         moves: Moves,
+        barriers: Option<&BitGrid>,
         window: &Window,
         min_area: f64,
     ) -> (Self, Vec<Tally>) {
-        let mut pieces = Pieces::of(sources, moves, window.wraps());
+        let mut pieces = Pieces::of(sources, moves, barriers, window.wraps());
         let (ids, tallies) = number(&tally(&pieces, window), window, min_area);
         pieces.labels.iter_mut().for_each(|label| *label = ids[*label as usize]);
         pieces.count = tallies.len();
@@ -61,6 +62,16 @@ impl Labels {
     pub fn get(&self, pos: Pos) -> u32 {
         let piece = self.size.contains(pos).then(|| self.pieces.at(pos)).flatten();
         piece.map_or(0, |piece| self.pieces.labels[piece])
+    }
+
+    /// The cells of all patches.
+    pub(super) fn cells(&self) -> BitGrid {
+        let (mut grid, mut ids) = (BitGrid::empty(self.size), memory::zeros(self.size.cols));
+        for row in 0..self.size.rows {
+            self.read_row(row, &mut ids);
+            grid.set_span(Pos::new(row, 0), &ids, |id| id != 0);
+        }
+        grid
     }
 
     /// Writes the ids of one row.
@@ -89,22 +100,19 @@ impl std::fmt::Debug for Labels {
 
 fn tally(pieces: &Pieces, window: &Window) -> Vec<Tally> {
     let mut tallies = memory::filled(Tally::NONE, pieces.count);
+    let mut weights = Weights::Alike(0);
     for row in 0..pieces.tiles[0] {
-        let top = window.rows.start + row * SIDE;
-        let weights: [u64; SIDE] = std::array::from_fn(|at| window.geometry.weight(top + at));
-        let are_alike = weights == [weights[0]; SIDE];
+        weights.read(window, row * SIDE);
         for col in 0..pieces.tiles[1] {
             for piece in pieces.in_tile([row, col]) {
                 let bits = pieces.cells[piece];
                 let first = cells_of(bits, Pos::new(row * SIDE, col * SIDE)).next();
-                let cells = u64::from(bits.count_ones());
-                let by_row = bits.to_le_bytes().into_iter().zip(weights);
-                let weight = match are_alike {
-                    true => cells * weights[0],
-                    false => by_row.map(|(bits, each)| u64::from(bits.count_ones()) * each).sum(),
-                };
                 let first = window.on_map(first.expect("a piece has a cell"));
-                let part = Tally { first, cells, weight: weight.into() };
+                let part = Tally {
+                    first,
+                    cells: bits.count_ones().into(),
+                    weight: weights.of(bits, col).into(),
+                };
                 tallies[pieces.labels[piece] as usize].add(part);
             }
         }
@@ -112,9 +120,57 @@ fn tally(pieces: &Pieces, window: &Window) -> Vec<Tally> {
     tallies
 }
 
+/// The areas of the cells in one row of tiles.
+enum Weights {
+    Alike(u64),
+    ByRow([u64; SIDE]),
+    /// Each row is as long as its tiles.
+    ByCell(Vec<u32>),
+}
+
+impl Weights {
+    fn read(&mut self, window: &Window, top: usize) {
+        let Some(projection) = &window.projection else {
+            let rows =
+                std::array::from_fn(|at| window.geometry.weight(window.rows.start + top + at));
+            *self = if rows == [rows[0]; SIDE] { Self::Alike(rows[0]) } else { Self::ByRow(rows) };
+            return;
+        };
+        let [rows, cols] = window.size();
+        let mut cells = match std::mem::replace(self, Self::Alike(0)) {
+            Self::ByCell(cells) => cells,
+            _ => memory::zeros(SIDE * cols.next_multiple_of(SIDE)),
+        };
+        for (row, weights) in (top..rows).zip(cells.chunks_mut(cols.next_multiple_of(SIDE))) {
+            window.along(row, &mut weights[..cols], |row, left, it| {
+                projection.read_weights(row, left, it)
+            });
+        }
+        *self = Self::ByCell(cells);
+    }
+
+    /// Of some `cells` of the tile in this column.
+    #[inline(always)]
+    fn of(&self, cells: u64, col: usize) -> u64 {
+        match self {
+            Self::Alike(each) => u64::from(cells.count_ones()) * each,
+            Self::ByRow(rows) => cells
+                .to_le_bytes()
+                .iter()
+                .zip(rows)
+                .map(|(bits, each)| u64::from(bits.count_ones()) * each)
+                .sum(),
+            Self::ByCell(all) => {
+                let weight = |Pos { row, col }| u64::from(all[row * (all.len() / SIDE) + col]);
+                cells_of(cells, Pos::new(0, col * SIDE)).map(weight).sum()
+            }
+        }
+    }
+}
+
 /// Gives each tally its id, or 0 if it is too small; and those that have one, in that order.
 pub(super) fn number(tallies: &[Tally], window: &Window, min_area: f64) -> (Vec<u32>, Vec<Tally>) {
-    let (unit, cols) = (window.geometry.area_unit(), window.whole[1] as u64);
+    let (unit, cols) = (window.area_unit(), window.whole[1] as u64);
     let mut order = memory::with_capacity(tallies.len());
     let kept =
         tallies.iter().zip(0..).filter(|(it, _)| is_within(min_area, it.weight as f64 * unit));
@@ -130,7 +186,7 @@ pub(super) fn number(tallies: &[Tally], window: &Window, min_area: f64) -> (Vec<
 
 /// The patches of the tallies, with no nearest neighbour yet.
 pub(super) fn patches(tallies: &[Tally], window: &Window) -> Vec<Patch> {
-    let unit = window.geometry.area_unit();
+    let unit = window.area_unit();
     let mut patches = memory::with_capacity(tallies.len());
     patches.extend(tallies.iter().zip(1..).map(|(tally, id)| Patch {
         id,

@@ -22,6 +22,7 @@
 // From the top down: the `model` has its `labels` found, in `pieces`. Then `straight` searches a
 // `tree` of their rims with a `ruler`, or `cheapest` spreads a `field` at a `tariff`. Both offer
 // `candidates`, of which the `network` is made. `chunks` takes those steps on parts of a map.
+// A `window` on the map knows its `geometry` or its `projection`.
 mod candidates;
 mod cheapest;
 #[doc(hidden)]
@@ -30,14 +31,17 @@ mod costs;
 mod field;
 mod geometry;
 mod labels;
+mod leaps;
 mod model;
 mod network;
 #[doc(hidden)]
 pub mod outlines;
 mod pieces;
+mod projection;
 mod queue;
 mod route;
 mod ruler;
+mod steps;
 mod straight;
 mod tariff;
 #[cfg(test)]
@@ -45,8 +49,9 @@ mod tests;
 mod tree;
 mod window;
 
-pub use costs::Costs;
+pub use costs::{CostGrid, Costs};
 pub use geometry::Geometry;
 pub use labels::Labels;
 pub use model::{Landscape, Neighbours};
 pub use network::{Chain, Groups, Home, Link, Network, Patch, Stage};
+pub use projection::Projection;

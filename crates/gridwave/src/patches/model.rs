@@ -6,6 +6,7 @@ use super::costs::Costs;
 use super::geometry::{Geometry, is_within};
 use super::labels::{self, Labels, Tally};
 use super::network::{Found, Home, Network, Span, Stage};
+use super::projection::Projection;
 use super::window::Window;
 use super::{cheapest, straight};
 use crate::grid::{Moves, SetAlgebra};
@@ -20,6 +21,8 @@ pub struct Landscape {
     pub sources: BitGrid,
     /// By default, distances and areas count cells.
     pub geometry: Geometry,
+    /// Where the cells lie on the globe, if the map is projected. The geometry then does not count.
+    pub projection: Option<Projection>,
     /// Which cells touch; by default eight.
     pub neighbours: Neighbours,
     /// A patch with less area is no habitat; by default 0.
@@ -51,6 +54,7 @@ impl Landscape {
         Self {
             sources,
             geometry: Geometry::default(),
+            projection: None,
             neighbours: Neighbours::default(),
             min_area: 0.0,
             max_link: f64::INFINITY,
@@ -63,7 +67,8 @@ impl Landscape {
     ///
     /// Straight lines take O(cells / 64) time, and about linear time in the patches' rims. Their
     /// memory is a few bits a cell, and some 400 bytes a patch. Least costs take O(cells) time, and
-    /// 18 bytes a cell.
+    /// 16 bytes a cell besides the 2 or 4 of their [`CostGrid`](super::CostGrid); 8 more on a
+    /// [`Projection`].
     ///
     /// # Errors
     /// If a cost is not above 0, a limit is below 0, a point is off the map, the grids differ in
@@ -101,11 +106,18 @@ impl Landscape {
     }
 
     pub(super) fn label(&self, window: &Window) -> (Labels, Vec<Tally>) {
-        let mut sources = Cow::Borrowed(&self.sources);
-        if let Some(barriers) = self.costs.as_ref().and_then(|costs| costs.barriers.as_ref()) {
-            sources.to_mut().subtract(barriers);
-        }
-        Labels::find(&sources, self.moves(), window, self.min_area)
+        let (mut sources, closed) = (Cow::Borrowed(&self.sources), self.closed(window));
+        closed.iter().for_each(|closed| sources.to_mut().subtract(closed));
+        let barriers = closed.as_deref().filter(|_| self.costs.is_some());
+        Labels::find(&sources, self.moves(), barriers, window, self.min_area)
+    }
+
+    /// The barriers, and the cells off the globe.
+    fn closed(&self, window: &Window) -> Option<Cow<'_, BitGrid>> {
+        let barriers = self.costs.as_ref().and_then(|costs| costs.barriers.as_ref());
+        let Some(mut closed) = window.off_globe() else { return barriers.map(Cow::Borrowed) };
+        barriers.iter().for_each(|barriers| closed.unite(barriers));
+        Some(Cow::Owned(closed))
     }
 
     /// The links, each with the patches of its ends, and the points' homes.
@@ -118,7 +130,17 @@ impl Landscape {
     ) -> Result<(impl Iterator<Item = Found> + use<'a>, Vec<Option<Home>>), Error> {
         let (max_link, points) = (self.max_link, &self.points);
         let found = match &self.costs {
-            Some(costs) => cheapest::find(labels, window, costs, max_link, points, watch)?,
+            Some(costs) => {
+                let (costs, barriers) = (costs.grid(labels.size), self.closed(window));
+                let question = cheapest::Question {
+                    labels,
+                    window,
+                    barriers: barriers.as_deref(),
+                    max_link,
+                    points,
+                };
+                question.answer(&costs, watch)?
+            }
             None => straight::find(labels, window, max_link, points, watch),
         };
         let is_in_reach = move |span: &Span| is_within(span.length, max_link);
@@ -140,7 +162,7 @@ impl Landscape {
     fn whole(&self) -> Result<Window, Error> {
         let size @ [rows, cols] = [self.sources.rows(), self.sources.cols()];
         self.check()?;
-        Window::new(self.geometry, size, 0..rows, 0..cols)
+        Window::new(self.geometry, self.projection.clone(), size, 0..rows, 0..cols)
     }
 
     pub(super) fn check(&self) -> Result<(), Error> {
@@ -150,21 +172,6 @@ impl Landscape {
         require(self.min_area >= 0.0, "the least area", "0 or more", self.min_area)?;
         require(self.max_link >= 0.0, "the longest link", "0 or more", self.max_link)?;
         self.points.iter().try_for_each(|&point| self.sources.size().require(point))?;
-        let Some(Costs { classes, barriers }) = &self.costs else { return Ok(()) };
-        let count = classes.len();
-        require(count <= u16::MAX.into(), "the number of costs", "at most 65535", count as f64)?;
-        for &(_, cost) in classes {
-            require((1e-30..=1e30).contains(&cost), "a cost", "above 0, from 1e-30 to 1e30", cost)?;
-        }
-        if classes.iter().any(|(cells, _)| cells.size() != self.sources.size()) {
-            return Err(Error::BadGeometry { fault: "are not as many as those of a cost's grid" });
-        }
-        match barriers.as_ref().filter(|grid| grid.size() != self.sources.size()) {
-            Some(grid) => {
-                let [sources, barriers] = [&self.sources, grid].map(|it| [it.rows(), it.cols()]);
-                Err(Error::SizesDiffer { sources, barriers })
-            }
-            None => Ok(()),
-        }
+        self.costs.iter().try_for_each(|costs| costs.check(self.sources.size()))
     }
 }

@@ -25,8 +25,9 @@ const HEADINGS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const AHEAD: [(isize, isize); 4] = [(0, 0), (0, -1), (-1, -1), (-1, 0)];
 
 /// Each patch's polygons, in the order of the ids. They are cut at the map's edges.
-pub fn outlines(sources: &BitGrid, labels: &Labels) -> Vec<Vec<Polygon>> {
-    let parts = Pieces::of(sources, Moves::Four, false);
+pub fn outlines(labels: &Labels) -> Vec<Vec<Polygon>> {
+    let sources = &labels.cells();
+    let parts = Pieces::of(sources, Moves::Four, None, false);
     let part_at = |pos: Pos| parts.at(pos).map(|piece| parts.labels[piece] as usize);
     let mut patches = memory::filled(Vec::<Polygon>::new(), labels.count());
     // For each part, its place among its patch's polygons.
@@ -43,18 +44,14 @@ pub fn outlines(sources: &BitGrid, labels: &Labels) -> Vec<Vec<Polygon>> {
     for row in 0..sources.rows() {
         let starts = memory::copy(waiting.row(row));
         for start in ones(&starts).map(|col| Pos::new(row, col)) {
-            let (true, id @ 1.., Some(part)) =
-                (waiting.get(start), labels.get(start), part_at(start))
-            else {
-                continue;
-            };
+            let (true, Some(part)) = (waiting.get(start), part_at(start)) else { continue };
             let ring = follow(
                 start,
                 &mut waiting,
                 |pos| sources.get(pos),
                 |pos| part_at(pos) == Some(part),
             );
-            let polygons = &mut patches[id as usize - 1];
+            let polygons = &mut patches[labels.get(start) as usize - 1];
             // A part's first ring in reading order is its outer one.
             let place = *places[part].get_or_insert_with(|| {
                 memory::push(polygons, Vec::new());

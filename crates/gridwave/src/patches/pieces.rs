@@ -13,7 +13,7 @@
 use std::convert::Infallible;
 use std::ops::Range;
 
-use crate::grid::{DisjointSets, Moves};
+use crate::grid::{DisjointSets, Moves, ones};
 use crate::{BitGrid, Pos, memory, parallel};
 
 /// The cell in a tile's row `r` and column `c` is bit `8r + c`.
@@ -37,8 +37,12 @@ pub(super) struct Pieces {
 }
 
 impl Pieces {
-    /// If the grid `wraps`, its last column lies next to its first.
-    pub fn of(grid: &BitGrid, moves: Moves, wraps: bool) -> Self {
+    /// Two cells don't touch at a corner at which two `barriers` do. If the grid `wraps`, its last
+    /// column lies next to its first.
+    pub fn of(grid: &BitGrid, moves: Moves, barriers: Option<&BitGrid>, wraps: bool) -> Self {
+        let (own_moves, barriers) = (moves, barriers.filter(|_| moves == Moves::Eight));
+        // With barriers, the corners are looked at one by one afterwards.
+        let moves = if barriers.is_some() { Moves::Four } else { moves };
         let [down, across] = [grid.rows(), grid.cols()].map(|it| it.div_ceil(SIDE));
         let height = BAND_TILES.div_ceil(across);
         let mut all = Self::empty(across, down);
@@ -54,8 +58,9 @@ impl Pieces {
                 Ok::<_, Infallible>(())
             },
         );
+        barriers.iter().for_each(|barriers| all.join_at_corners(grid, barriers, &mut sets));
         if wraps {
-            all.join_at_the_seam(grid, moves, &mut sets);
+            all.join_at_the_seam(grid, own_moves, barriers, &mut sets);
         }
         let (numbers, count) = sets.into_numbers();
         all.labels.iter_mut().for_each(|label| *label = numbers[*label as usize]);
@@ -122,9 +127,20 @@ impl Pieces {
     /// All the cells of a tile; none off the grid.
     #[inline]
     pub fn cover(&self, tile: [usize; 2]) -> u64 {
-        let is_on_grid = tile[0] < self.tiles[0] && tile[1] < self.tiles[1];
-        let pieces = if is_on_grid { &self.cells[self.in_tile(tile)] } else { &[] };
-        pieces.iter().fold(0, |all, cells| all | cells)
+        self.cells[self.in_any_tile(tile)].iter().fold(0, |all, cells| all | cells)
+    }
+
+    /// Those of them that have this `label`.
+    #[inline]
+    pub fn cover_by(&self, tile: [usize; 2], label: u32) -> u64 {
+        self.in_any_tile(tile)
+            .filter(|&it| self.labels[it] == label)
+            .fold(0, |all, it| all | self.cells[it])
+    }
+
+    #[inline]
+    fn in_any_tile(&self, tile: [usize; 2]) -> Range<usize> {
+        if tile[0] < self.tiles[0] && tile[1] < self.tiles[1] { self.in_tile(tile) } else { 0..0 }
     }
 
     /// The piece that holds a cell of the grid.
@@ -160,21 +176,58 @@ impl Pieces {
         }
     }
 
-    fn join_at_the_seam(&self, grid: &BitGrid, moves: Moves, sets: &mut DisjointSets) {
-        let reach = usize::from(moves == Moves::Eight);
-        for row in 0..grid.rows() {
-            let Some(last) = self.at(Pos::new(row, grid.cols() - 1)) else { continue };
-            let near = row.saturating_sub(reach)..grid.rows().min(row + reach + 1);
-            for first in near.filter_map(|row| self.at(Pos::new(row, 0))) {
-                sets.join(self.labels[last], self.labels[first]);
+    /// Joins the cells that touch only at a corner, where a route could step between them.
+    fn join_at_corners(&self, grid: &BitGrid, barriers: &BitGrid, sets: &mut DisjointSets) {
+        // A word's cells, and those on their right.
+        let pair = |words: &[u64], at: usize| {
+            [words[at], words[at] >> 1 | words.get(at + 1).map_or(0, |it| it << 63)]
+        };
+        for (row, at) in
+            (1..grid.rows()).flat_map(|row| (0..grid.stride()).map(move |at| (row, at)))
+        {
+            let [above, below] = [row - 1, row].map(|row| pair(grid.row(row), at));
+            let [shut_above, shut_below] = [row - 1, row].map(|row| pair(barriers.row(row), at));
+            for (upper, lower) in [(0, 1), (1, 0)] {
+                let is_alone = above[upper] & below[lower] & !above[lower] & !below[upper];
+                for col in ones(&[is_alone & !(shut_above[lower] & shut_below[upper])])
+                    .map(|it| 64 * at + it)
+                {
+                    self.join([Pos::new(row - 1, col + upper), Pos::new(row, col + lower)], sets);
+                }
             }
+        }
+    }
+
+    fn join_at_the_seam(
+        &self,
+        grid: &BitGrid,
+        moves: Moves,
+        barriers: Option<&BitGrid>,
+        sets: &mut DisjointSets,
+    ) {
+        let (reach, last) = (usize::from(moves == Moves::Eight), grid.cols() - 1);
+        for row in 0..grid.rows() {
+            for other in row.saturating_sub(reach)..grid.rows().min(row + reach + 1) {
+                if !barriers
+                    .is_some_and(|it| it.get(Pos::new(other, last)) && it.get(Pos::new(row, 0)))
+                {
+                    self.join([Pos::new(row, last), Pos::new(other, 0)], sets);
+                }
+            }
+        }
+    }
+
+    /// Joins the labels of two cells, if both have one.
+    fn join(&self, cells: [Pos; 2], sets: &mut DisjointSets) {
+        if let [Some(one), Some(other)] = cells.map(|cell| self.at(cell)) {
+            sets.join(self.labels[one], self.labels[other]);
         }
     }
 }
 
 /// The cells of a piece whose tile has this `corner`, in reading order.
 #[inline(always)]
-pub(super) fn cells_of(mut cells: u64, corner: Pos) -> impl Iterator<Item = Pos> {
+pub(super) fn cells_of(mut cells: u64, corner: Pos) -> impl Iterator<Item = Pos> + Clone {
     std::iter::from_fn(move || {
         let bit = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
         cells &= cells - 1;

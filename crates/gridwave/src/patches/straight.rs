@@ -18,7 +18,7 @@ use super::geometry::{NOISE, Surface};
 use super::labels::Labels;
 use super::network::{Findings, Span, Stage};
 use super::route::Route;
-use super::ruler::{Bounds, Plane, Ruler, Sphere};
+use super::ruler::{Extent, Plane, Projected, Ruler, Sphere};
 use super::tree::{MIXED, Node, Tree};
 use super::window::Window;
 use crate::grid::{DisjointSets, Size};
@@ -36,7 +36,10 @@ pub(super) fn find(
     points: &[Pos],
     watch: &mut dyn FnMut(Stage),
 ) -> Findings {
-    let question = Question { labels, max_link, points };
+    let question = Question { labels, window, max_link, points };
+    if let Some(projection) = &window.projection {
+        return question.answer(&Projected { window, projection }, watch);
+    }
     match window.geometry.0 {
         Surface::Plane { width, height, slant: 0.0 } => {
             question.answer(&Plane::<false>::new(width, height, 0.0), watch)
@@ -44,14 +47,15 @@ pub(super) fn find(
         Surface::Plane { width, height, slant } => {
             question.answer(&Plane::<true>::new(width, height, slant), watch)
         }
-        Surface::Sphere { down, across, .. } => {
-            question.answer(&Sphere::new(window, down, across), watch)
+        Surface::Sphere { radius, down, across, .. } => {
+            question.answer(&Sphere::new(window, radius, down, across), watch)
         }
     }
 }
 
 struct Question<'a> {
     labels: &'a Labels,
+    window: &'a Window,
     max_link: f64,
     points: &'a [Pos],
 }
@@ -59,7 +63,7 @@ struct Question<'a> {
 impl Question<'_> {
     fn answer(&self, ruler: &impl Ruler, watch: &mut dyn FnMut(Stage)) -> Findings {
         let (size, count) = (self.labels.size, self.labels.count());
-        let mut tree = Tree::of(&self.labels.pieces, ruler.is_upright());
+        let mut tree = Tree::of(&self.labels.pieces, ruler);
         let Some(root) = tree.root() else { return Findings::none(self.points.len()) };
         let farthest = ruler.key_of(self.max_link * (1.0 + 2.0 * NOISE));
         let span = |found: &Candidate| Span {
@@ -70,7 +74,7 @@ impl Question<'_> {
         };
 
         let (mut groups, mut links) = (DisjointSets::new(count + 1), memory::with_capacity(count));
-        let mut reach = FIRST_REACH * ruler.least_within(tree.0[root].bounds).max(ruler.finest());
+        let mut reach = FIRST_REACH * ruler.least_within(&tree.0[root].extent).max(ruler.finest());
         while tree.0[root].group == MIXED {
             watch(Stage::Linking { groups: count - links.len() });
             let search = Search { tree: &tree, ruler, size, reach: reach.min(farthest) };
@@ -88,16 +92,17 @@ impl Question<'_> {
 
         let search = Search { tree: &tree, ruler, size, reach: farthest };
         let way_home = |&point: &Pos| {
+            let point = Some(point).filter(|&it| self.window.is_on_globe(it))?;
             let mut best = Candidate::none(farthest.to_bits(), [0; 2]);
-            search.closest(&Node::of(point), 0, root, &mut best);
+            search.closest(&Node::of(point, ruler), 0, root, &mut best);
             best.is_some().then(|| span(&best))
         };
         Findings { links, ways_home: self.points.iter().map(way_home).collect() }
     }
 }
 
-struct Search<'a, R> {
-    tree: &'a Tree,
+struct Search<'a, R: Ruler> {
+    tree: &'a Tree<R::Extent>,
     ruler: &'a R,
     size: Size,
     /// As a key.
@@ -118,7 +123,7 @@ impl<R: Ruler> Search<'_, R> {
         let (mut tasks, mut waiting) = (Vec::new(), vec![root]);
         while let Some(node) = waiting.pop() {
             let Some(children) = self.parts(node) else { continue };
-            if self.tree.0[node].bounds.longer_side() <= TASK_SIDE {
+            if self.tree.0[node].extent.bounds().longer_side() <= TASK_SIDE {
                 memory::push(&mut tasks, Task::Within(node));
             } else {
                 memory::push(&mut tasks, Task::Between(children));
@@ -136,8 +141,8 @@ impl<R: Ruler> Search<'_, R> {
     /// The children of a node, if it may hold a pair.
     #[inline(always)]
     fn parts(&self, node: usize) -> Option<[Owned; 2]> {
-        let Node { bounds, group, .. } = self.tree.0[node];
-        let may_hold = group == MIXED && self.ruler.least_within(bounds) <= self.reach;
+        let Node { extent, group, .. } = &self.tree.0[node];
+        let may_hold = *group == MIXED && self.ruler.least_within(extent) <= self.reach;
         may_hold.then(|| self.tree.children(node).map(|child| (child, self.tree.0[child].group)))
     }
 
@@ -151,7 +156,7 @@ impl<R: Ruler> Search<'_, R> {
 
     #[inline(always)]
     fn between(&self, one: Owned, other: Owned, list: &mut Shortlist) {
-        let least = self.ruler.least(self.tree.0[one.0].bounds, self.tree.0[other.0].bounds);
+        let least = self.ruler.least(&self.tree.0[one.0].extent, &self.tree.0[other.0].extent);
         if (one.1 != other.1 || one.1 == MIXED) & (least <= self.reach) {
             self.between_near(one, other, least, list);
         }
@@ -174,7 +179,13 @@ impl<R: Ruler> Search<'_, R> {
     }
 
     /// Betters `best` with the pairs of two nodes. Only a fork needs its `place` in the tree.
-    fn closest(&self, one: &Node, place: usize, other_place: usize, best: &mut Candidate) {
+    fn closest(
+        &self,
+        one: &Node<R::Extent>,
+        place: usize,
+        other_place: usize,
+        best: &mut Candidate,
+    ) {
         let other = &self.tree.0[other_place];
         if one.is_leaf() && other.is_leaf() {
             return self.closest_cells(one, other, best);
@@ -184,7 +195,7 @@ impl<R: Ruler> Search<'_, R> {
             false => (other_place, one, place),
         };
         let least =
-            |child: usize| self.ruler.least(self.tree.0[child].bounds, kept.bounds).to_bits();
+            |child: usize| self.ruler.least(&self.tree.0[child].extent, &kept.extent).to_bits();
         let [first, second] = self.tree.children(fork).map(|child| (least(child), child));
         for (least, child) in if first.0 <= second.0 { [first, second] } else { [second, first] } {
             if least <= best.key {
@@ -194,17 +205,13 @@ impl<R: Ruler> Search<'_, R> {
     }
 
     #[inline]
-    fn closest_cells(&self, one: &Node, other: &Node, best: &mut Candidate) {
-        for cell in one.cells() {
-            if self.ruler.least(Bounds::of(cell), other.bounds).to_bits() > best.key {
+    fn closest_cells(&self, one: &Node<R::Extent>, other: &Node<R::Extent>, best: &mut Candidate) {
+        let nearest_to = self.ruler.nearest(other.cells(), |cell| self.size.index(cell));
+        for (cell, place) in self.ruler.places(one.cells()) {
+            if self.ruler.least_from(place, &other.extent).to_bits() > best.key {
                 continue;
             }
-            let place = self.size.index(cell) as u32;
-            let rank = |that| {
-                u128::from(self.ruler.key(cell, that).to_bits()) << 32
-                    | self.size.index(that) as u128
-            };
-            let nearest = other.cells().map(rank).fold(u128::MAX, u128::min);
+            let (nearest, place) = (nearest_to(place), self.size.index(cell) as u32);
             let (key, that) = ((nearest >> 32) as u64, nearest as u32);
             let ends = [place.min(that), place.max(that)];
             if (key, ends) < (best.key, best.ends) {
@@ -216,6 +223,8 @@ impl<R: Ruler> Search<'_, R> {
 
 /// Of two nodes that are not both leaves, whether the first is the one to look into.
 #[inline(always)]
-fn opens_first(one: &Node, other: &Node) -> bool {
-    other.is_leaf() || !one.is_leaf() && one.bounds.longer_side() >= other.bounds.longer_side()
+fn opens_first<E: Extent>(one: &Node<E>, other: &Node<E>) -> bool {
+    other.is_leaf()
+        || !one.is_leaf()
+            && one.extent.bounds().longer_side() >= other.extent.bounds().longer_side()
 }

@@ -4,7 +4,7 @@
 use std::convert::Infallible;
 
 use super::pieces::{LEFT, Pieces, RIGHT, SIDE, cells_of};
-use super::ruler::Bounds;
+use super::ruler::{Bounds, Extent, Ruler};
 use crate::grid::DisjointSets;
 use crate::{Pos, memory, parallel};
 
@@ -12,8 +12,8 @@ use crate::{Pos, memory, parallel};
 pub(super) const MIXED: u32 = 0;
 
 #[derive(Clone, Copy)]
-pub(super) struct Node {
-    pub bounds: Bounds,
+pub(super) struct Node<E> {
+    pub extent: E,
     /// A leaf's cells in its tile. A fork has none, and its two children instead.
     cells: u64,
     /// How many nodes a fork's second half has. They lie between its first child and the fork.
@@ -22,20 +22,26 @@ pub(super) struct Node {
     pub group: u32,
 }
 
-impl Node {
+impl<E: Extent> Node<E> {
     /// A leaf of one cell.
-    pub fn of(pos: Pos) -> Self {
+    pub fn of(pos: Pos, ruler: &impl Ruler<Extent = E>) -> Self {
         let cells = 1 << (pos.row % SIDE * SIDE + pos.col % SIDE);
-        Self { bounds: Bounds::of(pos), cells, second_size: 0, group: MIXED }
+        Self::leaf(cells, [pos.row / SIDE, pos.col / SIDE], MIXED, ruler)
     }
 
-    fn leaf(cells: u64, [row, col]: [usize; 2], patch: u32) -> Self {
+    fn leaf(
+        cells: u64,
+        [row, col]: [usize; 2],
+        patch: u32,
+        ruler: &impl Ruler<Extent = E>,
+    ) -> Self {
         let columns = cells.to_le_bytes().into_iter().fold(0, |all, row| all | row);
         let rows =
             [cells.trailing_zeros(), cells.ilog2()].map(|bit| row * SIDE + bit as usize / SIDE);
         let cols = [columns.trailing_zeros(), columns.ilog2()].map(|bit| col * SIDE + bit as usize);
         let bounds = Bounds { rows: rows.map(|it| it as i32), cols: cols.map(|it| it as i32) };
-        Self { bounds, cells, second_size: 0, group: patch }
+        let extent = ruler.extent(bounds, cells_of(cells, Pos::new(row * SIDE, col * SIDE)));
+        Self { extent, cells, second_size: 0, group: patch }
     }
 
     #[inline(always)]
@@ -44,20 +50,25 @@ impl Node {
     }
 
     #[inline(always)]
-    pub fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
-        let [row, col] =
-            [self.bounds.rows[0], self.bounds.cols[0]].map(|it| it as usize / SIDE * SIDE);
+    pub fn cells(&self) -> impl Iterator<Item = Pos> + Clone + use<E> {
+        let Bounds { rows, cols } = self.extent.bounds();
+        let [row, col] = [rows[0], cols[0]].map(|it| it as usize / SIDE * SIDE);
         cells_of(self.cells, Pos::new(row, col))
     }
 }
 
 /// Each node comes after those below it.
-#[derive(Default)]
-pub(super) struct Tree(pub Vec<Node>);
+pub(super) struct Tree<E>(pub Vec<Node<E>>);
 
-impl Tree {
-    /// The `pieces` are labelled with their patches' ids. Unless `has_only_rims`, it has all cells.
-    pub fn of(pieces: &Pieces, has_only_rims: bool) -> Self {
+impl<E> Default for Tree<E> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<E: Extent> Tree<E> {
+    /// The `pieces` are labelled with their patches' ids.
+    pub fn of(pieces: &Pieces, ruler: &impl Ruler<Extent = E>) -> Self {
         let mut blocks = Vec::new();
         Tiles { corner: [0, 0], size: pieces.tiles }.list_blocks(&mut blocks);
         let threads = parallel::threads_for(
@@ -69,7 +80,7 @@ impl Tree {
             parallel::in_turns(threads, blocks.len(), all, |own: &mut Self, block, turn| {
                 let (tiles, forks) = blocks[block];
                 own.0.clear();
-                own.add_tiles(pieces, has_only_rims, tiles);
+                own.add_tiles(pieces, ruler, tiles);
                 if let Some((tree, starts)) = turn.wait() {
                     starts.push(tree.0.len());
                     memory::reserve(&mut tree.0, own.0.len());
@@ -104,14 +115,14 @@ impl Tree {
     }
 
     /// Adds the tree of some tiles, if they hold anything.
-    fn add_tiles(&mut self, pieces: &Pieces, has_only_rims: bool, tiles: Tiles) {
+    fn add_tiles(&mut self, pieces: &Pieces, ruler: &impl Ruler<Extent = E>, tiles: Tiles) {
         let start = self.0.len();
         if tiles.size[0].max(tiles.size[1]) <= 2 {
             for row in (tiles.corner[0]..).take(tiles.size[0]) {
                 let middle = self.0.len();
                 for col in (tiles.corner[1]..).take(tiles.size[1]) {
                     let last = self.0.len();
-                    self.add_tile(pieces, has_only_rims, [row, col]);
+                    self.add_tile(pieces, ruler, [row, col]);
                     self.add_fork(middle, last);
                 }
                 self.add_fork(start, middle);
@@ -119,25 +130,29 @@ impl Tree {
             return;
         }
         let [first, second] = tiles.halves();
-        self.add_tiles(pieces, has_only_rims, first);
+        self.add_tiles(pieces, ruler, first);
         let middle = self.0.len();
-        self.add_tiles(pieces, has_only_rims, second);
+        self.add_tiles(pieces, ruler, second);
         self.add_fork(start, middle);
     }
 
     #[inline]
-    fn add_tile(&mut self, pieces: &Pieces, has_only_rims: bool, tile: [usize; 2]) {
+    fn add_tile(&mut self, pieces: &Pieces, ruler: &impl Ruler<Extent = E>, tile: [usize; 2]) {
         let own = pieces.in_tile(tile);
         if own.is_empty() {
             return;
         }
-        let inside = if has_only_rims { inside(pieces, tile) } else { 0 };
+        let inside = inside(pieces, tile);
+        let leaps =
+            (inside != 0).then(|| ruler.leaps(Pos::new(tile[0] * SIDE, tile[1] * SIDE))).flatten();
         let start = self.0.len();
         for piece in own {
-            let (rim, patch) = (pieces.cells[piece] & !inside, pieces.labels[piece]);
+            let (cells, patch) = (pieces.cells[piece], pieces.labels[piece]);
+            let leaps = leaps.filter(|_| cells & inside != 0);
+            let rim = cells & !leaps.map_or(0, |it| inside & it.within(pieces, tile, patch));
             if rim != 0 && patch != 0 {
                 let middle = self.0.len();
-                memory::push(&mut self.0, Node::leaf(rim, tile, patch));
+                memory::push(&mut self.0, Node::leaf(rim, tile, patch, ruler));
                 self.add_fork(start, middle);
             }
         }
@@ -148,10 +163,10 @@ impl Tree {
     fn add_fork(&mut self, start: usize, middle: usize) {
         if start < middle && middle < self.0.len() {
             let (first, second) = (self.0[middle - 1], self.0[self.0.len() - 1]);
-            let (bounds, group) =
-                (first.bounds.with(second.bounds), shared([first.group, second.group]));
+            let (extent, group) =
+                (first.extent.with(second.extent), shared([first.group, second.group]));
             let second_size = (self.0.len() - middle) as u32;
-            memory::push(&mut self.0, Node { bounds, cells: 0, second_size, group });
+            memory::push(&mut self.0, Node { extent, cells: 0, second_size, group });
         }
     }
 }

@@ -126,7 +126,7 @@ fn read_question(args: &Args) -> Result<(Question, Vec<PathBuf>)> {
     }
     ensure!(
         points.len() >= 2 || points.len() == 1 && args.days_out.is_some(),
-        "give at least two points, with --at, --at-xy or --points; one is enough for --days-out"
+        "give at least two points, with --at, --at-xy, --at-lon-lat or --points; one is enough for --days-out"
     );
     let side_files = raster.files.clone();
     Ok((showing_warnings(|all| Question::new(raster, points, args.metric, all))?, side_files))

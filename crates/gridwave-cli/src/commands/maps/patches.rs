@@ -64,6 +64,10 @@ pub struct Args {
     #[arg(long, value_name = "METRES", allow_hyphen_values = true)]
     cell_size: Option<CellSize>,
 
+    /// Keep the projection's own metres, even if they are over 2% from those of the ground
+    #[arg(long, alias = "projected-meters")]
+    projected_metres: bool,
+
     #[command(flatten)]
     points: PointArgs,
 
@@ -108,6 +112,7 @@ fn answer(args: &Args) -> Result<()> {
         within: args.within.clone(),
         max_link: args.max_link.clone(),
         cell_size: args.cell_size,
+        projected_metres: args.projected_metres,
         by_route: !args.cost.is_empty() || options.barrier.is_some(),
         points,
     };

@@ -16,9 +16,13 @@ struct Flags {
     #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true, value_parser = cell)]
     at: Vec<Given>,
 
-    /// A point in the map's own coordinates, such as longitude,latitude
+    /// A point in the map's own coordinates
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = coordinates)]
     at_xy: Vec<Given>,
+
+    /// A point by its longitude and latitude, on a map in any coordinate system
+    #[arg(long, value_name = "LON,LAT", allow_hyphen_values = true, value_parser = degrees)]
+    at_lon_lat: Vec<Given>,
 
     /// Points from a CSV file with the columns row and col, x and y, lon and lat, or WKT
     #[arg(long, value_name = "CSV")]
@@ -87,10 +91,14 @@ impl clap::Args for PointArgs {
 
 impl FromArgMatches for PointArgs {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let Flags { at, at_xy, points, position } = Flags::from_arg_matches(matches)?;
-        let indices =
-            ["at", "at_xy", "points"].map(|id| matches.indices_of(id).unwrap_or_default());
-        let given = at.into_iter().chain(at_xy).chain(points.into_iter().map(Given::File));
+        let Flags { at, at_xy, at_lon_lat, points, position } = Flags::from_arg_matches(matches)?;
+        let indices = ["at", "at_xy", "at_lon_lat", "points"]
+            .map(|id| matches.indices_of(id).unwrap_or_default());
+        let given = at
+            .into_iter()
+            .chain(at_xy)
+            .chain(at_lon_lat)
+            .chain(points.into_iter().map(Given::File));
         let mut placed: Vec<_> = indices.into_iter().flatten().zip(given).collect();
         placed.sort_by_key(|&(index, _)| index);
         Ok(Self { given: placed.into_iter().map(|(_, given)| given).collect(), position })
@@ -118,8 +126,16 @@ fn cell(text: &str) -> Result<Given, &'static str> {
 }
 
 fn coordinates(text: &str) -> Result<Given, &'static str> {
+    real_pair(text).map(Place::Xy).map(Given::Place)
+}
+
+fn degrees(text: &str) -> Result<Given, &'static str> {
+    real_pair(text).map(Place::LonLat).map(Given::Place)
+}
+
+fn real_pair(text: &str) -> Result<[f64; 2], &'static str> {
     let xy = pair::<f64>(text).filter(|xy| xy.iter().all(|number| number.is_finite()));
-    Ok(Given::Place(Place::Xy(xy.ok_or("give two numbers, as in -3.7,40.4")?)))
+    xy.ok_or("give two numbers, as in -3.7,40.4")
 }
 
 /// Two numbers, with or without the brackets in which a position is printed.

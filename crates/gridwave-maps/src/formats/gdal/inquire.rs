@@ -27,11 +27,37 @@ pub fn sources(map: &Path) -> Vec<PathBuf> {
     found.into_iter().collect()
 }
 
-/// Whether a NetCDF's `variable` has its latitudes across. GDAL then takes them as x.
-pub fn has_y_across(map: &Path, variable: &str) -> bool {
-    let about = ask("gdalmdiminfo", &["-array", &format!("/{variable}")], map);
-    let across = about["dimensions"].as_array().and_then(|all| all.last());
-    across.is_some_and(|dimension| dimension["type"] == "HORIZONTAL_Y")
+/// A dimension of a NetCDF's variable, as the file itself has it.
+pub struct Axis {
+    pub is_y: bool,
+    /// Empty if it has none.
+    pub unit: String,
+    /// From one coordinate to the next; NaN if it has none.
+    pub step: f64,
+}
+
+/// The axis that GDAL takes as x, and that which it takes as y.
+pub fn axes(map: &Path, variable: &str) -> Option<[Axis; 2]> {
+    let about = |name: &str, options: &[&str]| {
+        ask("gdalmdiminfo", &[options, &["-array", name]].concat(), map)
+    };
+    let axis = |dimension: &Value| {
+        // Only the first and the last are listed.
+        let own = about(
+            dimension["full_name"].as_str().unwrap_or_default(),
+            &["-detailed", "-limit", "2"],
+        );
+        let values = own["values"].as_array().map_or(&[][..], Vec::as_slice);
+        let [first, last, count] = [values.first(), values.last(), Some(&dimension["size"])]
+            .map(|it| it.and_then(Value::as_f64).unwrap_or(f64::NAN));
+        Axis {
+            is_y: dimension["type"] == "HORIZONTAL_Y",
+            unit: own["unit"].as_str().unwrap_or_default().to_owned(),
+            step: (last - first).abs() / (count - 1.0),
+        }
+    };
+    let [down, across] = about(variable, &[])["dimensions"].as_array()?.last_chunk()?.clone();
+    Some([axis(&across), axis(&down)])
 }
 
 fn is_vrt(path: &Path) -> bool {

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use roxmltree::Node;
 
-use super::inquire;
-use crate::formats::metadata::{children, item, number, text};
-use crate::geo::{System, SystemKind};
+use super::inquire::{self, Axis};
+use crate::formats::metadata::{item, number, text};
+use crate::geo::{Georeference, System, SystemKind, Unit};
 use crate::raster::Description;
 use crate::warning::Warning;
 
@@ -19,16 +19,40 @@ pub fn amend(map: &mut Description, path: &Path, dataset: Node, band: Node) {
     let missing = item(band, "missing_value").and_then(number).filter(is_other);
     map.warnings.extend(missing.map(Warning::MissingValueIgnored));
 
-    let mut attributes = children(dataset, "Metadata").flat_map(|it| children(it, "MDI"));
-    let has_longitudes =
-        attributes.any(|it| matches!(it.text(), Some("degrees_east" | "degree_east")));
-    let (size, place) = (map.size.map(|side| side as usize), &mut map.georeference);
-    if inquire::has_y_across(path, variable) {
-        place.are_axes_swapped = true;
+    let Some(axes) = inquire::axes(path, variable) else { return };
+    if axes[0].is_y {
+        map.georeference.are_axes_swapped = true;
         map.warnings.push(Warning::AxesAreSwapped);
-    } else if has_longitudes && place.may_be_in_degrees(size) {
-        place.system.kind = SystemKind::Degrees;
-    } else if !place.system.is_known() && item(dataset, "x#units") == Some("km") {
-        place.system = System::of_text(r#"LOCAL_CS["unknown",UNIT["kilometre",1000]]"#);
     }
+    let mapping = item(band, "grid_mapping").unwrap_or_default();
+    let attribute = |name: &str| item(dataset, &format!("{mapping}#{name}"));
+    map.georeference.system = system(&map.georeference, &axes, &attribute);
+}
+
+/// The versions of GDAL differ in which mappings and units they know, in whether they convert the
+/// coordinates, and in the unit that they give a false easting.
+fn system<'a>(
+    place: &Georeference,
+    axes: &[Axis; 2],
+    attribute: &dyn Fn(&str) -> Option<&'a str>,
+) -> System {
+    let Some(transform) = place.transform else { return place.system.clone() };
+    let is_in_other_length =
+        matches!(Unit::of_name(&axes[0].unit), Some(Unit::Metres(it)) if it != 1.0);
+    let own = || System::of_cf(attribute, &axes[0].unit);
+    let system = match place.system.kind == SystemKind::Unknown || is_in_other_length {
+        true => {
+            Some(own()).filter(|it| it.is_defined() || place.system.kind == SystemKind::Unknown)
+        }
+        false => None,
+    };
+    let units = axes.iter().zip(transform.sides()).map(|(axis, side)| match axis.step / side {
+        factor if axis.unit.is_empty() || !factor.is_normal() || (factor - 1.0).abs() < 0.01 => {
+            axis.unit.clone()
+        }
+        factor => format!("{factor:.4e} {}", axis.unit),
+    });
+    units.fold(system.unwrap_or_else(|| place.system.clone()), |system, unit| {
+        system.with_axis_unit(&unit)
+    })
 }

@@ -4,9 +4,9 @@ use tiff::tags::Tag;
 
 use super::directory::Directory;
 use super::keys::Keys;
-use super::projection::proj_string;
+use super::projection::{self, CONVERSION, GEOGRAPHIC_CODE, METHOD};
 use crate::error::ReadError;
-use crate::geo::{GeoTags, Georeference, System, SystemKind, TagValue, Transform, metres_in};
+use crate::geo::{GeoTags, Georeference, System, SystemKind, TagValue, Transform, Unit};
 
 const PLACEMENT: [Tag; 3] =
     [Tag::ModelPixelScaleTag, Tag::ModelTiepointTag, Tag::ModelTransformationTag];
@@ -19,13 +19,13 @@ const USER_DEFINED: u16 = 32767;
 const RASTER: u16 = 1025;
 const PIXEL_IS_AREA: u16 = 1;
 const PIXEL_IS_POINT: u16 = 2;
-const GEOGRAPHIC_CODE: u16 = 2048;
 const PROJECTED_CODE: u16 = 3072;
 const LINEAR_UNIT: u16 = 3076;
 const LINEAR_UNIT_SIZE: u16 = 3077;
+const ANGULAR_UNIT: u16 = 2054;
+const ANGULAR_UNIT_SIZE: u16 = 2055;
 const PROJECTED_CITATION: u16 = 3073;
-/// A projected system's code, its projection, its method and its unit of length.
-const OF_A_PLANE: [u16; 4] = [PROJECTED_CODE, 3074, 3075, LINEAR_UNIT];
+const OF_A_PLANE: [u16; 4] = [PROJECTED_CODE, CONVERSION, METHOD, LINEAR_UNIT];
 /// What comes before the well-known text of a system that the keys can't express.
 const DEFINITION: &str = "ESRI PE String = ";
 
@@ -55,18 +55,21 @@ pub fn read(tags: &Directory) -> Result<Georeference, ReadError> {
 /// The tags that put a new file where `place` is. What a GeoTIFF's own tags still say is kept.
 pub fn of(place: &Georeference) -> Vec<(u16, TagValue)> {
     let is_placement = |(tag, _): &(u16, _)| PLACEMENT.iter().any(|it| it.to_u16() == *tag);
-    let mut system_tags = match &place.tags {
-        Some(own) if own.system != place.system => system_tags(&place.system),
-        Some(own) if own.transform == place.transform => return own.values.clone(),
-        Some(own) => own.values.iter().filter(|it| !is_placement(it)).cloned().collect(),
-        None => system_tags(&place.system),
-    };
+    let (mut system_tags, transform) =
+        match place.tags.as_ref().filter(|own| own.system == place.system) {
+            Some(own) if own.transform == place.transform => return own.values.clone(),
+            Some(own) => (
+                own.values.iter().filter(|it| !is_placement(it)).cloned().collect(),
+                place.transform,
+            ),
+            None => (system_tags(&place.system), place.in_system()),
+        };
     let shift = system_tags.iter().find_map(|(_, value)| match value {
         TagValue::Shorts(keys) => Some(centre_shift(keys)),
         _ => None,
     });
     let shift = shift.unwrap_or(0.0);
-    let transform = place.transform.and_then(|it| it.shifted(shift, shift));
+    let transform = transform.and_then(|it| it.shifted(shift, shift));
     let mut tags = transform.map(placement_tags).unwrap_or_default();
     tags.append(&mut system_tags);
     tags
@@ -93,28 +96,44 @@ fn transform([scale, tiepoints, matrix]: &[Vec<f64>; 3]) -> Option<Transform> {
 
 fn system(keys: &Keys, text: &str) -> System {
     let has = |wanted| keys.short(wanted).is_some();
+    let code = |key| keys.short(key).filter(|code| (1..USER_DEFINED).contains(code));
     let definition = text.split('|').find_map(|part| part.strip_prefix(DEFINITION));
     let defined = definition.map(System::of_text).unwrap_or_default();
-    let (kind, code_key) = match keys.short(MODEL) {
-        Some(PROJECTED) => (SystemKind::Projected, PROJECTED_CODE),
-        Some(GEOGRAPHIC) => (SystemKind::Degrees, GEOGRAPHIC_CODE),
+    let is_plane = match keys.short(MODEL) {
+        Some(PROJECTED) => true,
+        Some(GEOGRAPHIC) => false,
         _ if defined.kind != SystemKind::Unknown => return defined,
-        _ if OF_A_PLANE.into_iter().any(has) => (SystemKind::Projected, PROJECTED_CODE),
-        _ if has(GEOGRAPHIC_CODE) => (SystemKind::Degrees, GEOGRAPHIC_CODE),
+        _ if OF_A_PLANE.into_iter().any(has) => true,
+        _ if has(GEOGRAPHIC_CODE) => false,
         _ => return defined,
     };
-    let code = keys.short(code_key).filter(|code| (1..USER_DEFINED).contains(code));
-    let stated = keys.short(LINEAR_UNIT).and_then(metres_in).or(keys.double(LINEAR_UNIT_SIZE));
-    let metres = stated.or(defined.metres).filter(|_| kind == SystemKind::Projected);
-    let paraphrase =
-        proj_string(keys, (kind == SystemKind::Projected).then(|| metres.unwrap_or(1.0)));
-    System {
-        kind,
-        code,
-        definition: defined.definition.filter(|_| code.is_none()),
-        metres,
-        paraphrase,
-    }
+    let (code_key, unit_key, size) = match is_plane {
+        true => (PROJECTED_CODE, LINEAR_UNIT, keys.double(LINEAR_UNIT_SIZE).map(Unit::Metres)),
+        false => {
+            (GEOGRAPHIC_CODE, ANGULAR_UNIT, keys.double(ANGULAR_UNIT_SIZE).map(Unit::of_radians))
+        }
+    };
+    let unit = code(unit_key).and_then(Unit::of_code).or(size.and_then(Unit::if_sound));
+    let stated = unit.map(Ok).or(keys
+        .short(unit_key)
+        .filter(|&it| it != 0)
+        .map(|it| Err(format!("that of the code {it}"))));
+    let spelt_out = || match is_plane {
+        true => projection::projected(keys, unit.map_or(1.0, Unit::size)),
+        false => projection::geographic(keys),
+    };
+    let described =
+        Some(defined).filter(System::is_defined).or_else(|| System::of_wkt(&spelt_out()?));
+    let system = match code(code_key).map(System::of_code) {
+        // ArcGIS puts its own codes there too, and then describes the system besides.
+        Some(coded) if is_plane && !coded.is_defined() => described.unwrap_or(coded),
+        Some(coded) if coded.is_defined() => coded,
+        _ if !is_plane => described
+            .unwrap_or_else(|| System::default().with_unit(Ok(unit.unwrap_or(Unit::Degrees(1.0))))),
+        _ if described.is_none() && (has(CONVERSION) || has(METHOD)) => System::not_understood(""),
+        _ => described.unwrap_or_default(),
+    };
+    stated.into_iter().fold(system, System::with_unit)
 }
 
 fn placement_tags(transform: Transform) -> Vec<(u16, TagValue)> {
@@ -142,8 +161,8 @@ fn system_tags(system: &System) -> Vec<(u16, TagValue)> {
         (Tag::GeoKeyDirectoryTag.to_u16(), TagValue::Shorts(entries.concat()))
     };
     match (system.kind, system.code, &system.definition) {
-        (SystemKind::Degrees, Some(code), _) => {
-            vec![keys(GEOGRAPHIC, [GEOGRAPHIC_CODE, 0, 1, code])]
+        (SystemKind::Degrees, code @ Some(_), _) | (SystemKind::Degrees, code, None) => {
+            vec![keys(GEOGRAPHIC, [GEOGRAPHIC_CODE, 0, 1, code.unwrap_or(4326)])]
         }
         (_, Some(code), _) => vec![keys(PROJECTED, [PROJECTED_CODE, 0, 1, code])],
         (_, None, Some(definition)) => {

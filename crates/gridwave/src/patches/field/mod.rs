@@ -4,9 +4,9 @@ mod search;
 
 use std::ops::Range;
 
-use super::tariff::Tariff;
-use crate::Pos;
+use super::tariff::Prices;
 use crate::grid::Size;
+use crate::{BitGrid, Pos};
 
 /// From the highest bits down: the price of a cell's route, the cell of a patch at which it ends,
 /// and that patch's id. So the least of two is the cheaper, or else that of the earlier cell.
@@ -51,48 +51,44 @@ pub(super) struct Step {
     pub price: u64,
 }
 
+/// What routes cross.
+pub(super) struct Terrain<'a, P> {
+    pub prices: &'a P,
+    pub least_price: u64,
+    pub barriers: Option<&'a BitGrid>,
+    pub wraps: bool,
+}
+
 /// Some rows of the field, or all.
-pub(super) struct Field<'a, Claims> {
+pub(super) struct Field<'a, P, Claims> {
     pub size: Size,
     wraps: bool,
     has_barriers: bool,
-    tariff: &'a Tariff,
+    prices: &'a P,
+    least_price: u64,
     /// The row of the map that is the first here.
     top: usize,
     /// The columns that a step may enter.
     span: Range<usize>,
     claims: Claims,
-    classes: &'a [u16],
 }
 
-/// The memory of a whole field.
-pub(super) struct Cells {
-    claims: Vec<u128>,
-    classes: Vec<u16>,
-    has_barriers: bool,
-}
-
-impl Cells {
-    pub fn field<'a>(
-        &'a self,
-        size: Size,
-        tariff: &'a Tariff,
-        wraps: bool,
-    ) -> Field<'a, &'a [u128]> {
-        Field {
-            size,
-            wraps,
-            has_barriers: self.has_barriers,
-            tariff,
-            top: 0,
-            span: 0..size.cols,
-            claims: &self.claims,
-            classes: &self.classes,
-        }
+impl<'a, P> Terrain<'a, P> {
+    /// The `claims` are those of whole rows, from `top` on.
+    fn field<Claims: AsRef<[u128]>>(
+        &self,
+        top: usize,
+        cols: usize,
+        claims: Claims,
+    ) -> Field<'a, P, Claims> {
+        let &Self { prices, least_price, barriers, wraps } = self;
+        let (size, has_barriers) =
+            (Size { rows: claims.as_ref().len() / cols, cols }, barriers.is_some());
+        Field { size, wraps, has_barriers, prices, least_price, top, span: 0..cols, claims }
     }
 }
 
-impl<Claims: AsRef<[u128]>> Field<'_, Claims> {
+impl<P: Prices, Claims: AsRef<[u128]>> Field<'_, P, Claims> {
     #[inline(always)]
     pub fn claim(&self, cell: usize) -> Claim {
         Claim(self.claims.as_ref()[cell])
@@ -101,14 +97,11 @@ impl<Claims: AsRef<[u128]>> Field<'_, Claims> {
     /// Each of the `STEPS` from a cell.
     #[inline(always)]
     pub fn steps(&self, from: Pos) -> [Step; 8] {
-        let (own, halves) = (self.size.index(from), self.tariff.halves(self.top + from.row));
-        let (mut steps, own_halves) =
-            ([Step { to: own, price: 0 }; 8], &halves[usize::from(self.classes[own])]);
-        for (step, to) in self.neighbours(from).into_iter().enumerate() {
-            steps[step] =
-                Step { to, price: own_halves[step] + halves[usize::from(self.classes[to])][step] };
-        }
-        steps
+        let (first, neighbours) = (self.top * self.size.cols, self.neighbours(from));
+        let mut on_map = neighbours;
+        on_map.iter_mut().for_each(|cell| *cell += first);
+        let prices = self.prices.from(self.top + from.row, first + self.size.index(from), on_map);
+        std::array::from_fn(|step| Step { to: neighbours[step], price: prices[step] })
     }
 
     /// Where they lead. One that leaves the map, or slips between two barriers that touch at a

@@ -12,71 +12,63 @@
 //! 3 2 1 Q      3 2 1 Q
 //! ```
 
-use super::{BARRIER, Cells, Claim, Field, Step, UNREACHED};
+use super::{BARRIER, Claim, Field, Step, Terrain, UNREACHED};
 use crate::grid::{Size, ones};
-use crate::patches::costs::Costs;
 use crate::patches::labels::Labels;
 use crate::patches::queue::{Entry, Queue};
-use crate::patches::tariff::{Tariff, read_classes};
-use crate::{Pos, memory, parallel};
+use crate::patches::tariff::Prices;
+use crate::{BitGrid, Pos, memory, parallel};
 
 /// A tile's claims and classes fit in the cache. Tests take small ones, so that small maps have seams.
 const TILE_SIDE: usize = if cfg!(test) { 5 } else { 256 };
 
-impl Cells {
+impl<'a, P: Prices> Terrain<'a, P> {
     /// Routes that cost more than `limit` are not followed.
-    pub fn spread(
-        labels: &Labels,
-        costs: &Costs,
-        tariff: &Tariff,
-        wraps: bool,
-        limit: u64,
-    ) -> Self {
-        let (size @ Size { rows, cols }, has_barriers) = (labels.size, costs.barriers.is_some());
-        let (mut claims, mut classes) = (memory::zeros(size.cells()), memory::zeros(size.cells()));
+    pub fn spread(&self, labels: &Labels, limit: u64) -> Field<'a, P, Vec<u128>> {
+        let size @ Size { rows, cols } = labels.size;
+        let mut claims = memory::zeros(size.cells());
         let threads = parallel::threads_for(16 * size.cells());
-        let band = TILE_SIDE.min(rows) * cols;
-        let bands = claims.chunks_mut(band).zip(classes.chunks_mut(band));
-        parallel::each(threads, bands.enumerate(), |(band, (claims, classes))| {
-            let (top, size) = (band * TILE_SIDE, Size { rows: claims.len() / cols, cols });
-            read_rows(labels, costs, top, claims, classes);
-            let span = 0..cols;
-            Field { size, wraps, has_barriers, tariff, top, span, claims, classes }
-                .search_band(limit);
-        });
+        parallel::each(
+            threads,
+            claims.chunks_mut(TILE_SIDE.min(rows) * cols).enumerate(),
+            |(band, claims)| {
+                read_rows(labels, self.barriers, band * TILE_SIDE, claims);
+                self.field(band * TILE_SIDE, cols, claims).search_band(limit);
+            },
+        );
 
         // How many rows lie between the seams that no claim has crossed yet.
         let mut spacing = TILE_SIDE;
         for height in [rows.div_ceil(TILE_SIDE).div_ceil(threads) * TILE_SIDE, rows] {
-            let parts = claims.chunks_mut(height * cols).zip(classes.chunks(height * cols));
-            parallel::each(threads, parts.enumerate(), |(part, (claims, classes))| {
-                let (top, size) = (part * height, Size { rows: claims.len() / cols, cols });
-                let seams = (spacing..size.rows).step_by(spacing).flat_map(|row| [row - 1, row]);
-                let cells = seams.flat_map(|row| (0..cols).map(move |col| Pos::new(row, col)));
-                let span = 0..cols;
-                Field { size, wraps, has_barriers, tariff, top, span, claims, classes }
-                    .mend(cells, limit);
-            });
+            parallel::each(
+                threads,
+                claims.chunks_mut(height * cols).enumerate(),
+                |(part, claims)| {
+                    let mut field = self.field(part * height, cols, claims);
+                    let seams =
+                        (spacing..field.size.rows).step_by(spacing).flat_map(|row| [row - 1, row]);
+                    field.mend(
+                        seams.flat_map(|row| (0..cols).map(move |col| Pos::new(row, col))),
+                        limit,
+                    );
+                },
+            );
             spacing = height;
         }
-        Self { claims, classes, has_barriers }
+        self.field(0, cols, claims)
     }
 }
 
 /// Writes what is known before the search, for the rows from `top` on.
-fn read_rows(labels: &Labels, costs: &Costs, top: usize, claims: &mut [u128], classes: &mut [u16]) {
+fn read_rows(labels: &Labels, barriers: Option<&BitGrid>, top: usize, claims: &mut [u128]) {
     let cols = labels.size.cols;
     let mut ids = memory::zeros(cols);
-    for (row, (claims, classes)) in
-        (top..).zip(claims.chunks_mut(cols).zip(classes.chunks_mut(cols)))
-    {
-        read_classes(costs, row, classes);
+    for (row, claims) in (top..).zip(claims.chunks_mut(cols)) {
         labels.read_row(row, &mut ids);
         for ((claim, &id), cell) in claims.iter_mut().zip(&ids).zip(row * cols..) {
             *claim = if id == 0 { UNREACHED } else { (cell as u128) << 32 | u128::from(id) };
         }
-        let barriers = costs.barriers.iter().flat_map(|it| ones(it.row(row)));
-        barriers.for_each(|col| claims[col] = BARRIER);
+        barriers.iter().flat_map(|it| ones(it.row(row))).for_each(|col| claims[col] = BARRIER);
     }
 }
 
@@ -84,10 +76,10 @@ fn read_rows(labels: &Labels, costs: &Costs, top: usize, claims: &mut [u128], cl
 const BATCH: usize = 64;
 
 /// Whether a cell takes an offer can't be foreseen, so these loops have no branch on it.
-impl Field<'_, &mut [u128]> {
+impl<P: Prices> Field<'_, P, &mut [u128]> {
     /// Spreads the claims of a band's own patches.
     fn search_band(&mut self, limit: u64) {
-        let (mut queue, Size { rows, cols }) = (Queue::new(self.tariff.least_price), self.size);
+        let (mut queue, Size { rows, cols }) = (Queue::new(self.least_price), self.size);
         for left in (0..cols).step_by(TILE_SIDE) {
             self.span = left..cols.min(left + TILE_SIDE);
             self.queue_rims(&mut queue);
@@ -121,7 +113,7 @@ impl Field<'_, &mut [u128]> {
 
     /// Spreads on the claims of those `cells` that can better a neighbour's.
     fn mend(&mut self, cells: impl Iterator<Item = Pos>, limit: u64) {
-        let mut queue = Queue::new(self.tariff.least_price);
+        let mut queue = Queue::new(self.least_price);
         for pos in cells {
             let cell = self.size.index(pos);
             let claim = self.claim(cell);

@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
-use super::reference::{Case, Ground};
-use crate::patches::{Costs, Geometry, Landscape, Neighbours};
-use crate::{BitGrid, Pos};
+use super::reference::{Case, Ground, Kind, RADIUS};
+use crate::patches::{CostGrid, Costs, Geometry, Landscape, Neighbours, Projection};
+use crate::{BitGrid, Error, Pos};
 
 pub const COSTS: [f64; 4] = [0.3, 2.0, 7.0, 1000.0];
 
@@ -33,6 +33,24 @@ pub fn globe(rng: &mut Rng, rows: usize, cols: usize) -> Ground {
         0 => Ground::Sphere { latitude: 90.0 - span / rows / 2.0, down: -span / rows, across },
         1 => Ground::Sphere { latitude: -90.0, down: span / (rows - 1.0).max(1.0), across },
         _ => Ground::Sphere { latitude: 89.0 * rng.f64(), down: -rng.f64() * 80.0 / rows, across },
+    }
+}
+
+/// The whole world, a continent or a district, which may be strongly slanted.
+pub fn projected(rng: &mut Rng, rows: usize, cols: usize) -> Ground {
+    let kind = [Kind::Mercator, Kind::Sinusoidal, Kind::Orthographic][below(rng, 3)];
+    let ([rows, cols], turn) = ([rows, cols].map(|it| it as f64), std::f64::consts::TAU);
+    let (middle, step) = match (kind, below(rng, 3)) {
+        (Kind::Mercator, 0) if cols > 40.0 => ([0.0; 2], turn / cols),
+        (Kind::Sinusoidal, 0) => ([0.0; 2], turn / cols.max(60.0)),
+        (Kind::Orthographic, 0) => ([0.0; 2], 2.0 / cols.max(60.0)),
+        (Kind::Sinusoidal, size) => ([1.5 * rng.f64(), rng.f64()], [1e-5, 0.01][size - 1]),
+        (_, size) => ([0.6 * rng.f64(), 0.7 * rng.f64()], [1e-5, 0.003, 1e-7][size]),
+    };
+    Ground::Projected {
+        kind,
+        corner: [middle[0] - step * cols / 2.0, middle[1] + step * rows / 2.0],
+        step,
     }
 }
 
@@ -70,6 +88,22 @@ pub fn case(
         max_link: f64::INFINITY,
         points: (0..below(rng, 5)).map(|_| (below(rng, rows), below(rng, cols))).collect(),
     };
+    for (row, col) in case.cells() {
+        // The cells on the very edge are kept out too, where a cell's shape can't be found.
+        let ground = case.ground;
+        let is_on = |[down, across]: [f64; 2]| {
+            ground.lon_lat([row as f64 + down, col as f64 + across]).is_some()
+        };
+        if matches!(ground, Ground::Projected { .. })
+            && ![[0.5, 0.5], [0.52, 0.5], [0.5, 0.52]].into_iter().all(is_on)
+        {
+            case.sources[row][col] = false;
+            case.costs
+                .iter_mut()
+                .for_each(|costs: &mut Vec<Vec<f64>>| costs[row][col] = f64::INFINITY);
+            case.points.retain(|&it| it != (row, col));
+        }
+    }
     if below(rng, 3) == 0 {
         case.min_area = case.area((rows / 2, 0)) * (1.0 + 3.0 * rng.f64());
     }
@@ -93,17 +127,40 @@ pub fn part(case: &Case, rows: &[usize], cols: &[usize]) -> Landscape {
     let geometry = match case.ground {
         Ground::Plane { across, down } => Geometry::plane(across, down),
         Ground::Sphere { latitude, down, across } => Geometry::sphere(latitude, down, across),
+        Ground::Projected { .. } => Ok(Geometry::default()),
     };
+    let projection = matches!(case.ground, Ground::Projected { .. }).then(|| {
+        let locate = |all: &[[f64; 2]]| {
+            Ok::<_, Error>(all.iter().map(|&it| case.ground.lon_lat(it)).collect())
+        };
+        Projection::new(case.rows, case.cols, RADIUS, locate).unwrap()
+    });
+    // Each form of the costs has its turn. What is off the globe is given as habitat, and open.
+    let costs = case.costs.as_ref().map(|costs| {
+        let cells = rows.iter().flat_map(|&row| cols.iter().map(move |&col| costs[row][col]));
+        let class = |cost| COSTS.iter().position(|&it| it == cost).map_or(0, |at| at as u16 + 1);
+        let by_class = CostGrid::of_classes(
+            rows.len(),
+            cols.len(),
+            cells.map(class).collect(),
+            [&[1.0], &COSTS[..]].concat(),
+        );
+        let classes = COSTS.map(|cost| (grid(&|row, col| costs[row][col] == cost), cost));
+        let barriers =
+            Some(grid(&|row, col| costs[row][col].is_infinite() && case.is_on_globe((row, col))));
+        match case.rows % 2 {
+            0 => Costs { cells: by_class.ok(), classes: Vec::new(), barriers },
+            _ => Costs { cells: None, classes: classes.into(), barriers },
+        }
+    });
     Landscape {
-        sources: grid(&|row, col| case.sources[row][col]),
+        sources: grid(&|row, col| case.sources[row][col] || !case.is_on_globe((row, col))),
+        projection,
         geometry: geometry.unwrap(),
         neighbours: if case.has_eight { Neighbours::Eight } else { Neighbours::Four },
         min_area: case.min_area,
         max_link: case.max_link,
-        costs: case.costs.as_ref().map(|costs| Costs {
-            classes: COSTS.map(|cost| (grid(&|row, col| costs[row][col] == cost), cost)).into(),
-            barriers: Some(grid(&|row, col| costs[row][col].is_infinite())),
-        }),
+        costs,
         points: Vec::new(),
     }
 }

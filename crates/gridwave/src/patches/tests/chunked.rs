@@ -4,11 +4,13 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
-use super::cases::{COSTS, below, case, globe, part, skewed, some_length, square, whole};
+use super::cases::{
+    COSTS, below, case, globe, part, projected, skewed, some_length, square, whole,
+};
 use super::reference::Case;
 use crate::Pos;
-use crate::patches::Network;
 use crate::patches::chunks::{self, Window};
+use crate::patches::{Landscape, Network};
 
 fn cuts(rng: &mut Rng, length: usize) -> Vec<Range<usize>> {
     let mut ends =
@@ -19,10 +21,12 @@ fn cuts(rng: &mut Rng, length: usize) -> Vec<Range<usize>> {
 }
 
 fn in_chunks(case: &Case, rng: &mut Rng) -> Network {
-    let (geometry, size) = (whole(case).geometry, [case.rows, case.cols]);
+    let (Landscape { geometry, projection, .. }, size) = (whole(case), [case.rows, case.cols]);
     let (down, across) = (cuts(rng, case.rows), cuts(rng, case.cols));
     let windows = down.iter().flat_map(|rows| {
-        across.iter().map(|cols| Window::new(geometry, size, rows.clone(), cols.clone()).unwrap())
+        across.iter().map(|cols| {
+            Window::new(geometry, projection.clone(), size, rows.clone(), cols.clone()).unwrap()
+        })
     });
     let windows = Vec::from_iter(windows);
     let lines = |it: &Window| {
@@ -43,8 +47,9 @@ fn in_chunks(case: &Case, rng: &mut Rng) -> Network {
         .cells()
         .into_iter()
         .flat_map(|a| case.neighbours(a, case.has_eight).into_iter().map(move |b| (a, b)));
-    let touching =
-        pairs.filter_map(|(a, b)| Some([fragment_at[a.0][a.1]?, fragment_at[b.0][b.1]?]));
+    let touching = pairs
+        .filter(|&(a, b)| case.touch(a, b))
+        .filter_map(|(a, b)| Some([fragment_at[a.0][a.1]?, fragment_at[b.0][b.1]?]));
     let (ids, patches) = chunks::stitch(&fragments, touching, &windows[0], case.min_area);
 
     let (mut links, mut homes) = (Vec::new(), vec![None; case.points.len()]);
@@ -60,7 +65,7 @@ fn in_chunks(case: &Case, rng: &mut Rng) -> Network {
         let holds = |pos: &Pos| chunk.rows.contains(&pos.row) && chunk.cols[0].contains(&pos.col);
         let (own, points): (Vec<_>, _) =
             whole(case).points.into_iter().enumerate().filter(|it| holds(&it.1)).unzip();
-        let landscape = crate::patches::Landscape { points, ..part(case, &rows, &cols) };
+        let landscape = Landscape { points, ..part(case, &rows, &cols) };
         let (found, found_homes) = chunks::search(landscape, chunk, reach, &ids).unwrap();
         links.extend(found);
         own.into_iter()
@@ -72,9 +77,10 @@ fn in_chunks(case: &Case, rng: &mut Rng) -> Network {
 
 #[test]
 fn chunks_give_the_same_ids_lengths_and_routes() {
-    for seed in 0..600 {
+    for seed in 0..800 {
         let rng = &mut Rng::with_seed(seed);
-        let mut case = case(rng, 30, [square, skewed, globe][seed as usize % 3], seed % 2 == 1);
+        let ground = [square, skewed, globe, projected][seed as usize % 4];
+        let mut case = case(rng, 30, ground, seed / 4 % 2 == 1);
         case.max_link = some_length(&case, rng);
         assert_eq!(in_chunks(&case, rng), whole(&case).network().unwrap(), "seed {seed}");
     }

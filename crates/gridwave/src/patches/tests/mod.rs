@@ -4,10 +4,10 @@ mod reference;
 
 use fastrand::Rng;
 
-use self::cases::{below, case, globe, skewed, some_length, square, whole};
+use self::cases::{below, case, globe, projected, skewed, some_length, square, whole};
 use self::reference::{Case, Cell, Ground, forest};
 use super::outlines::outlines;
-use super::{Costs, Geometry, Landscape, Network};
+use super::{CostGrid, Costs, Geometry, Landscape, Network};
 use crate::parallel::with_forced_threads;
 use crate::{BitGrid, Error, Pos};
 
@@ -23,12 +23,17 @@ fn agrees_with_brute_force(ground: fn(&mut Rng, usize, usize) -> Ground, has_cos
     let mut link_count = 0;
     for seed in 0..120 {
         let rng = &mut Rng::with_seed(seed);
-        let case = case(rng, if has_costs { 16 } else { 36 }, ground, has_costs);
+        let mut case = case(rng, if has_costs { 16 } else { 36 }, ground, has_costs);
+        let mut precision = 1e-7;
+        if matches!(case.ground, Ground::Projected { .. }) {
+            // Its measures are not exact, so a patch or a link might fall on either side of a limit.
+            (precision, case.min_area, case.max_link) = (0.005, 0.0, f64::INFINITY);
+        }
         let (network, patches) = (solve(&case, rng), case.patches());
         let slack = 1e-6 * case.area((case.rows / 2, 0)).sqrt();
         let same = |found: f64, wanted: f64| {
             assert!(
-                (found - wanted).abs() <= 1e-7 * wanted + slack,
+                (found - wanted).abs() <= precision * wanted + slack,
                 "seed {seed}: {found} for {wanted}"
             );
         };
@@ -85,11 +90,11 @@ fn agrees_with_brute_force(ground: fn(&mut Rng, usize, usize) -> Ground, has_cos
             }
         }
         let distance = some_length(&case, rng);
-        edges.retain(|edge| edge.0 <= distance);
-        assert_eq!(
-            network.groups(distance).count,
-            patches.len() - forest(patches.len(), &edges).len()
-        );
+        let [fewest, most] = [1.0 + precision, 1.0 - precision].map(|share| {
+            let near = edges.partition_point(|edge| edge.0 <= share * distance);
+            patches.len() - forest(patches.len(), &edges[..near]).len()
+        });
+        assert!((fewest..=most).contains(&network.groups(distance).count), "seed {seed}");
     }
     assert!(link_count > 300);
 }
@@ -118,6 +123,72 @@ fn least_costs_on_a_plane() {
 #[test]
 fn least_costs_on_the_sphere() {
     agrees_with_brute_force(globe, true);
+}
+
+#[test]
+fn great_circles_and_least_costs_on_projections() {
+    agrees_with_brute_force(projected, false);
+    agrees_with_brute_force(projected, true);
+}
+
+#[test]
+fn on_a_projection_the_search_misses_no_pair_of_cells() {
+    for seed in 0..150 {
+        let rng = &mut Rng::with_seed(seed);
+        let case =
+            Case { max_link: f64::INFINITY, min_area: 0.0, ..case(rng, 40, projected, false) };
+        let (projection, patches) = (whole(&case).projection.unwrap(), case.patches());
+        let between = |a: usize, b: usize| {
+            let pairs = patches[a].iter().flat_map(|a| patches[b].iter().map(move |b| [a, b]));
+            let lengths =
+                pairs.map(|[a, b]| projection.distance(Pos::new(a.0, a.1), Pos::new(b.0, b.1)));
+            lengths.flatten().fold(f64::INFINITY, f64::min)
+        };
+        let pairs = (0..patches.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+        let mut edges = Vec::from_iter(pairs.map(|(a, b)| (between(a, b), a, b)));
+        edges.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let wanted = forest(patches.len(), &edges).into_iter().map(|edge| edge.0);
+        assert!(solve(&case, rng).links.iter().map(|it| it.length).eq(wanted), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_cost_for_each_cell_gives_the_routes_of_the_same_costs_in_classes() {
+    for seed in 0..90 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut case = case(rng, 24, [square, globe, projected][seed as usize % 3], true);
+        let costs = case.costs.as_mut().unwrap();
+        costs
+            .iter_mut()
+            .flatten()
+            .filter(|it| it.is_finite())
+            .for_each(|it| *it = rng.u32(1..999).into());
+        let costs = costs.concat().into_iter().map(|it| if it.is_finite() { it } else { 1.0 });
+        let mut landscape = whole(&case);
+        let by_cell =
+            CostGrid::of_cells(case.rows, case.cols, costs.clone().map(|it| it as f32).collect());
+        let by_class = CostGrid::of_classes(
+            case.rows,
+            case.cols,
+            (0..).take(costs.len()).collect(),
+            costs.collect(),
+        );
+        let [one, other] = [by_cell, by_class].map(|grid| {
+            let costs = landscape.costs.as_mut().unwrap();
+            (costs.cells, costs.classes) = (Some(grid.unwrap()), Vec::new());
+            landscape.network().unwrap()
+        });
+        assert_eq!(one, other, "seed {seed}");
+    }
+}
+
+#[test]
+fn barriers_that_touch_at_a_corner_cut_a_patch_only_for_routes() {
+    let mut landscape = drawn(&[".##", "#.#", "##."]);
+    assert_eq!(landscape.network().unwrap().patches.len(), 1);
+    landscape.costs.insert(Costs::default()).barriers = Some(drawn(&["#..", ".#.", "..#"]).sources);
+    let network = landscape.network().unwrap();
+    assert_eq!((network.patches.len(), network.connected_at()), (2, None));
 }
 
 #[test]
@@ -174,7 +245,7 @@ fn what_could_not_be_measured_is_refused() {
     let with_cost = |cost: f64| {
         let mut landscape = drawn(&["#.#"]);
         landscape.costs =
-            Some(Costs { classes: vec![(landscape.sources.clone(), cost)], barriers: None });
+            Some(Costs { classes: vec![(landscape.sources.clone(), cost)], ..Costs::default() });
         landscape.network().map(|network| network.connected_at())
     };
     assert_eq!(with_cost(1e9), Ok(Some(1e9 + 1.0)));
@@ -194,7 +265,7 @@ fn what_could_not_be_measured_is_refused() {
 fn a_cost_that_is_too_great_to_count_matters_only_if_a_link_needs_it() {
     let mut landscape = drawn(&["#..#....."]);
     landscape.costs =
-        Some(Costs { classes: vec![(drawn(&["....#####"]).sources, 1e25)], barriers: None });
+        Some(Costs { classes: vec![(drawn(&["....#####"]).sources, 1e25)], ..Costs::default() });
     assert_eq!(landscape.network().unwrap().connected_at(), Some(3.0));
     landscape.sources = drawn(&["#..#....#"]).sources;
     assert!(matches!(landscape.network(), Err(Error::CostsTooFarApart { .. })));
@@ -217,7 +288,7 @@ fn outlines_enclose_just_their_patches_cells_and_no_ring_touches_itself() {
     for seed in 0..60 {
         let case = case(&mut Rng::with_seed(seed), 14, square, false);
         let landscape = whole(&case);
-        let all = outlines(&landscape.sources, &landscape.labels().unwrap());
+        let all = outlines(&landscape.labels().unwrap());
         assert_eq!(all.len(), case.patches().len());
         for (polygons, cells) in all.iter().zip(case.patches()) {
             let encloses = |ring: &Vec<[u32; 2]>, (row, col): Cell| {

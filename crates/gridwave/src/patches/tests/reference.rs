@@ -1,13 +1,51 @@
 //! The rules word for word: every pair of cells, with no code of the fast paths.
 
 use std::collections::BTreeMap;
+use std::f64::consts::PI;
 
 pub type Cell = (usize, usize);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Ground {
-    Plane { across: [f64; 2], down: [f64; 2] },
-    Sphere { latitude: f64, down: f64, across: f64 },
+    Plane {
+        across: [f64; 2],
+        down: [f64; 2],
+    },
+    Sphere {
+        latitude: f64,
+        down: f64,
+        across: f64,
+    },
+    /// `step` is a cell's side and `corner` the x and y of the map's, in radii.
+    Projected {
+        kind: Kind,
+        corner: [f64; 2],
+        step: f64,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Mercator,
+    Sinusoidal,
+    /// About the north pole.
+    Orthographic,
+}
+
+impl Ground {
+    /// Of a place on a projected map; `None` off the globe.
+    pub fn lon_lat(self, [row, col]: [f64; 2]) -> Option<[f64; 2]> {
+        let Self::Projected { kind, corner, step } = self else { unreachable!() };
+        let (x, y) = (corner[0] + step * col, corner[1] - step * row);
+        let radians = match kind {
+            Kind::Mercator => Some([x, y.sinh().atan()]),
+            Kind::Sinusoidal => {
+                (y.abs() < PI / 2.0 && x.abs() < PI * y.cos()).then(|| [x / y.cos(), y])
+            }
+            Kind::Orthographic => (x.hypot(y) < 0.99).then(|| [x.atan2(-y), x.hypot(y).acos()]),
+        };
+        radians.map(|it| it.map(f64::to_degrees))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -24,7 +62,7 @@ pub struct Case {
     pub points: Vec<Cell>,
 }
 
-const RADIUS: f64 = 6_371_008.8;
+pub const RADIUS: f64 = 6_371_008.8;
 
 impl Case {
     pub fn cells(&self) -> Vec<Cell> {
@@ -44,17 +82,32 @@ impl Case {
                 );
                 [north.cos() * east.cos(), north.cos() * east.sin(), north.sin()]
             }
+            Ground::Projected { .. } => {
+                let lon_lat = self.ground.lon_lat([row as f64 + 0.5, col as f64 + 0.5]);
+                let [east, north] = lon_lat.unwrap_or([f64::NAN; 2]).map(f64::to_radians);
+                [north.cos() * east.cos(), north.cos() * east.sin(), north.sin()]
+            }
         };
         let (a, b) = (place(a), place(b));
         let norm = |sign: f64| (0..3).map(|at| (a[at] + sign * b[at]).powi(2)).sum::<f64>().sqrt();
         match self.ground {
             Ground::Plane { .. } => norm(-1.0),
-            Ground::Sphere { .. } => 2.0 * RADIUS * norm(-1.0).atan2(norm(1.0)),
+            _ => 2.0 * RADIUS * norm(-1.0).atan2(norm(1.0)),
         }
     }
 
-    pub fn area(&self, (row, _): Cell) -> f64 {
+    pub fn area(&self, (row, col): Cell) -> f64 {
         match self.ground {
+            Ground::Projected { kind, step, .. } => {
+                let lon_lat = self.ground.lon_lat([row as f64 + 0.5, col as f64 + 0.5]);
+                let north = lon_lat.map_or(1.0, |it| it[1].to_radians());
+                (RADIUS * step).powi(2)
+                    * match kind {
+                        Kind::Mercator => north.cos().powi(2),
+                        Kind::Sinusoidal => 1.0,
+                        Kind::Orthographic => 1.0 / north.sin(),
+                    }
+            }
             Ground::Plane { across, down } => (across[0] * down[1] - across[1] * down[0]).abs(),
             Ground::Sphere { latitude, down, across } => {
                 let sine = |row: f64| (latitude + down * row).clamp(-90.0, 90.0).to_radians().sin();
@@ -68,7 +121,13 @@ impl Case {
 
     pub fn neighbours(&self, (row, col): Cell, has_eight: bool) -> Vec<Cell> {
         let cols = self.cols as i64;
-        let wraps = matches!(self.ground, Ground::Sphere { across, .. } if (across * cols as f64 - 360.0).abs() < 1e-6);
+        let wraps = match self.ground {
+            Ground::Sphere { across, .. } => (across * cols as f64 - 360.0).abs() < 1e-6,
+            Ground::Projected { kind: Kind::Mercator, step, .. } => {
+                (step * cols as f64 - 2.0 * PI).abs() < 1e-9
+            }
+            _ => false,
+        };
         let steps = (-1..=1).flat_map(|down| (-1..=1).map(move |across| (down, across)));
         let steps = steps
             .filter(|&step: &(i64, i64)| step != (0, 0) && (has_eight || step.0 * step.1 == 0));
@@ -87,7 +146,8 @@ impl Case {
             while let Some((row, col)) = waiting.pop() {
                 if std::mem::take(&mut left[row][col]) {
                     patch.push((row, col));
-                    waiting.extend(self.neighbours((row, col), self.has_eight));
+                    let near = self.neighbours((row, col), self.has_eight).into_iter();
+                    waiting.extend(near.filter(|&it| self.touch((row, col), it)));
                 }
             }
             if !patch.is_empty()
@@ -98,6 +158,16 @@ impl Case {
             }
         }
         patches
+    }
+
+    /// Whether two neighbours, if they are sources, are of one patch.
+    pub fn touch(&self, a: Cell, b: Cell) -> bool {
+        self.costs.is_none() || self.step_cost(a, b).is_finite()
+    }
+
+    pub fn is_on_globe(&self, (row, col): Cell) -> bool {
+        let place = [row as f64 + 0.5, col as f64 + 0.5];
+        !matches!(self.ground, Ground::Projected { .. }) || self.ground.lon_lat(place).is_some()
     }
 
     /// Infinite if the step is not allowed.
