@@ -14,6 +14,7 @@ use pyo3::prelude::*;
 
 use crate::convert::{Raise, pair, refusal};
 use crate::interrupt::{abandonable, detached};
+use crate::need::Need;
 use crate::wording::for_python;
 
 /// The lists of `values=` and `barrier_values=`, the band, whether to unscale, and the costs.
@@ -46,8 +47,10 @@ impl Raster {
         path: PathBuf,
         choices: Choices,
         threads: Option<NonZeroUsize>,
+        need: &Need,
     ) -> PyResult<Self> {
-        let options = options(choices)?;
+        let mut options = options(choices)?;
+        options.need = need.0;
         let read = abandonable(py, None, move || -> PyResult<_> {
             let (input, mut warnings) = (Input::open(path)?, Vec::new());
             let read = || gridwave_maps::read_map(input, &options, &mut warnings, &mut drop);

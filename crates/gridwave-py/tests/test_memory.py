@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 from support import ROOT
@@ -130,6 +131,12 @@ except MemoryError as error:
 def test_what_would_not_fit_is_refused_with_its_need_and_a_cure(call, words):
     said = with_a_gibibyte(call)
     assert all(word in said for word in [*words, "cells would fit"]), said
+
+
+def test_a_file_is_refused_before_its_cells_are_read(tmp_path):
+    np.lib.format.open_memmap(tmp_path / "vast.npy", "w+", "u1", (20_000, 20_000))
+    said = with_a_gibibyte(f"gridwave.patches({str(tmp_path / 'vast.npy')!r}, cost={{0: 2}})")
+    assert said.startswith("finding least costs on 20000"), said
 
 
 def test_what_fits_is_answered():

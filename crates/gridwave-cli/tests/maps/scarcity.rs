@@ -18,16 +18,74 @@ fn under(limit: &str, folder: &Path, args: &str) -> Run {
 
 /// A folder with only `map.npy`, a square of zeros but for a 7 in the last cell.
 fn with_map(side: usize) -> TempDir {
+    with_cells(side, [vec![0; side * side - 1], vec![7]].concat())
+}
+
+fn with_cells(side: usize, cells: Vec<u8>) -> TempDir {
     let header = format!("{{'descr': '|u1', 'fortran_order': False, 'shape': ({side}, {side})}}\n");
     let start = [b"\x93NUMPY\x01\x00", &[header.len() as u8, 0][..], header.as_bytes()].concat();
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("map.npy"), [start, vec![0; side * side - 1], vec![7]].concat())
-        .unwrap();
+    fs::write(folder.path().join("map.npy"), [start, cells].concat()).unwrap();
     folder
 }
 
 fn files_in(folder: &TempDir) -> usize {
     fs::read_dir(folder).unwrap().count()
+}
+
+/// Runs the command where it can have so many `megabytes`, though no allocation would fail.
+fn allowed(megabytes: &str, folder: &TempDir, args: &str) -> Run {
+    let mut command = common::gridwave();
+    feed(
+        command.env("GRIDWAVE_MEMORY_MB", megabytes).current_dir(folder).args(args.split(' ')),
+        b"",
+    )
+}
+
+#[test]
+fn a_job_that_would_not_fit_is_refused_by_its_header_with_a_size_that_would() {
+    // A file with a hole for its cells, which hold no patch: reading them would end in another error.
+    let folder = with_cells(20_000, Vec::new());
+    let file = fs::OpenOptions::new().append(true).open(folder.path().join("map.npy")).unwrap();
+    file.set_len(file.metadata().unwrap().len() + 400_000_000).unwrap();
+    let error = allowed("1074", &folder, "patches map.npy --cost 0=2").refused();
+    for words in ["on 20000×20000 cells needs about 7.", "but only 1.0", "leave out --cost"] {
+        assert!(error.contains(words), "{error}");
+    }
+    let args = "connect map.npy --at 0,0 --metric euclidean --days-out days.npy";
+    let error = allowed("1074", &folder, args).refused();
+    assert!(error.contains("every day of 20000×20000 cells needs about 1.67 GB"), "{error}");
+}
+
+#[test]
+fn the_size_that_a_refusal_names_does_fit() {
+    let args = "patches map.npy --cost 0=2";
+    let error = allowed("100", &with_map(3000), args).refused();
+    let side = error.split_once("help: ").and_then(|it| it.1.split_once('×')).unwrap().0;
+    let side: usize = side.parse().unwrap();
+    let run = allowed("100", &with_map(side), args);
+    assert!(side > 1500 && run.code == Some(0), "{side}: {run:?}");
+}
+
+#[test]
+fn what_only_the_cells_reveal_is_refused_too_and_answered_with_more_memory() {
+    let is_speck = |at: usize| at.is_multiple_of(2) && (at / 1200).is_multiple_of(2);
+    let specks = with_cells(1200, (0..1200 * 1200).map(|at| is_speck(at).into()).collect());
+    let plain = with_map(3000);
+    let open = format!("L{}L\n", ".".repeat(2998)) + &(".".repeat(3000) + "\n").repeat(2999);
+    fs::write(plain.path().join("lake.txt"), format!("3000 3000\n{open}")).unwrap();
+    for (folder, args, little, words) in [
+        (&specks, "patches map.npy", "90", "linking 360000 patches needs"),
+        (&specks, "connect map.npy --at 0,0 --at 9,9 --at 99,9", "20", "needs about"),
+        (&plain, "connect map.npy --barrier 7 --at 0,0 --at 0,9 --at 9,9", "40", "round barriers"),
+        (&plain, "lake lake.txt --method two-queue", "100", "use the fast method"),
+        (&plain, "lake lake.txt --method union-find", "40", "use the fast method"),
+    ] {
+        let error = allowed(little, folder, args).refused();
+        assert!(error.contains(words), "{args}: {error}");
+        assert_eq!(allowed("200", folder, args).code, Some(0), "{args}");
+    }
+    assert!(allowed("1GB", &plain, "lake lake.txt").refused().contains("give whole megabytes"));
 }
 
 #[test]

@@ -43,6 +43,7 @@ impl Classifier {
         check_size(map.size[0], map.size[1])?;
         let (size, value) = (map.size.map(|side| side as usize), map.channel(options)?);
         // A map without room for its sources is refused before it is decoded.
+        options.need.foresee(size)?;
         BitGrid::new(size[0], size[1])?;
         let (sample, scale) = (map.sample_of(value), scale(&mut map, value, options)?);
         let masks = Masks::new(&mut map, value, size)?;

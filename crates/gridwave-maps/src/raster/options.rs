@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use super::cost::Cost;
 use super::sample::{Patterns, SampleType};
 use super::values::Values;
+use crate::need::Need;
 
 /// By default every value but 0 is a source, and nodata and NaN are barriers.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +21,8 @@ pub struct ReadOptions {
     pub band: Option<NonZeroUsize>,
     /// Whether the values are those that the band's scale and offset give.
     pub unscale: bool,
+    /// That of the work that follows. A map too large for it is refused before its cells are read.
+    pub need: Need,
 }
 
 impl ReadOptions {

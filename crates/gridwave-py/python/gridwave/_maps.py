@@ -88,7 +88,7 @@ def _raster(source: Source, choices: Choices, threads: int | None, need: Need) -
     if isinstance(source, str | os.PathLike):
         # For Python's own error, with the file's name.
         os.stat(source)
-        return Raster.read(source, choices, threads), False
+        return Raster.read(source, choices, threads, need), False
     if _labelled.is_data_array(source):
         return _labelled.read(source, choices, need), not getattr(source, "coords", None)
     band, meaning = first_band(source, choices)

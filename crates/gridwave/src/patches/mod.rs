@@ -33,6 +33,7 @@ mod geometry;
 mod labels;
 mod leaps;
 mod model;
+mod need;
 mod network;
 #[doc(hidden)]
 pub mod outlines;

@@ -8,7 +8,7 @@ use super::labels::{self, Labels, Tally};
 use super::network::{Found, Home, Network, Span, Stage};
 use super::projection::Projection;
 use super::window::Window;
-use super::{cheapest, straight};
+use super::{cheapest, need, straight};
 use crate::grid::{Moves, SetAlgebra};
 use crate::named;
 use crate::{BitGrid, Error, Pos, memory};
@@ -129,6 +129,7 @@ impl Landscape {
         watch: &mut dyn FnMut(Stage),
     ) -> Result<(impl Iterator<Item = Found> + use<'a>, Vec<Option<Home>>), Error> {
         let (max_link, points) = (self.max_link, &self.points);
+        need::require(labels, self.costs.as_ref(), max_link);
         let found = match &self.costs {
             Some(costs) => {
                 let (costs, barriers) = (costs.grid(labels.size), self.closed(window));

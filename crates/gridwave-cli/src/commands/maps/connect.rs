@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use gridwave::connect::{Day, Metric};
 use gridwave_maps::{OutputFormat, Place, Point};
 use gridwave_studies::connect::{Question, Report};
+use gridwave_studies::needs;
 
 use super::files::Files;
 use super::points::PointArgs;
@@ -120,7 +121,9 @@ fn prepare_outputs(
 
 /// Also gives the other files that the map was read from.
 fn read_question(args: &Args) -> Result<(Question, Vec<PathBuf>)> {
-    let (raster, mut points) = read::with_points(&args.map, &args.classes.options(), &args.points)?;
+    let mut options = args.classes.options();
+    options.need = needs::of_connect(args.days_out.as_ref().map(|_| args.metric));
+    let (raster, mut points) = read::with_points(&args.map, &options, &args.points)?;
     if points.is_empty() {
         points.extend(raster.points.iter().map(|&swan| Point::from(Place::Cell(swan))));
     }

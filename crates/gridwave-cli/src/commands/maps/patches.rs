@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use gridwave::patches::{Neighbours, Stage};
 use gridwave_maps::{Cost, OutputFormat};
+use gridwave_studies::needs;
 use gridwave_studies::patches::{
     Area, CellSize, Distance, Layer, LayerFormat, Question, Report, Request, thousands,
 };
@@ -104,6 +105,8 @@ fn answer(args: &Args) -> Result<()> {
     Outputs::prepare(args, &[])?;
     let mut options = args.classes.options();
     options.costs.clone_from(&args.cost);
+    let by_route = !args.cost.is_empty() || options.barrier.is_some();
+    options.need = needs::of_patches(by_route);
     let (raster, points) = read::with_points(&args.map, &options, &args.points)?;
     let outputs = Outputs::prepare(args, &raster.files)?;
     let request = Request {
@@ -113,7 +116,7 @@ fn answer(args: &Args) -> Result<()> {
         max_link: args.max_link.clone(),
         cell_size: args.cell_size,
         projected_metres: args.projected_metres,
-        by_route: !args.cost.is_empty() || options.barrier.is_some(),
+        by_route,
         points,
     };
     let question = showing_warnings(|all| Question::new(raster, request, all))?;
