@@ -86,6 +86,13 @@ def test_each_pass_is_one_graph_of_a_few_tasks_a_chunk():
     assert not any(isinstance(node, DataNode) for graph in graphs for node in graph.values())
 
 
+def test_connect_gathers_a_dask_array_with_its_mask():
+    walled = np.ma.masked_equal([[0, 0, 3, 0, 0]] * 4, 3)
+    lazy = dask.array.from_array(walled, 2, asarray=False)
+    assert gridwave.connect(lazy, [(0, 0), (3, 4)]).day is None
+    assert gridwave.connect(xarray.DataArray(np.zeros((4, 2))).chunk(1), [(0, 0), (3, 1)]).day == 2
+
+
 def test_a_pickle_leaves_the_dask_array_behind():
     lazy = dask.array.from_array(np.eye(9)[::2], 3).map_blocks(lambda block: block)
     found = gridwave.patches(lazy, max_link=3)

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._choices import NO_CHOICES, Choices
+from ._graphs import gathered, is_chunked
 from ._native import Filling, Need, Raster
 
 Array = NDArray[Any]
@@ -29,10 +30,6 @@ class Meaning(NamedTuple):
 BARE = Meaning()
 
 
-def is_chunked(source: Any) -> bool:
-    return hasattr(source, "__dask_graph__") and source.__dask_graph__() is not None
-
-
 def table(values: Any, name: str, need: Need | None = None) -> Array:
     """`values` as a two-dimensional array of numbers, with its mask if it has one.
 
@@ -46,8 +43,7 @@ def table(values: Any, name: str, need: Need | None = None) -> Array:
         if is_chunked(values) or not getattr(values, "_in_memory", True):
             Need.of_loading(values.dtype.itemsize).foresee(shape)
     if is_chunked(values):
-        # NumPy's own conversion would drop a mask.
-        values = values.compute()
+        values = gathered(getattr(values, "data", values))
     try:
         array = values if isinstance(values, np.ma.MaskedArray) else np.asarray(values)
     except ValueError as error:

@@ -20,8 +20,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from . import _labelled
-from ._arrays import Array, is_chunked, table
+from ._arrays import Array, table
 from ._choices import Choices
+from ._graphs import is_chunked, run
 from ._maps import first_band, places_of
 from ._native import Chunked, Solved
 from ._places import Points
@@ -125,15 +126,7 @@ def _lazy(step: str, tasks: dict[Place, Any], layers: list[Any], dtype: Any = ob
 
 def _computed(step: str, tasks: dict[Place, Any], layers: list[Any]) -> dict[Place, Any]:
     lazy = _lazy(step, tasks, layers)
-    keys = [(lazy.name, *place) for place in tasks]
-    # Dask's local schedulers go over all of a graph's stored chunks once for each of its tasks. A
-    # stored chunk gives its array when it is called, so it can stand as a task's function.
-    graph = {
-        key: (node,) if isinstance(getattr(node, "value", None), np.ndarray) else node
-        for key, node in lazy.__dask_optimize__(lazy.dask, keys).items()
-    }
-    run = import_module("dask.base").get_scheduler(collections=[lazy])
-    return dict(zip(tasks, run(graph, keys), strict=True))
+    return dict(zip(tasks, run(lazy, [(lazy.name, *place) for place in tasks]), strict=True))
 
 
 def _described(source: Any, choices: Choices, asked: Asked, doubts: list[str]) -> tuple[Any, Job]:

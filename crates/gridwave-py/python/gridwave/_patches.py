@@ -7,8 +7,8 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from . import _chunks, _labelled
-from ._arrays import is_chunked
 from ._choices import Values, choose
+from ._graphs import is_chunked
 from ._maps import Source, load
 from ._native import Need, Solved
 from ._network import Network, network
