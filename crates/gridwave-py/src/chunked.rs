@@ -8,7 +8,7 @@ use gridwave::patches::Labels;
 use gridwave::patches::chunks::{self, Found, Route, Span, Tally, Window};
 use gridwave::{Pos, with_threads};
 use gridwave_base::memory;
-use gridwave_maps::{Georeference, Warning};
+use gridwave_maps::Warning;
 use gridwave_studies::patches::{Report, Setting};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
@@ -16,7 +16,7 @@ use pyo3::prelude::*;
 use crate::convert::{Places, Raise, pair};
 use crate::interrupt::detached;
 use crate::patches::{Asked, Solved, Words, all_ids, words};
-use crate::raster::{Choices, Raster, options, placed};
+use crate::raster::{Choices, Placement, Raster, for_proj, options};
 use crate::wording::for_python;
 
 /// The first row or column, and the one past the last.
@@ -38,23 +38,25 @@ pub struct Chunked {
 
 #[pymethods]
 impl Chunked {
-    /// `place` is a geotransform and its system.
     #[new]
     fn new(
         size: [usize; 2],
-        place: Option<([f64; 6], String)>,
+        place: Option<Placement>,
         asked: Asked,
         choices: Choices,
         places: Places,
     ) -> PyResult<Self> {
-        let mut georeference = Georeference::default();
-        place.iter().for_each(|(transform, system)| placed(&mut georeference, *transform, system));
+        let georeference = place.map(|it| it.georeference()).unwrap_or_default();
         let (request, mut warnings) = (asked.request(places.points())?, Vec::new());
         let setting =
             Setting::new(size, georeference, request, &mut warnings).map_err(Raise::raise)?;
         let reach =
             chunks::reach(setting.max_link, options(choices)?.costs.iter().map(|it| it.cost));
         Ok(Self { reach, setting, threads: asked.threads, warnings })
+    }
+
+    fn system(&self) -> Option<(String, f64)> {
+        for_proj(&self.setting.georeference.system)
     }
 
     fn distinct_cols(&self) -> usize {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use gridwave_base::grid::SetAlgebra;
 use gridwave_maps::{
-    ArrayInfo, ArrayMap, Georeference, Input, Kind, ReadOptions, SampleType, Scale, System,
+    ArrayInfo, ArrayMap, Georeference, Input, Kind, ReadOptions, SampleType, Scale, System, SystemKind,
     Transform, Warning,
 };
 use numpy::PyReadonlyArray2;
@@ -30,9 +30,33 @@ pub fn options((source, barrier, band, unscale, costs): Choices) -> PyResult<Rea
     Ok(options)
 }
 
-/// `transform` is in the order of GDAL's geotransform.
-pub fn placed(place: &mut Georeference, transform: [f64; 6], system: &str) {
-    (place.transform, place.system) = (Transform::from_gdal(transform), System::of_text(system));
+/// `Placement` in `_placement.py`: what a DataArray says of its place.
+#[derive(FromPyObject)]
+pub struct Placement {
+    /// In the order of GDAL's geotransform.
+    transform: [f64; 6],
+    mapping: Vec<(String, String)>,
+    system: String,
+    units: [String; 2],
+}
+
+impl Placement {
+    pub fn georeference(&self) -> Georeference {
+        let attribute = |name: &str| Some(&*self.mapping.iter().find(|it| it.0 == name)?.1);
+        let system = match System::of_cf(&attribute, &self.units[0]) {
+            unsaid if unsaid.kind == SystemKind::Unknown => System::of_text(&self.system),
+            system => system,
+        };
+        let mut place = Georeference::default();
+        place.system = self.units.iter().fold(system, |it, unit| it.with_axis_unit(unit));
+        place.transform = Transform::from_gdal(self.transform);
+        place
+    }
+}
+
+/// Text that PROJ takes for a system, and how many of its units make one of the map's.
+pub fn for_proj(system: &System) -> Option<(String, f64)> {
+    Some((system.name().filter(|_| system.kind != SystemKind::Local)?, system.factor()))
 }
 
 /// A map that has been read, with the doubts about it. `None` once a `Map` has taken it.
@@ -65,13 +89,12 @@ impl Raster {
         Ok(self.raster()?.points.iter().copied().map(pair).collect())
     }
 
-    /// Text that PROJ takes for the map's coordinate system.
-    fn system(&mut self) -> PyResult<Option<String>> {
-        Ok(self.raster()?.georeference.system.name())
+    fn system(&mut self) -> PyResult<Option<(String, f64)>> {
+        Ok(for_proj(&self.raster()?.georeference.system))
     }
 
-    fn place(&mut self, transform: [f64; 6], system: &str) -> PyResult<()> {
-        placed(&mut self.raster()?.georeference, transform, system);
+    fn place(&mut self, place: Placement) -> PyResult<()> {
+        self.raster()?.georeference = place.georeference();
         Ok(())
     }
 

@@ -19,13 +19,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from . import _labelled
+from . import _labelled, _placement
 from ._arrays import Array, table
 from ._choices import Choices
 from ._graphs import is_chunked, run
 from ._maps import first_band, places_of
 from ._native import Chunked, Solved
-from ._places import Points
+from ._places import Given
 from ._request import Asked
 from ._steps import Chunk, Home, Job, Place, Plan, Stretch, Survey, cut
 
@@ -49,7 +49,7 @@ class Layout(NamedTuple):
 
 
 def solve(
-    source: Any, barrier: Any, choices: Choices, asked: Asked, points: Points | None, xy: Any
+    source: Any, barrier: Any, choices: Choices, asked: Asked, given: Given
 ) -> tuple[Solved, Callable[[], Any], list[str]]:
     """The network, a way to its labels, and the doubts about the map."""
     if asked.max_link is None:
@@ -59,8 +59,7 @@ def solve(
         )
     doubts: list[str] = []
     values, job = _described(source, choices, asked._replace(threads=asked.threads or 1), doubts)
-    system = job.place[1] if job.place else None
-    whole = job.native(places_of(source, system, points, xy, doubts))
+    whole = Chunked(*job.setting, places_of(source, job.native().system(), given, doubts))
     layers = [values, *_barrier(barrier, source, values, doubts)]
     values = values[:, : whole.distinct_cols()]
     sizes = tuple(tuple(size for size in axis if size) for axis in values.chunks)
@@ -134,8 +133,8 @@ def _described(source: Any, choices: Choices, asked: Asked, doubts: list[str]) -
     place = None
     if _labelled.is_data_array(source):
         doubts += _labelled.lost_mask(source)
-        band, meaning, place = _labelled.describe(source, choices)
-        values = band.data
+        band, meaning = _labelled.describe(source, choices)
+        values, place = band.data, _placement.find(band)
     else:
         values, meaning = first_band(source, choices)
     if np.isnan(values.shape).any():

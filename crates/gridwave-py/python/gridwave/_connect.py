@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 from ._choices import Values, choose
 from ._maps import Source, prepare
 from ._native import Map
-from ._places import Points
+from ._places import Given, Points
 from ._results import Connection, Meeting, Merge, lazily
 from ._text import Text, parse
 
@@ -39,6 +39,7 @@ def connect(
     *,
     values: Values | None = None,
     xy: Any = None,
+    lon_lat: Points | None = None,
     barrier_values: Values | None = None,
     band: int | None = None,
     unscale: bool = False,
@@ -58,6 +59,7 @@ def connect(
         values: The sources' values, as in `[41, 42]` or `"10..20"`. By default all but 0.
         xy: In place of `points`: `(x, y)` in the map's coordinates, a mapping from names to them,
             or a GeoDataFrame of points in any coordinate system.
+        lon_lat: In place of `points`: `(longitude, latitude)` in degrees, or a mapping from names.
         barrier_values: The values of more barriers. With `"none"` among them, nodata is a gap.
         band: The band to read, from 1.
         unscale: Apply the band's scale and offset, so that the values are in its real units.
@@ -72,7 +74,8 @@ def connect(
     2
     """
     choices = choose(values, barrier_values, band, unscale)
-    land = prepare(source, barrier, choices, points, xy, metric, threads, wants_days=False)
+    given = Given(points, xy, lon_lat)
+    land = prepare(source, barrier, choices, given, metric, threads, wants_days=False)
     day, cells, transform = land.day(), land.points(), land.transform()
 
     def merges() -> tuple[Merge, ...]:
@@ -106,6 +109,7 @@ def joining_days(
     *,
     values: Values | None = None,
     xy: Any = None,
+    lon_lat: Points | None = None,
     barrier_values: Values | None = None,
     band: int | None = None,
     unscale: bool = False,
@@ -123,5 +127,6 @@ def joining_days(
     array([[0, 1, 2, 2, 2, 2]], dtype=uint16)
     """
     choices = choose(values, barrier_values, band, unscale)
-    land = prepare(source, barrier, choices, points, xy, metric, threads, wants_days=True)
+    given = Given(points, xy, lon_lat)
+    land = prepare(source, barrier, choices, given, metric, threads, wants_days=True)
     return land.joining_days().reshape(land.shape())

@@ -13,7 +13,7 @@ from . import _labelled
 from ._arrays import Meaning, classify, table
 from ._choices import NO_CHOICES, Choices, count
 from ._native import Map, Need, Raster
-from ._places import Places, Points, of_cells, of_coordinates
+from ._places import Given, Places, System, of_cells, of_coordinates, of_degrees
 
 Source = ArrayLike | str | os.PathLike[str]
 
@@ -22,8 +22,7 @@ def prepare(
     source: Source,
     barrier: ArrayLike | None,
     choices: Choices,
-    points: Points | None,
-    xy: Any,
+    given: Given,
     metric: str,
     threads: int | None,
     wants_days: bool,
@@ -31,8 +30,8 @@ def prepare(
     """Its warnings point at the caller of this function's caller."""
     threads = count("threads", threads, least=1)
     need = Need.of_connect(metric, wants_days)
-    raster, places, doubts, is_bare = load(source, barrier, choices, points, xy, threads, need)
-    if points is None and xy is None:
+    raster, places, doubts, is_bare = load(source, barrier, choices, given, threads, need)
+    if not given.names():
         places = of_cells(raster.points())
     if len(places.names) < (1 if wants_days else 2):
         wanted = "one point" if wants_days else "two points; one is enough for joining_days"
@@ -50,8 +49,7 @@ def load(
     source: Source,
     barrier: ArrayLike | None,
     choices: Choices,
-    points: Points | None,
-    xy: Any,
+    given: Given,
     threads: int | None,
     need: Need,
 ) -> tuple[Raster, Places, list[str], bool]:
@@ -60,26 +58,26 @@ def load(
     doubts = _labelled.lost_mask(source) if _labelled.is_data_array(source) else []
     if barrier is not None:
         raster.close(classify(table(_labelled.aligned(barrier, source, doubts), "barrier")))
-    return raster, places_of(source, raster.system(), points, xy, doubts), doubts, is_bare
+    return raster, places_of(source, raster.system(), given, doubts), doubts, is_bare
 
 
-def places_of(
-    source: Source, system: str | None, points: Points | None, xy: Any, doubts: list[str]
-) -> Places:
-    if points is not None and xy is not None:
-        raise ValueError("give either points or xy, not both")
-    if xy is None:
-        return of_cells(() if points is None else points)
-    return of_coordinates(xy, system or _own_system(source, xy), doubts)
+def places_of(source: Source, system: System | None, given: Given, doubts: list[str]) -> Places:
+    if len(names := given.names()) > 1:
+        raise ValueError(f"give either {names[0]} or {names[1]}, not both")
+    if given.xy is not None:
+        return of_coordinates(given.xy, system or _own_system(source, given.xy), doubts)
+    if given.lon_lat is not None:
+        return of_degrees(given.lon_lat)
+    return of_cells(() if given.points is None else given.points)
 
 
-def _own_system(source: Source, xy: Any) -> str | None:
+def _own_system(source: Source, xy: Any) -> System | None:
     """A GeoTIFF may define a system that has no code, and only GDAL can put that into words."""
     if isinstance(source, str | os.PathLike) and getattr(xy, "crs", None) is not None:
         # A whole path can be taken for nothing but a file.
         path = Path(source).resolve()
         with contextlib.suppress(ImportError, OSError), import_module("rasterio").open(path) as it:
-            return str(it.crs.to_wkt()) if it.crs else None
+            return (it.crs.to_wkt(), 1.0) if it.crs else None
     return None
 
 

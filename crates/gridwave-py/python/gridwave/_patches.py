@@ -6,13 +6,13 @@ from typing import Any
 
 from numpy.typing import ArrayLike
 
-from . import _chunks, _labelled
+from . import _chunks, _labelled, _placement
 from ._choices import Values, choose
 from ._graphs import is_chunked
 from ._maps import Source, load
 from ._native import Need, Solved
 from ._network import Network, network
-from ._places import Points
+from ._places import Given, Points
 from ._request import CostTable, Quantity, ask, costs
 
 
@@ -25,11 +25,13 @@ def patches(
     min_area: Quantity | None = None,
     neighbours: int = 8,
     cell_size: Quantity | Iterable[Quantity] | None = None,
+    projected_metres: bool = False,
     cost: CostTable | None = None,
     barrier: ArrayLike | None = None,
     barrier_values: Values | None = None,
     points: Points | None = None,
     xy: Any = None,
+    lon_lat: Points | None = None,
     band: int | None = None,
     unscale: bool = False,
     threads: int | None = None,
@@ -48,6 +50,7 @@ def patches(
         min_area: Smaller patches are no habitat.
         neighbours: Cells of a patch touch at sides and corners (8), or only at sides (4).
         cell_size: A cell's side in metres, or its width and height, for a map that doesn't say.
+        projected_metres: Keep the projection's own metres, even if they are not those on the ground.
         cost: What a metre through cells of some values costs, as in `{11: 50, "21..24": 10}`; any
             other costs 1. With this or with barriers, distances are those of the cheapest routes.
         barrier: An array of the same shape, not 0 where no route may go.
@@ -56,6 +59,7 @@ def patches(
         points: `(row, col)` pairs, or a mapping from names to them, whose patches are to be joined.
         xy: In place of `points`: `(x, y)` in the map's coordinates, a mapping from names to them,
             or a GeoDataFrame of points in any coordinate system.
+        lon_lat: In place of `points`: `(longitude, latitude)` in degrees, or a mapping from names.
         band: The band to read, from 1.
         unscale: Apply the band's scale and offset, so that the values are in its real units.
         threads: The most threads to use: by default all cores, or one for each chunk.
@@ -70,14 +74,15 @@ def patches(
     """
     choices = choose(values, barrier_values, band, unscale)._replace(costs=costs(cost))
     by_route = any(given is not None for given in (cost, barrier, barrier_values))
-    asked = ask(neighbours, min_area, within, max_link, cell_size, by_route, threads)
+    asked = ask(neighbours, min_area, within, max_link, cell_size, projected_metres, by_route, threads)
+    given = Given(points, xy, lon_lat)
     if _labelled.is_data_array(source) and cell_size is None:
-        _labelled.require_measurable(source, choices)
+        _placement.require_measurable(_labelled.describe(source, choices)[0])
     if is_chunked(source):
-        solved, labels, doubts = _chunks.solve(source, barrier, choices, asked, points, xy)
+        solved, labels, doubts = _chunks.solve(source, barrier, choices, asked, given)
     else:
         need = Need.of_patches(by_route)
-        raster, places, doubts, _ = load(source, barrier, choices, points, xy, asked.threads, need)
+        raster, places, doubts, _ = load(source, barrier, choices, given, asked.threads, need)
         solved = Solved(raster, asked, places)
 
         def labels() -> Any:

@@ -14,9 +14,10 @@ CostTable = Mapping[Any, float]
 class Asked(NamedTuple):
     neighbours: str
     min_area: str | None
-    within: list[str]
+    within: tuple[str, ...]
     max_link: str | None
     cell_size: str | None
+    projected_metres: bool
     by_route: bool
     threads: int | None
 
@@ -27,15 +28,17 @@ def ask(
     within: Quantity | Iterable[Quantity],
     max_link: Quantity | None,
     cell_size: Quantity | Iterable[Quantity] | None,
+    projected_metres: bool,
     by_route: bool,
     threads: int | None,
 ) -> Asked:
     return Asked(
         spelled(neighbours),
         None if min_area is None else spelled(min_area),
-        _each(within),
+        tuple(_each(within)),
         None if max_link is None else spelled(max_link),
         None if cell_size is None else ",".join(_each(cell_size)),
+        bool(projected_metres),
         by_route,
         count("threads", threads, least=1),
     )

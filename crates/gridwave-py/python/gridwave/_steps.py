@@ -1,14 +1,15 @@
 """What Dask's workers do with the chunks of a map. `_chunks` plans the work."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ._arrays import Array, Meaning, classify
 from ._choices import Choices
-from ._labelled import Placement
 from ._native import Chunked, Raster
+from ._placement import Placement
 from ._places import Places
 from ._request import Asked
 from ._results import Pos
@@ -47,8 +48,12 @@ class Job(NamedTuple):
     choices: Choices
     meaning: Meaning
 
-    def native(self, places: Places = NO_PLACES) -> Chunked:
-        return Chunked(self.size, self.place, self.asked, self.choices, places)
+    @property
+    def setting(self) -> tuple[tuple[int, int], Placement | None, Asked, Choices]:
+        return self.size, self.place, self.asked, self.choices
+
+    def native(self) -> Chunked:
+        return _native(self)
 
     def survey(self, chunk: Chunk, *layers: Array) -> Survey:
         labels, tallies, doubts = self._fragments(chunk, *layers)
@@ -83,6 +88,12 @@ class Job(NamedTuple):
         for barrier in barriers:
             raster.close(classify(barrier))
         return raster
+
+
+@lru_cache(4)
+def _native(job: Job) -> Chunked:
+    """Each process measures a map's projection once, and not for each chunk."""
+    return Chunked(*job.setting, NO_PLACES)
 
 
 def cut(parts: Sequence[Chunk], *layers: Array) -> dict[Chunk, list[Array]]:
