@@ -112,6 +112,7 @@ fn look(bytes: u64) -> Result<(), Shortage> {
     let Some(free) = GAUGE.get().and_then(|it| it.free()).filter(|&it| it < needed) else {
         return Ok(());
     };
-    let cure = "later steps may need more; allow the program more memory, or use a smaller grid".to_owned();
+    let cure = "later steps may need more; allow the program more memory, or use a smaller grid"
+        .to_owned();
     Err(Shortage { work: "the next step".to_owned(), needed, free, cure })
 }

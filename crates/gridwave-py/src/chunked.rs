@@ -6,9 +6,9 @@ use std::ops::Range;
 
 use gridwave::patches::Labels;
 use gridwave::patches::chunks::{self, Found, Route, Span, Tally, Window};
-use gridwave::{Pos, with_threads};
+use gridwave::{BitGrid, Pos, with_threads};
 use gridwave_base::memory;
-use gridwave_maps::Warning;
+use gridwave_maps::{PatchesDoubt, ValuesSeen, Warning};
 use gridwave_studies::patches::{Report, Setting};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
@@ -26,6 +26,11 @@ type Chunk = (Stretch, Stretch);
 /// A point's patch, and the distance to it.
 type Home = Option<(u32, f64)>;
 type Ids<'py> = Bound<'py, PyArray1<u32>>;
+type Flags<'py> = Bound<'py, PyArray1<bool>>;
+/// The values that no cost names, and whether there are more.
+type Unpriced = (Vec<String>, bool);
+/// Also the other doubts.
+type Remarks = (Unpriced, Vec<String>);
 
 #[pyclass(module = "gridwave._native", frozen)]
 pub struct Chunked {
@@ -78,20 +83,24 @@ impl Chunked {
         Ok((ends(&rows), cols.iter().filter(|it| !it.is_empty()).map(ends).collect()))
     }
 
-    /// Each cell's fragment from 1, the fragments' tallies, and the doubts about the chunk's values.
+    /// Each cell's fragment from 1, the fragments' tallies, which cells of the four edges can cut a
+    /// patch at a corner, and what is to be said of the chunk's values.
     fn fragments<'py>(
         &self,
         mut raster: PyRefMut<'py, Raster>,
         chunk: Chunk,
-    ) -> PyResult<(Ids<'py>, Words<'py>, Vec<String>)> {
+    ) -> PyResult<(Ids<'py>, Words<'py>, [Flags<'py>; 4], Remarks)> {
         let (py, (raster, warnings), window) = (raster.py(), raster.take()?, self.window(chunk)?);
         let found = detached(py, || {
-            let (labels, tallies) = chunks::fragments(self.setting.landscape(raster).0, &window)?;
-            Ok((all_ids(&labels, window.size(), Labels::read_row), tallies))
+            let landscape = self.setting.landscape(raster).0;
+            let cutting = edges(chunks::cutting(&landscape, &window), window.size());
+            let (labels, tallies) = chunks::fragments(landscape, &window)?;
+            Ok((all_ids(&labels, window.size(), Labels::read_row), tallies, cutting))
         });
-        let (ids, tallies) = found?.map_err(gridwave::Error::raise)?;
-        let doubts = warnings.iter().map(for_python).collect();
-        Ok((ids.into_pyarray(py), words(py, tallies.into_iter(), tally_words)?, doubts))
+        let (ids, tallies, cutting) = found?.map_err(gridwave::Error::raise)?;
+        let (tallies, cutting) =
+            (words(py, tallies.into_iter(), tally_words)?, cutting.map(|it| it.into_pyarray(py)));
+        Ok((ids.into_pyarray(py), tallies, cutting, remarks(warnings)))
     }
 
     /// Each fragment's id, and the patches' tallies. `touching` has pairs of places of fragments.
@@ -143,6 +152,7 @@ impl Chunked {
         patches: PyReadonlyArray1<u64>,
         links: PyReadonlyArray1<u64>,
         homes: Vec<Home>,
+        unpriced: Unpriced,
     ) -> PyResult<Solved> {
         let (py, whole, patches, links) =
             (patches.py(), self.whole()?, patches.as_slice()?, links.as_slice()?);
@@ -151,10 +161,13 @@ impl Chunked {
                 chunks::assemble(&read_tallies(patches), read_links(links), &homes, &whole);
             Report::new(self.setting.clone(), network)
         });
+        let (values, are_many) = unpriced;
+        let unpriced = Some(ValuesSeen { values, are_many }).filter(|it| !it.values.is_empty());
+        let unpriced = unpriced.map(|it| PatchesDoubt::ValuesUnpriced(it).into());
         Ok(Solved {
             report: report?.map_err(Raise::raise)?.into(),
             question: None,
-            warnings: self.warnings.clone(),
+            warnings: unpriced.into_iter().chain(self.warnings.clone()).collect(),
         })
     }
 }
@@ -162,13 +175,40 @@ impl Chunked {
 impl Chunked {
     fn window(&self, ((top, bottom), (left, right)): Chunk) -> PyResult<Window> {
         let Setting { ground, size, distinct_cols, .. } = &self.setting;
-        Window::new(ground.geometry, ground.projection.clone(), [size[0], *distinct_cols], top..bottom, left..right)
-            .map_err(Raise::raise)
+        Window::new(
+            ground.geometry,
+            ground.projection.clone(),
+            [size[0], *distinct_cols],
+            top..bottom,
+            left..right,
+        )
+        .map_err(Raise::raise)
     }
 
     fn whole(&self) -> PyResult<Window> {
         self.window(((0, self.setting.size[0]), (0, self.setting.distinct_cols)))
     }
+}
+
+/// The top, the bottom, the left and the right.
+fn edges(grid: Option<BitGrid>, [rows, cols]: [usize; 2]) -> [Vec<bool>; 4] {
+    let is_set = |row, col| grid.as_ref().is_some_and(|it| it.get(Pos::new(row, col)));
+    let [top, bottom] = [0, rows - 1].map(|row| (0..cols).map(|col| is_set(row, col)).collect());
+    let [left, right] = [0, cols - 1].map(|col| (0..rows).map(|row| is_set(row, col)).collect());
+    [top, bottom, left, right]
+}
+
+fn remarks(warnings: Vec<Warning>) -> Remarks {
+    let (mut unpriced, mut doubts) = Remarks::default();
+    for warning in warnings {
+        match warning {
+            Warning::Patches(PatchesDoubt::ValuesUnpriced(it)) => {
+                unpriced = (it.values, it.are_many)
+            }
+            doubt => doubts.push(for_python(doubt)),
+        }
+    }
+    (unpriced, doubts)
 }
 
 fn tally_words(Tally { first, cells, weight }: Tally) -> [u64; 5] {

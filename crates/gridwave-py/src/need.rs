@@ -11,8 +11,8 @@ pub struct Need(pub gridwave_maps::Need);
 #[pymethods]
 impl Need {
     #[staticmethod]
-    fn of_patches(by_route: bool) -> Self {
-        Self(needs::of_patches(by_route))
+    fn of_patches(by_route: bool, has_costs: bool) -> Self {
+        Self(needs::of_patches(by_route, has_costs))
     }
 
     #[staticmethod]

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use gridwave::patches::{Labels, Link};
 use gridwave::with_threads;
 use gridwave_base::memory;
-use gridwave_maps::{Point, Warning};
+use gridwave_maps::{PatchesDoubt, Point, Warning};
 use gridwave_studies::patches::{Layer, LayerFormat, Question, Report, Request};
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
@@ -28,6 +28,7 @@ pub struct Asked {
     within: Vec<String>,
     max_link: Option<String>,
     cell_size: Option<String>,
+    projected_metres: bool,
     by_route: bool,
     pub threads: Option<NonZeroUsize>,
 }
@@ -43,7 +44,7 @@ impl Asked {
             within: self.within.iter().map(|it| read(it)).collect::<PyResult<_>>()?,
             max_link: self.max_link.as_deref().map(read).transpose()?,
             cell_size: self.cell_size.as_deref().map(read).transpose()?,
-            projected_metres: false,
+            projected_metres: self.projected_metres,
             by_route: self.by_route,
             points,
         })
@@ -74,7 +75,11 @@ impl Solved {
     }
 
     fn warnings(&self) -> Vec<String> {
-        self.warnings.iter().filter(|it| !it.is_note()).map(for_python).collect()
+        // Few callers read the notes, and with no system every length may be wrong.
+        let is_aloud = |it: &&Warning| {
+            !it.is_note() || matches!(it, Warning::Patches(PatchesDoubt::TakenAsMetres { .. }))
+        };
+        self.warnings.iter().filter(is_aloud).map(for_python).collect()
     }
 
     fn notes(&self) -> Vec<String> {

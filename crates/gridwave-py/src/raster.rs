@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use gridwave_base::grid::SetAlgebra;
 use gridwave_maps::{
-    ArrayInfo, ArrayMap, Georeference, Input, Kind, ReadOptions, SampleType, Scale, System, SystemKind,
-    Transform, Warning,
+    ArrayInfo, ArrayMap, Georeference, Input, Kind, ReadOptions, SampleType, Scale, System,
+    SystemKind, Transform, Warning,
 };
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;

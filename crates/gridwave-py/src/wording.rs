@@ -1,7 +1,7 @@
 //! The command's messages name its flags. Here those are arguments.
 
 /// Each longer phrase comes before the flag that it holds.
-const PHRASES: [(&str, &str); 20] = [
+const PHRASES: &[(&str, &str)] = &[
     ("add `none` to --barrier", "add \"none\" to barrier_values="),
     ("leave out --cost and --barrier", "leave out cost= and the barriers"),
     ("leave out --barrier", "leave out barrier= and barrier_values="),
@@ -10,6 +10,8 @@ const PHRASES: [(&str, &str); 20] = [
     ("--source 128..", "values=\"128..\""),
     ("--source 0", "values=0"),
     ("--source", "values="),
+    ("--projected-metres", "projected_metres=True"),
+    ("--at-lon-lat, or under the headings `lon` and `lat`", "lon_lat="),
     ("--cell-size", "cell_size="),
     ("for another cost, repeat --cost", "cost= maps values to their costs"),
     ("--within", "within="),

@@ -57,6 +57,23 @@ def test_uneven_chunks_change_nothing(seed):
     assert found.to_geodataframe("links").equals(wanted.to_geodataframe("links"))
 
 
+@pytest.mark.parametrize("chunks", [1, 2, 3, (4, 5)])
+def test_a_barrier_cuts_a_patch_at_the_corners_of_chunks_too(chunks):
+    for forest in 1 + np.eye(8, dtype=int), 1 + np.eye(8, dtype=int)[::-1]:
+        lazy = dask.array.from_array(forest, chunks)
+        assert gridwave.patches(lazy, 1, barrier_values=2, max_link=5).count == 2
+        assert gridwave.patches(lazy, 1, max_link=5).count == 1
+
+
+@pytest.mark.filterwarnings("error::UserWarning")
+@pytest.mark.parametrize("count", [9, 48])
+def test_the_note_on_values_without_a_cost_is_that_of_the_whole_array(count):
+    cells, options = np.arange(48).reshape(6, 8) % count, {"cost": {2: 3}, "max_link": 5}
+    lazy = dask.array.from_array(cells, 3)
+    found, wanted = (gridwave.patches(it, 1, **options).notes for it in (lazy, cells))
+    assert found == wanted and "cost 1: 0, 3, 4, 5" in found[0]
+
+
 def test_a_file_in_chunks_keeps_its_place_and_no_step_gets_more_than_its_surroundings(monkeypatch):
     path, shapes, classify = ROOT / "examples/cover.tif", [], gridwave._steps.classify
 

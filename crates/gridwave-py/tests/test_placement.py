@@ -76,9 +76,11 @@ CASES = {
         1998,
     ),
     "CF's long form": (
-        lambda: mapped(in_feet().rio.write_crs(2263), crs_wkt=pyproj.CRS(4326).to_wkt())
-        .drop_encoding()
-        .assign_attrs(grid_mapping="crs: lon lat spatial_ref: x y"),
+        lambda: (
+            mapped(in_feet().rio.write_crs(2263), crs_wkt=pyproj.CRS(4326).to_wkt())
+            .drop_encoding()
+            .assign_attrs(grid_mapping="crs: lon lat spatial_ref: x y")
+        ),
         FEET,
     ),
     "a rotated pole": (
@@ -100,7 +102,9 @@ def test_the_system_and_the_unit_are_found(make, metres):
     assert lazy.connected_at == pytest.approx(metres, 2e-3)
 
 
-@pytest.mark.parametrize("names", [{}, {"x": "east", "y": "north"}, {"x": "a", "y": "b"}, {"x": "a"}])
+@pytest.mark.parametrize(
+    "names", [{}, {"x": "east", "y": "north"}, {"x": "a", "y": "b"}, {"x": "a"}]
+)
 def test_a_stale_geotransform_never_beats_the_coordinates(names):
     cells = np.zeros((2, 10), np.uint8)
     cells[0, [0, 9]] = 1

@@ -4,11 +4,11 @@
 use gridwave::connect::Metric;
 use gridwave_maps::Need;
 
-pub fn of_patches(by_route: bool) -> Need {
+pub fn of_patches(by_route: bool, has_costs: bool) -> Need {
     match by_route {
         true => Need {
             work: "finding least costs on",
-            bits_a_cell: 1 + 8 * 18,
+            bits_a_cell: 1 + 8 * if has_costs { 18 } else { 16 },
             other_cures: ". Straight lines need far less: leave out --cost and --barrier. Python's \
                           gridwave.patches can also work in chunks, on a Dask array",
         },

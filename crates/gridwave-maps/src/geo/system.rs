@@ -247,7 +247,7 @@ impl System {
     }
 
     /// What turns the map's coordinates into those of its [`Self::name`].
-    pub(crate) fn factor(&self) -> f64 {
+    pub fn factor(&self) -> f64 {
         let own = self.own_unit.or(self.kind.is_angular().then_some(Unit::Degrees(1.0)));
         let factor = self.unit().ok().zip(own).map_or(1.0, |(unit, own)| unit / own.size());
         // Two spellings of one unit may differ in their last digits.

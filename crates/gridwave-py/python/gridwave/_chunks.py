@@ -27,7 +27,9 @@ from ._maps import first_band, places_of
 from ._native import Chunked, Solved
 from ._places import Given
 from ._request import Asked
-from ._steps import Chunk, Home, Job, Place, Plan, Stretch, Survey, cut
+from ._steps import CUTTING, Chunk, Home, Job, Place, Plan, Stretch, Survey, Unpriced, cut
+
+MOST_LISTED = 20
 
 
 class Layout(NamedTuple):
@@ -74,7 +76,8 @@ def solve(
     ids = _lazy("ids", tasks, layers, np.uint32)
     # A link starts in a patch, so a chunk of open sea needs no search.
     inhabited = {at for at in chunks if tables[at].any()}
-    solved = whole.assemble(patches, *_searched(job, whole, layout, inhabited, [ids, *layers]))
+    links, homes = _searched(job, whole, layout, inhabited, [ids, *layers])
+    solved = whole.assemble(patches, links, homes, _unpriced(list(surveys.values())))
 
     def labels() -> Any:
         return ids if ids.shape == job.size else ids[:, np.arange(job.size[1]) % ids.shape[1]]
@@ -169,9 +172,14 @@ def _stitched(
     starts = dict(zip(surveys, itertools.accumulate([0, *counts]), strict=False))
 
     def edge(side: str, places: Iterator[Place]) -> Array:
-        """The fragments along one side of a line of chunks, numbered over all chunks; else -1."""
+        """The fragments along one side of a line of chunks, numbered over all chunks.
+
+        A cell in none is -1, or -2 if it is `CUTTING`.
+        """
         lines = ((getattr(surveys[at], side).astype(np.int64), starts[at]) for at in places)
-        return np.concatenate([np.where(line, line - 1 + start, -1) for line, start in lines])
+        return np.concatenate(
+            [np.where(it == CUTTING, -2, np.where(it, it - 1 + start, -1)) for it, start in lines]
+        )
 
     def row(down: int, side: str) -> Array:
         return edge(side, ((down, across) for across in range(len(layout.cols))))
@@ -183,12 +191,18 @@ def _stitched(
     for at in range(0 if whole.wraps() else 1, len(layout.cols)):
         seams.append((column((at - 1) % len(layout.cols), "right"), column(at, "left")))
     if has_corners:
-        seams += [it for a, b in seams for it in ((a[1:], b[:-1]), (a[:-1], b[1:]))]
+        seams += [it for a, b in seams for it in (_diagonals(a, b), _diagonals(b, a))]
     pairs = [np.stack([a, b], 1)[(a >= 0) & (b >= 0)].ravel() for a, b in seams]
     tallies = np.concatenate([survey.tallies for survey in surveys.values()])
     ids, patches = whole.stitch(tallies, np.concatenate([[], *pairs]).astype(np.uint32))
     tables = {at: np.insert(ids[starts[at] :][: surveys[at].fragments], 0, 0) for at in surveys}
     return tables, patches
+
+
+def _diagonals(one: Array, other: Array) -> tuple[Array, Array]:
+    """Each cell of `one` with the `other`'s before it, unless the cells beside both part them."""
+    is_open = (one[:-1] != -2) | (other[1:] != -2)
+    return one[1:][is_open], other[:-1][is_open]
 
 
 def _overlaps(chunks: Sequence[Stretch], wanted: Sequence[Stretch]) -> list[tuple[int, Stretch]]:
@@ -200,6 +214,15 @@ def _overlaps(chunks: Sequence[Stretch], wanted: Sequence[Stretch]) -> list[tupl
             start, end = chunks[index]
             found.append((index, (max(first, start) - start, min(last, end) - start)))
     return found
+
+
+def _unpriced(surveys: list[Survey]) -> Unpriced:
+    """A chunk lists only its lowest values, so the list ends where the first cut one does."""
+    lists = [survey.unpriced for survey in surveys]
+    values = sorted({value for own, _ in lists for value in own}, key=float)
+    ends = [values.index(own[-1]) + 1 for own, are_more in lists if own and are_more]
+    shown = values[: min([*ends, MOST_LISTED])]
+    return shown, bool(ends) or len(shown) < len(values)
 
 
 def _shared_doubts(surveys: list[Survey]) -> list[str]:

@@ -81,7 +81,9 @@ def _own_system(source: Source, xy: Any) -> System | None:
     return None
 
 
-def _raster(source: Source, choices: Choices, threads: int | None, need: Need) -> tuple[Raster, bool]:
+def _raster(
+    source: Source, choices: Choices, threads: int | None, need: Need
+) -> tuple[Raster, bool]:
     """Also whether the source is only numbers, with nothing to say what they mean."""
     if isinstance(source, str | os.PathLike):
         # For Python's own error, with the file's name.

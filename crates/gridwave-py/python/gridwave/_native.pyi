@@ -13,16 +13,27 @@ _Places = tuple[Sequence[str | None], Sequence[_Pos], Sequence[tuple[float, floa
 _Placement = tuple[Sequence[float], Sequence[tuple[str, str]], str, tuple[str, str]]
 _Chunk = tuple[_Pos, _Pos]
 _Home = tuple[int, float] | None
+_Unpriced = tuple[list[str], bool]
 _Words = NDArray[np.uint64]
 _Ids = NDArray[np.uint32]
 
-__all__ = ["Chunked", "Filling", "Garden", "Map", "Need", "Puzzle", "Raster", "Solved", "__version__"]
+__all__ = [
+    "Chunked",
+    "Filling",
+    "Garden",
+    "Map",
+    "Need",
+    "Puzzle",
+    "Raster",
+    "Solved",
+    "__version__",
+]
 __version__: str
 
 @final
 class Need:
     @staticmethod
-    def of_patches(by_route: bool) -> Need: ...
+    def of_patches(by_route: bool, has_costs: bool) -> Need: ...
     @staticmethod
     def of_connect(metric: str, wants_days: bool) -> Need: ...
     @staticmethod
@@ -32,7 +43,9 @@ class Need:
 @final
 class Raster:
     @staticmethod
-    def read(path: str | PathLike[str], choices: _Choices, threads: int | None, need: Need) -> Raster: ...
+    def read(
+        path: str | PathLike[str], choices: _Choices, threads: int | None, need: Need
+    ) -> Raster: ...
     def points(self) -> list[_Pos]: ...
     def system(self) -> tuple[str, float] | None: ...
     def place(self, place: _Placement) -> None: ...
@@ -106,12 +119,16 @@ class Chunked:
     def wraps(self) -> bool: ...
     def points(self) -> list[_Pos]: ...
     def surroundings(self, chunk: _Chunk) -> tuple[_Pos, list[_Pos]]: ...
-    def fragments(self, raster: Raster, chunk: _Chunk) -> tuple[_Ids, _Words, list[str]]: ...
+    def fragments(
+        self, raster: Raster, chunk: _Chunk
+    ) -> tuple[_Ids, _Words, list[NDArray[np.bool_]], tuple[_Unpriced, list[str]]]: ...
     def stitch(self, tallies: _Words, touching: _Ids) -> tuple[_Ids, _Words]: ...
     def search(
         self, raster: Raster, ids: _Ids, chunk: _Chunk, points: Sequence[_Pos]
     ) -> tuple[_Words, list[_Home]]: ...
-    def assemble(self, patches: _Words, links: _Words, homes: Sequence[_Home]) -> Solved: ...
+    def assemble(
+        self, patches: _Words, links: _Words, homes: Sequence[_Home], unpriced: _Unpriced
+    ) -> Solved: ...
 
 @final
 class Garden:

@@ -74,14 +74,16 @@ def patches(
     """
     choices = choose(values, barrier_values, band, unscale)._replace(costs=costs(cost))
     by_route = any(given is not None for given in (cost, barrier, barrier_values))
-    asked = ask(neighbours, min_area, within, max_link, cell_size, projected_metres, by_route, threads)
+    asked = ask(
+        neighbours, min_area, within, max_link, cell_size, projected_metres, by_route, threads
+    )
     given = Given(points, xy, lon_lat)
     if _labelled.is_data_array(source) and cell_size is None:
         _placement.require_measurable(_labelled.describe(source, choices)[0])
     if is_chunked(source):
         solved, labels, doubts = _chunks.solve(source, barrier, choices, asked, given)
     else:
-        need = Need.of_patches(by_route)
+        need = Need.of_patches(by_route, bool(cost))
         raster, places, doubts, _ = load(source, barrier, choices, given, asked.threads, need)
         solved = Solved(raster, asked, places)
 

@@ -78,7 +78,9 @@ def _xy(point: Any, name: str = "xy") -> XY:
     if hasattr(point, "geom_type"):
         if point.geom_type != "Point" or point.is_empty:
             what = f"an empty {point.geom_type}" if point.is_empty else f"a {point.geom_type}"
-            raise ValueError(f"{name} holds {what}; give points, such as its .representative_point()")
+            raise ValueError(
+                f"{name} holds {what}; give points, such as its .representative_point()"
+            )
         point = point.x, point.y
     with contextlib.suppress(TypeError, ValueError, OverflowError):
         x, y = map(float, point)

@@ -21,10 +21,14 @@ Chunk = tuple[Stretch, Stretch]
 Place = tuple[int, int]
 # A point's patch, and the distance to it.
 Home = tuple[int, float] | None
+# The values that no cost names, and whether there are more.
+Unpriced = tuple[list[str], bool]
 # A chunk's surroundings, as rows of parts. Each part is some rows and columns of one chunk.
 Plan = tuple[tuple[tuple[Place, Chunk], ...], ...]
 
 NO_PLACES = Places([], [], [])
+# On an edge, the label of a cell that no route enters. Two that touch at a corner cut a patch.
+CUTTING = np.uint32(2**32 - 1)
 
 
 class Survey(NamedTuple):
@@ -36,6 +40,7 @@ class Survey(NamedTuple):
     bottom: Array
     left: Array
     right: Array
+    unpriced: Unpriced
     doubts: list[str]
 
 
@@ -56,10 +61,10 @@ class Job(NamedTuple):
         return _native(self)
 
     def survey(self, chunk: Chunk, *layers: Array) -> Survey:
-        labels, tallies, doubts = self._fragments(chunk, *layers)
-        edges = (it.copy() for it in (labels[0], labels[-1], labels[:, 0], labels[:, -1]))
-        top, bottom, left, right = edges
-        return Survey(int(labels.max()), tallies, top, bottom, left, right, doubts)
+        labels, tallies, cutting, (unpriced, doubts) = self._fragments(chunk, *layers)
+        edges = zip((labels[0], labels[-1], labels[:, 0], labels[:, -1]), cutting, strict=True)
+        top, bottom, left, right = (np.where(cuts, CUTTING, edge) for edge, cuts in edges)
+        return Survey(int(labels.max()), tallies, top, bottom, left, right, unpriced, doubts)
 
     def ids(self, chunk: Chunk, table: Array, *layers: Array) -> Array:
         ids: Array = table[self._fragments(chunk, *layers)[0]]
@@ -76,12 +81,12 @@ class Job(NamedTuple):
         )
         return self.native().search(self._raster(*layers), ids.ravel(), chunk, points)
 
-    def _fragments(self, chunk: Chunk, *layers: Array) -> tuple[Array, Array, list[str]]:
+    def _fragments(self, chunk: Chunk, *layers: Array) -> tuple[Any, ...]:
         shape = tuple(end - start for start, end in chunk)
         if any(layer.shape != shape for layer in layers):
             raise ValueError(f"a chunk has the shape {layers[0].shape}, but should have {shape}")
-        labels, tallies, doubts = self.native().fragments(self._raster(*layers), chunk)
-        return labels.reshape(shape), tallies, doubts
+        labels, *rest = self.native().fragments(self._raster(*layers), chunk)
+        return labels.reshape(shape), *rest
 
     def _raster(self, values: Array, *barriers: Array) -> Raster:
         raster = classify(values, self.choices, self.meaning)

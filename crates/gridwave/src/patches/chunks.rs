@@ -28,6 +28,11 @@ pub fn fragments(mut chunk: Landscape, window: &Window) -> Result<(Labels, Vec<T
     Ok(chunk.label(window))
 }
 
+/// The cells of a `chunk` of which two that touch at a corner keep the fragments there apart.
+pub fn cutting(chunk: &Landscape, window: &Window) -> Option<BitGrid> {
+    chunk.costs.as_ref().and_then(|_| chunk.closed(window)).map(|it| it.into_owned())
+}
+
 /// Gives each fragment the id of its patch, or 0; and the patches in the order of their ids.
 /// `touching` has pairs of places in `fragments`.
 pub fn stitch(

@@ -113,7 +113,7 @@ impl Landscape {
     }
 
     /// The barriers, and the cells off the globe.
-    fn closed(&self, window: &Window) -> Option<Cow<'_, BitGrid>> {
+    pub(super) fn closed(&self, window: &Window) -> Option<Cow<'_, BitGrid>> {
         let barriers = self.costs.as_ref().and_then(|costs| costs.barriers.as_ref());
         let Some(mut closed) = window.off_globe() else { return barriers.map(Cow::Borrowed) };
         barriers.iter().for_each(|barriers| closed.unite(barriers));

@@ -5,8 +5,8 @@ use gridwave_base::foresight;
 use super::costs::Costs;
 use super::labels::Labels;
 
-/// A claim and a class.
-const FIELD_BYTES_A_CELL: u64 = 18;
+/// A claim. The cell's cost is held already.
+const FIELD_BYTES_A_CELL: u64 = 16;
 // Each is a little under the least that was measured, on maps of specks and of noise.
 const BYTES_A_PATCH: u64 = 60;
 const BYTES_A_STRAIGHT_LINK: u64 = 180;

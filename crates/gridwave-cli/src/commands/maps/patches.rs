@@ -106,7 +106,7 @@ fn answer(args: &Args) -> Result<()> {
     let mut options = args.classes.options();
     options.costs.clone_from(&args.cost);
     let by_route = !args.cost.is_empty() || options.barrier.is_some();
-    options.need = needs::of_patches(by_route);
+    options.need = needs::of_patches(by_route, !args.cost.is_empty());
     let (raster, points) = read::with_points(&args.map, &options, &args.points)?;
     let outputs = Outputs::prepare(args, &raster.files)?;
     let request = Request {
