@@ -98,19 +98,20 @@ def test_room_for_only_a_threads_stack_is_no_abort():
     assert done.stdout.split() == ["1"] * 40, done.stderr
 
 
-def with_a_gibibyte(call):
+def with_180_megabytes(call):
     """What the `call` raises or prints, where `vast` is a map that takes no memory."""
     script = f"""
+{"import dask.array" if "dask" in call else ""}
 import numpy as np
 import gridwave
 
-vast = np.broadcast_to(np.arange(40_000) == 9, (20_000, 40_000))
+vast = np.broadcast_to(np.arange(10_000) == 9, (8000, 10_000))
 try:
     print({call})
 except MemoryError as error:
     print(error)
 """
-    allowed = {**os.environ, "GRIDWAVE_MEMORY_MB": "1074"}
+    allowed = {**os.environ, "GRIDWAVE_MEMORY_MB": "180"}
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, env=allowed)
     assert done.returncode == 0, done.stderr
     return done.stdout.decode(errors="replace")
@@ -120,24 +121,24 @@ except MemoryError as error:
     ("call", "words"),
     [
         ("gridwave.patches(vast, cost={0: 2})", ["least costs", "leave out cost= and"]),
-        ("gridwave.joining_days(vast, [(0, 0)])", ["every day", "1.72 GB"]),
-        ("gridwave.connect(vast, [(0, 0), (0, 1), (0, 2)], vast)", ["round barriers", "3.32 GB"]),
+        ("gridwave.joining_days(vast, [(0, 0)])", ["every day", "187 MB"]),
+        ("gridwave.connect(vast, [(0, 0), (0, 1), (0, 2)], vast)", ["round barriers", "347 MB"]),
         (
-            "gridwave.connect(__import__('dask.array').array.zeros(vast.shape), [(0, 0), (0, 1)])",
-            ["loading", "6.42 GB"],
+            "gridwave.connect(dask.array.zeros(vast.shape), [(0, 0), (0, 1)])",
+            ["loading", "657 MB"],
         ),
     ],
 )
 def test_what_would_not_fit_is_refused_with_its_need_and_a_cure(call, words):
-    said = with_a_gibibyte(call)
+    said = with_180_megabytes(call)
     assert all(word in said for word in [*words, "cells would fit"]), said
 
 
 def test_a_file_is_refused_before_its_cells_are_read(tmp_path):
     np.lib.format.open_memmap(tmp_path / "vast.npy", "w+", "u1", (20_000, 20_000))
-    said = with_a_gibibyte(f"gridwave.patches({str(tmp_path / 'vast.npy')!r}, cost={{0: 2}})")
+    said = with_180_megabytes(f"gridwave.patches({str(tmp_path / 'vast.npy')!r}, cost={{0: 2}})")
     assert said.startswith("finding least costs on 20000"), said
 
 
 def test_what_fits_is_answered():
-    assert with_a_gibibyte("gridwave.connect(vast, [(0, 0), (0, 20)]).day").strip() == "5"
+    assert with_180_megabytes("gridwave.connect(vast, [(0, 0), (0, 20)]).day").strip() == "5"

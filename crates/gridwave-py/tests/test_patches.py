@@ -107,7 +107,7 @@ def test_turned_oblong_cells_in_any_unit_are_measured_in_metres(tmp_path, crs, o
     turned = Affine(8, 15, 0, 6, -20, 0)
     path = write(tmp_path / "map.tif", np.eye(5, dtype=np.uint8) * ENDS, crs, turned, **options)
     for source in path, rioxarray.open_rasterio(path):
-        found = gridwave.patches(source)
+        found = gridwave.patches(source, projected_metres=True)
         assert found.connected_at == pytest.approx(np.hypot(40, 100) * metres, 1e-9)
         assert found.patches["area"] == pytest.approx(250 * metres**2, 1e-9)
 
@@ -138,7 +138,7 @@ def test_every_code_of_the_register_has_projs_unit():
     cells = xarray.DataArray(ENDS.repeat(2, 0), {"y": [1.0, 0.0], "x": np.arange(5.0)})
     for code in codes:
         unit = pyproj.CRS(code).axis_info[0].unit_conversion_factor
-        found = gridwave.patches(cells.assign_attrs(crs=f"EPSG:{code}"))
+        found = gridwave.patches(cells.assign_attrs(crs=f"EPSG:{code}"), projected_metres=True)
         assert found.connected_at == pytest.approx(4 * unit, 1e-9), code
 
 
@@ -168,7 +168,8 @@ def test_every_code_of_the_register_has_projs_unit():
 )
 def test_a_layer_opens_where_its_map_lies(tmp_path, crs):
     path = write(tmp_path / "map.tif", ENDS, crs)
-    assert run("patches", path, "--links-out", tmp_path / "links.geojson").stderr == ""
+    said = run("patches", path, "--links-out", tmp_path / "links.geojson").stderr
+    assert [it for it in said.splitlines() if "measured on the sphere" not in it] == []
     with rasterio.open(path) as it:
         wanted = geopandas.GeoSeries.from_xy(
             *zip(it.xy(0, 0), it.xy(0, 4), strict=True), crs=it.crs
@@ -230,13 +231,16 @@ def test_a_globe_has_no_edge_at_the_180th_meridian(tmp_path, spare):
     assert sphere.geometry_length(line) == pytest.approx(found.links[0]["length"])
 
 
-def test_metres_that_may_not_be_true_get_a_warning(tmp_path):
+def test_metres_are_true_or_get_a_warning(tmp_path):
     mercator = write(tmp_path / "a.tif", ENDS, "EPSG:3857", Affine(10, 0, 0, 0, -10, 8_399_738))
-    with pytest.warns(UserWarning, match="2.00 times too long"):
-        gridwave.patches(mercator)
+    found = gridwave.patches(mercator)
+    assert found.connected_at == pytest.approx(20, 2e-3)
+    assert found.notes[0].endswith("add projected_metres=True")
     with pytest.warns(UserWarning, match="if they are degrees"):
         gridwave.patches(write(tmp_path / "b.tif", ENDS, None, Affine(0.01, 0, 127, 0, -0.01, 37)))
-    assert "taken as metres" in gridwave.patches(write(tmp_path / "c.tif", ENDS, None)).notes[0]
+    with pytest.warns(UserWarning, match="taken as metres"):
+        found = gridwave.patches(write(tmp_path / "c.tif", ENDS, None))
+    assert "taken as metres" in found.notes[0]
     with pytest.raises(ValueError, match="past the poles"):
         gridwave.patches(write(tmp_path / "d.tif", ENDS, "EPSG:4326"))
 

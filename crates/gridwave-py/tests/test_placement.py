@@ -114,6 +114,11 @@ def test_a_stale_geotransform_never_beats_the_coordinates(names):
     assert gridwave.patches(coarse).connected_at == 240
 
 
+def test_axes_that_could_be_either_are_a_warning():
+    with pytest.warns(UserWarning, match="'b' is taken as x"):
+        assert gridwave.patches(in_km(dims="ab").rio.write_crs(32652)[::-1]).connected_at == 4000
+
+
 def test_no_system_is_a_warning_and_a_table_counts_cells():
     for data in ends(30, (5e5, 4e6)), ends(30, (5e5, 4e6)).chunk(2):
         with pytest.warns(UserWarning, match="taken as metres") as caught:

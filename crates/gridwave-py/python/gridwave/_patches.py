@@ -50,7 +50,7 @@ def patches(
         min_area: Smaller patches are no habitat.
         neighbours: Cells of a patch touch at sides and corners (8), or only at sides (4).
         cell_size: A cell's side in metres, or its width and height, for a map that doesn't say.
-        projected_metres: Keep the projection's own metres, even if they are not those on the ground.
+        projected_metres: Keep the projection's own metres, even where the ground differs.
         cost: What a metre through cells of some values costs, as in `{11: 50, "21..24": 10}`; any
             other costs 1. With this or with barriers, distances are those of the cheapest routes.
         barrier: An array of the same shape, not 0 where no route may go.
@@ -78,8 +78,9 @@ def patches(
         neighbours, min_area, within, max_link, cell_size, projected_metres, by_route, threads
     )
     given = Given(points, xy, lon_lat)
+    of_place = []
     if _labelled.is_data_array(source) and cell_size is None:
-        _placement.require_measurable(_labelled.describe(source, choices)[0])
+        of_place = _placement.require_measurable(_labelled.describe(source, choices)[0])
     if is_chunked(source):
         solved, labels, doubts = _chunks.solve(source, barrier, choices, asked, given)
     else:
@@ -90,6 +91,6 @@ def patches(
         def labels() -> Any:
             return solved.labels().reshape(solved.shape())
 
-    for doubt in doubts + solved.warnings():
+    for doubt in of_place + doubts + solved.warnings():
         warnings.warn(doubt, stacklevel=2)
     return network(solved, labels, is_chunked(source))

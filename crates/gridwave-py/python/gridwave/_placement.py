@@ -66,8 +66,11 @@ def find(band: Any) -> Placement | None:
     return Placement(tuple(transform), texts, system, (x, y))
 
 
-def require_measurable(band: Any) -> None:
-    """Refuses a map whose distances would silently come out in cells, or on the wrong surface."""
+def require_measurable(band: Any) -> list[str]:
+    """Refuses a map whose distances would silently come out in cells, or on the wrong surface.
+
+    Gives the doubts about any other.
+    """
     place, axes = find(band), _axes(band)
     if place is None and all(axis is not None for axis in axes):
         raise ValueError(
@@ -81,6 +84,12 @@ def require_measurable(band: Any) -> None:
             f"the DataArray lacks {named!r}, which holds its coordinate system; open its file "
             'with decode_coords="all", or give cell_size='
         )
+    x, y = axes
+    are_unnamed = all(axis is not None and _axis_of(axis) is None for axis in axes)
+    order_matters = place and (is_placed or place.units[0].startswith("deg"))
+    if are_unnamed and order_matters and _falls(x) == _falls(y):
+        return [f"{x.name!r} is taken as x, and {y.name!r} as y; say so with .rename()"]
+    return []
 
 
 def _grid_mapping(band: Any) -> dict[str, Any]:
@@ -146,10 +155,15 @@ def _axes(band: Any) -> list[Any]:
     has_one_unit = len(units) == 2 and units[0] and units[0] == units[1]
     mapping = _grid_mapping(band)
     if taken or has_one_unit or mapping or _system(band, mapping, spare):
-        for axis, dim in enumerate(reversed(band.dims)):
-            own = [it for it in spare if taken or it.name == dim]
-            axes[axis] = own[0] if axes[axis] is None and own else axes[axis]
+        # With north at the top, y is the one that falls. Otherwise x is the last.
+        spare.sort(key=lambda it: (_falls(it), -band.dims.index(it.name)))
+        if len(spare) == sum(it is None for it in axes):
+            axes = [spare.pop(0) if it is None else it for it in axes]
     return axes
+
+
+def _falls(coordinate: Any) -> bool:
+    return bool(coordinate.size > 1 and coordinate[0] > coordinate[-1])
 
 
 def _axis_of(coordinate: Any) -> int | None:
@@ -176,7 +190,7 @@ def _steps(band: Any, coordinate: Any, stated: list[float]) -> Steps:
     """NaN if they are uneven. What is `stated` serves where the coordinate can't tell."""
     if coordinate is None:
         return stated[0], stated[1], stated[2]
-    first = {dim: 0 for dim in coordinate.dims}
+    first = dict.fromkeys(coordinate.dims, 0)
     start, steps = float(coordinate.isel(first)), []
     for dim, known in zip(reversed(band.dims), stated[1:], strict=True):
         if dim not in coordinate.dims:
