@@ -127,7 +127,7 @@ fn what_may_not_be_meant_gets_a_warning_and_the_flag() {
 #[test]
 fn degrees_are_never_taken_as_metres_without_a_word() {
     let desk = Desk::new();
-    // PROJ puts Seoul at 11048.7 km, 4516.9 km, and Cairo at 2859.9 km, 3643.9 km.
+    // PROJ puts Seoul at 11015.4 km, 4519.4 km, and Cairo at 2860.4 km, 3643.9 km.
     let found = desk.connect("mollweide.tif --points cities.csv --json").json();
     assert_eq!(
         found["points_xy"],

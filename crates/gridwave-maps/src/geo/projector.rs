@@ -78,15 +78,21 @@ impl System {
             true => "+proj=longlat +datum=WGS84".to_owned(),
             false => format!("+proj=longlat +a={major} +b={minor}"),
         };
-        match self.library(&from).filter(|(own, _)| !is_earth || self.has_known_shift(own)) {
-            Some((own, from)) => {
-                let unit = if own.is_latlong() { self.own_unit() } else { 1.0 };
-                let found = by_library(&from, &own, places).into_iter();
-                Ok(found.map(|place| Some(place?.map(|it| it / unit))).collect())
-            }
-            None => (self.for_gdal().and_then(|own| gdal::transform(&from, &own, places)))
-                .ok_or_else(|| SystemError::NoWayIn(self.title())),
-        }
+        let library = self.library(&from);
+        let in_library = || {
+            let (own, from) = library.as_ref()?;
+            let unit = if own.is_latlong() { self.own_unit() } else { 1.0 };
+            let found = by_library(from, own, places).into_iter();
+            Some(found.map(|place| Some(place?.map(|it| it / unit))).collect())
+        };
+        let in_gdal = || gdal::transform(&from, &self.for_gdal()?, places);
+        // An old datum may be a kilometre off. GDAL has a shift for each region, and a string of
+        // the library has one for all of them at the best.
+        let found = match is_earth && library.as_ref().is_some_and(|(own, _)| has_old_datum(own)) {
+            true => in_gdal().or_else(|| self.parameter("towgs84").and_then(|_| in_library())),
+            false => in_library().or_else(in_gdal),
+        };
+        found.ok_or_else(|| SystemError::NoWayIn(self.title()))
     }
 
     /// How far x moves in a turn of the globe, if that is the same everywhere.
@@ -107,16 +113,15 @@ impl System {
         Some((own, Proj::from_proj_string(other).ok()?))
     }
 
-    /// Whether its string says how its datum lies to WGS 84. An old datum may be a kilometre off.
-    fn has_known_shift(&self, own: &Proj) -> bool {
-        let (major, minor) = own.ellipse_parameters();
-        let is_modern = major == minor || (major - Body::EARTH.0[0]).abs() < 0.5;
-        is_modern || self.parameter("towgs84").is_some()
-    }
-
     fn for_gdal(&self) -> Option<String> {
         self.name().filter(|_| self.is_defined())
     }
+}
+
+/// Whether it has an ellipsoid other than that of the satellites' datums.
+fn has_old_datum(system: &Proj) -> bool {
+    let (major, minor) = system.ellipse_parameters();
+    major != minor && (major - Body::EARTH.0[0]).abs() > 0.5
 }
 
 /// Angles go in and come out as degrees.

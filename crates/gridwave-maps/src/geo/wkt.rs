@@ -1,4 +1,4 @@
-//! What well-known text, of either edition, says of a system besides its projection.
+//! What well-known text, of either edition, says of a system.
 
 use proj4wkt::parser::{Attribute, Processor, parse};
 
@@ -39,6 +39,12 @@ pub fn facts(text: &str) -> Option<Facts> {
     });
     let code = id.and_then(|id| id.values.get(1)?.parse().ok());
     Some(Facts { kind, code, unit: unit.and_then(Unit::if_sound), body })
+}
+
+/// `None` for a projection that proj4wkt lacks. The text must have [`facts`].
+pub fn proj_string(text: &str) -> Option<String> {
+    // PROJ lays Miller's projection on the sphere of the ellipsoid's area.
+    Some(proj4wkt::wkt_to_projstring(text).ok()?.replace("+proj=mill", "+proj=mill +R_A"))
 }
 
 /// As in `UNIT["foot",0.3048,AUTHORITY["EPSG","9002"]]`.
