@@ -1,6 +1,7 @@
 """`patches` against what people use today. It needs the packages of peers/requirements.txt."""
 
 import json
+import shutil
 import sys
 from pathlib import Path
 
@@ -16,6 +17,14 @@ QUESTIONS: list[tuple[str, str, int, list[str]]] = [
     ("straight lines", "straight", 6000, []),
     ("least cost", "least_cost", 3000, COSTS),
 ]
+# For 6000×6000 cells: each system, and the transform to it.
+PROJECTIONS = {
+    "UTM": ("EPSG:32652", (30, 0, 410e3, 0, -30, 4200e3)),
+    "Web Mercator, Korea": ("EPSG:3857", (30, 0, 14100e3, 0, -30, 4600e3)),
+    "MODIS, Korea": ("+proj=sinu +R=6371007.181", (463.3, 0, 10007e3, 0, -463.3, 5560e3)),
+    "Web Mercator, world": ("EPSG:3857", (6679.169, 0, -20037508, 0, -6679.169, 20037508)),
+    "Mollweide, world": ("ESRI:54009", (6013.4, 0, -18040096, 0, -3006.7, 9020048)),
+}
 
 
 def command(bench: Bench, path: Path, flags: Command = ()) -> Command:
@@ -42,6 +51,20 @@ def against_peers(bench: Bench) -> None:
             speeds = duration(seconds), duration(ours.seconds), times(seconds / ours.seconds)
             memory = f"{bench.peak_mib(command(bench, path, flags)):.0f} MiB"
             row([name, f"{title}, {side}×{side}", f"{answer['count']:,}", *speeds, memory])
+
+
+def projections(bench: Bench) -> None:
+    """The same cells of land cover in UTM, and in projections that are measured on the sphere."""
+    path = terrain.land_cover(bench.folder, 6000, bench.seed).geotiff
+    copies = []
+    for number, (system, transform) in enumerate(PROJECTIONS.values()):
+        copies.append(Path(shutil.copy(path, bench.folder / f"projection-{number}.tif")))
+        with rasterio.open(copies[-1], "r+") as file:
+            file.crs, file.transform = system, rasterio.Affine(*transform)
+    header("Question", *PROJECTIONS)
+    for title, _, _, flags in QUESTIONS:
+        plain, *others = race([command(bench, it, flags) for it in copies], None, rounds=3)
+        row([title, duration(plain.seconds), *(times(it.seconds / plain.seconds) for it in others)])
 
 
 def scale(bench: Bench) -> None:
