@@ -35,6 +35,7 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     "cliffs": of_maps("cliffs"),
     "patches": of_maps("against_peers", "networks"),
     "patches-scale": of_maps("scale", "networks"),
+    "projections": of_maps("projections", "networks"),
     "islands": of_maps("islands", "networks"),
     "dask-scale": of_maps("scale", "chunks"),
     "judge": teaching.judge,
