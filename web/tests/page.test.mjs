@@ -93,6 +93,10 @@ onPage(
     const theirs = command(["lake", "input"], { input: "2 3\nLXL\nX?X" });
     assert.equal(`error: ${await page.textContent("#refusal pre")}\n`, theirs);
     assert.equal(await page.textContent("#grid .cm-lintRange"), "?");
+
+    await page.click("#locale");
+    const korean = command(["lake", "input", "--locale", "ko"], { input: "2 3\nLXL\nX?X" });
+    assert.equal(`오류: ${await page.textContent("#refusal pre")}\n`, korean);
   },
 );
 

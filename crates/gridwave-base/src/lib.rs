@@ -3,7 +3,6 @@
 //! Not a public API: it may change in any release, apart from the items that the `gridwave` crate
 //! re-exports. Their methods that are not for users are `#[doc(hidden)]`.
 
-pub mod contest;
 pub mod foresight;
 pub mod grid;
 pub mod limits;
@@ -13,7 +12,6 @@ pub mod noise;
 pub mod parallel;
 pub mod random;
 pub mod simd;
-pub mod table;
 pub mod terrain;
 pub mod testing;
 pub mod text;
@@ -22,6 +20,7 @@ mod count;
 mod error;
 mod named;
 mod pos;
+mod words;
 
 pub use count::PlacementCount;
 pub use error::Error;

@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use gridwave::text::{ParseError, Parsed, ReadOptions};
 use gridwave_base::text::Syntax;
-use gridwave_render::{Snippet, message};
+use gridwave_render::{Locale, Snippet, message};
 
+use crate::options::{locale, system_locale};
 use crate::report;
 use crate::words::WORDS;
 
@@ -22,11 +23,15 @@ pub struct Input {
     /// Accept only the contest's exact format and limits
     #[arg(long)]
     strict: bool,
+
+    /// Tell what is wrong with the input in English or in Korean [default: the system's language]
+    #[arg(long, value_name = "LANG", value_parser = locale())]
+    locale: Option<Locale>,
 }
 
 impl Input {
     pub fn lenient(path: &Path) -> Self {
-        Self { file: Some(path.to_owned()), strict: false }
+        Self { file: Some(path.to_owned()), strict: false, locale: Some(Locale::current()) }
     }
 
     /// `None` for standard input.
@@ -46,16 +51,20 @@ impl Input {
         let others = gridwave_problems::syntaxes();
         let mut options = ReadOptions::default();
         options.strict = self.strict;
-        let parsed = match self.path() {
-            Some(path) => parse(&mut open(path)?, &others, &options),
-            None => {
-                announce_wait();
-                parse(&mut io::stdin().lock(), &others, &options)
-            }
+        let locale = self.locale.unwrap_or_else(system_locale);
+        let read = || {
+            let parsed = match self.path() {
+                Some(path) => parse(&mut open(path)?, &others, &options),
+                None => {
+                    announce_wait();
+                    parse(&mut io::stdin().lock(), &others, &options)
+                }
+            };
+            let parsed = parsed.map_err(|error| self.explain(&error))?;
+            parsed.warnings.iter().for_each(report::warning);
+            Ok(parsed.value)
         };
-        let parsed = parsed.map_err(|error| self.explain(&error))?;
-        parsed.warnings.iter().for_each(report::warning);
-        Ok(parsed.value)
+        locale.during(read).map_err(|error| report::Told { error, locale }.into())
     }
 
     pub fn explain(&self, error: &ParseError) -> anyhow::Error {

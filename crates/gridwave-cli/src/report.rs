@@ -1,22 +1,39 @@
 //! Errors, warnings and notes on standard error.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::Write;
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 use gridwave_base::text::printable;
 use gridwave_maps::Warning;
+use gridwave_render::Locale;
 
 use crate::output::PipeClosed;
 use crate::words::WORDS;
+
+/// An error that is already in a language, in which it must be labelled too.
+#[derive(Debug)]
+pub struct Told {
+    pub error: anyhow::Error,
+    pub locale: Locale,
+}
+
+impl Display for Told {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:#}", self.error)
+    }
+}
+
+impl std::error::Error for Told {}
 
 /// Says why the command failed, and gives its exit code.
 pub fn failure(error: &anyhow::Error) -> ExitCode {
     if error.is::<PipeClosed>() {
         return ExitCode::SUCCESS;
     }
-    labelled("error", AnsiColor::Red, format_args!("{error:#}"));
+    let locale = error.downcast_ref().map_or(Locale::current(), |it: &Told| it.locale);
+    locale.during(|| labelled("error", AnsiColor::Red, format_args!("{error:#}")));
     ExitCode::from(2)
 }
 

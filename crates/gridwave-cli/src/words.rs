@@ -1,4 +1,4 @@
-//! What the command itself says while it judges. Other commands speak English.
+//! What the command itself says while it judges, and of a problem's input. The rest is English.
 
 use gridwave_render::{Catalogue, catalogue};
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use gridwave::text::{Parsed, ReadOptions};
 use gridwave::{ParseError, Pos};
-use gridwave_base::text::{Role, Syntax, Table};
+use gridwave_base::text::{Role, Syntax, Table, read_grids, table};
 
 use crate::spec::Spec;
 
@@ -69,7 +69,7 @@ impl Input {
         others: &[&'static Syntax],
         options: &ReadOptions,
     ) -> Result<Parsed<Self>, ParseError> {
-        Ok(gridwave_base::table::read_tables(reader, spec.syntax, others, options)?.map(|tables| {
+        Ok(read_grids(reader, spec.syntax, others, options, table)?.map(|tables| {
             let mut tables = tables.into_iter().map(Arc::new);
             let table = tables.next().expect("an input has a grid");
             Self { spec, table, later: tables.collect() }

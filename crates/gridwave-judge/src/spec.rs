@@ -42,9 +42,6 @@ pub struct Translation {
     pub title: &'static str,
     pub question: &'static str,
     pub statement: &'static str,
-    /// What the syntax says in English, in its order: the names of the problem's own numbers, each
-    /// meaning of a token, and each guarantee as a sentence.
-    pub terms: &'static [&'static str],
 }
 
 /// What an exported package holds that can't be made from the rest of the spec.

@@ -31,35 +31,24 @@ impl Statement {
 
     /// What each of the syntax's tokens stands for.
     pub fn meanings(spec: &Spec, locale: Locale) -> Vec<&'static str> {
-        let fields = spec.syntax.series.iter().chain(spec.syntax.fields);
-        let korean = &spec.korean.terms[fields.filter(|it| it.role == Role::Number).count()..];
-        let each = spec.syntax.kinds().zip(korean).flat_map(|(kind, &korean)| {
-            kind.iter().map(move |it| if locale == Locale::Korean { korean } else { it.meaning })
-        });
-        each.collect()
+        spec.syntax.tokens.iter().map(|it| it.meaning.text(locale)).collect()
     }
 }
 
 fn input(spec: &Spec, locale: Locale) -> String {
-    let (syntax, mut terms) = (spec.syntax, spec.korean.terms.iter().copied());
-    let mut term = |english: &'static str| match locale {
-        Locale::English => english,
-        Locale::Korean => terms.next().expect("each term has a translation"),
+    let syntax = spec.syntax;
+    let field = |Field { name, contest, .. }: &Field| {
+        message!(WORDS, "field", name = *name, least = *contest.start(), most = *contest.end())
+            .into()
     };
-    let mut field = |Field { name, role, contest }: &Field| {
-        let name = if *role == Role::Number { term(name) } else { name };
-        let (role, least, most) = (format!("{role:?}"), *contest.start(), *contest.end());
-        message!(WORDS, "field", role = role, name = name, least = least, most = most).into()
-    };
-    let series: Option<String> = syntax.series.as_ref().map(&mut field);
+    let series: Option<String> = syntax.series.as_ref().map(field);
     let (count, fields) = (syntax.fields.len(), listed(syntax.fields.iter().map(field)));
     let header = match series {
         None => message!(WORDS, "header", count = count, fields = fields),
         Some(series) => message!(WORDS, "series", series = series, fields = fields),
     };
     let legend = listed(syntax.kinds().map(|kind| {
-        let (first, last, meaning) =
-            (kind[0].text, kind[kind.len() - 1].text, term(kind[0].meaning));
+        let (first, last, meaning) = (kind[0].text, kind[kind.len() - 1].text, kind[0].meaning);
         let id = if kind.len() == 1 { "token" } else { "tokens" };
         message!(WORDS, id, first = first, last = last, meaning = meaning).into()
     }));
@@ -68,7 +57,8 @@ fn input(spec: &Spec, locale: Locale) -> String {
     sentences.extend(spec.has(Role::Layers).then(|| WORDS.say("layers")));
 
     let counts = syntax.tokens.iter().filter_map(|token| how_many(token, locale));
-    let promises = Vec::from_iter(counts.chain(syntax.promises().map(|it| term(it.rule).into())));
+    let promises =
+        Vec::from_iter(counts.chain(syntax.promises().map(|it| it.rule.text(locale).into())));
     match locale {
         _ if promises.is_empty() => {}
         Locale::English => {

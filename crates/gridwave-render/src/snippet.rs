@@ -6,6 +6,8 @@ use gridwave::ParseError;
 use gridwave::text::Excerpt;
 use unicode_width::UnicodeWidthStr;
 
+use crate::words::WORDS;
+
 /// The most terminal columns of a line to show, and how many of them may follow the fault when
 /// both sides are cut.
 const WIDTH: usize = 60;
@@ -34,7 +36,7 @@ impl Display for Snippet<'_> {
             let caret = format!("{}^ {}", " ".repeat(before.width()), error.label());
             write!(f, "\n{margin} |\n{line} | {before}{after}\n{margin} | {}", caret.trim_end())?;
         }
-        error.help().map_or(Ok(()), |help| write!(f, "\n{margin} = help: {help}"))
+        error.help().map_or(Ok(()), |help| write!(f, "\n{margin} = {}: {help}", WORDS.say("help")))
     }
 }
 

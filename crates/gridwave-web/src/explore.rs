@@ -27,15 +27,18 @@ pub fn generate(
 /// `name` is what an error calls the input.
 #[wasm_bindgen]
 pub fn explore(problem: &str, text: &str, name: &str) -> Result<String, JsError> {
-    let read = find(problem)?.read(&mut text.as_bytes(), &syntaxes(), &ReadOptions::default());
-    let puzzle = match read {
-        Ok(puzzle) => puzzle,
-        Err(error) => {
-            let refusal = Snippet { error: &error, name }.to_string();
-            let place = error.line().map(|line| (line, error.column()));
-            let told = json!({ "refusal": refusal, "message": error.message(), "place": place });
-            return Ok(told.to_string());
-        }
+    let problem = find(problem)?;
+    let read = || problem.read(&mut text.as_bytes(), &syntaxes(), &ReadOptions::default());
+    let Ok(puzzle) = read() else {
+        // An error gets its language as it is found.
+        let refusal = in_each_language(|| {
+            read().err().map(|error| {
+                let text = Snippet { error: &error, name }.to_string();
+                let place = error.line().map(|line| (line, error.column()));
+                json!({ "text": text, "message": error.message(), "place": place })
+            })
+        });
+        return Ok(json!({ "refusal": refusal }).to_string());
     };
     let solution = puzzle.value.solve(&mut |_| ControlFlow::Continue(()))?;
     let page = in_each_language(|| {
@@ -43,6 +46,7 @@ pub fn explore(problem: &str, text: &str, name: &str) -> Result<String, JsError>
         write_page(&solution.story(""), &mut page).expect("memory takes every write");
         String::from_utf8(page).expect("a page is text")
     });
-    let warnings = Vec::from_iter(puzzle.warnings.iter().map(ToString::to_string));
+    let warnings =
+        in_each_language(|| Vec::from_iter(puzzle.warnings.iter().map(ToString::to_string)));
     Ok(json!({ "page": page, "warnings": warnings }).to_string())
 }

@@ -30,7 +30,7 @@ pub mod patches;
 pub mod text;
 
 #[doc(hidden)]
-pub use gridwave_base::contest;
+pub mod contest;
 #[cfg(test)]
 mod reference;
 mod wave;

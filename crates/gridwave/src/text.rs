@@ -1,7 +1,8 @@
 //! Reading the problems' inputs as people really paste and save them.
 //!
 //! Whatever has one meaning is read: other line ends, encodings and separators, titles above the
-//! grid, remarks below it. Whatever might have two is refused, with its place and its likely cure.
+//! grid, remarks below it. If anything that could be a part of the grid would have to be dropped or
+//! guessed, the text is refused, with the place and the likely cure.
 //!
 //! ```
 //! use gridwave::Lake;

@@ -268,10 +268,7 @@ variants!(Error {
 });
 
 variants!(Warning {
-    LongRows { lines: Vec<usize>, count: usize, cols: usize }
     TextBelow { line: usize }
-    TextBeside { line: usize }
-    GuessedSize { line: usize, rows: usize, cols: usize }
 });
 
 numbered!(ErrorKind:

@@ -49,8 +49,8 @@ export interface Catalogue {
 }
 
 export type Explored =
-  | { page: Told<string>; warnings: string[] }
-  | { refusal: string; message: string; place: [line: number, column: number | null] | null };
+  | { page: Told<string>; warnings: Told<string[]> }
+  | { refusal: Told<{ text: string; message: string; place: [line: number, column: number | null] | null }> };
 
 export interface Built {
   isBuilt: boolean;

@@ -160,13 +160,13 @@ export class ExploreTab {
     const explored = this.#explored;
     if (!explored) return;
     if ("refusal" in explored) {
-      const { refusal, message, place } = explored;
-      this.#refuse(refusal);
+      const { text, message, place } = inLocale(explored.refusal);
+      this.#refuse(text);
       this.#editor.mark(place ? [{ line: place[0], column: place[1], message, severity: "error" }] : []);
       this.#frame.clear();
     } else {
       find("#refusal").replaceChildren(
-        ...explored.warnings.map((it) => make("p", { className: "notice" }, it)),
+        ...inLocale(explored.warnings).map((it) => make("p", { className: "notice" }, it)),
       );
       this.#editor.mark([]);
       this.#frame.show(inLocale(explored.page), words().replay, { plays });

@@ -50,6 +50,21 @@ impl Catalogue {
         text.unwrap_or(id.into()).into_owned()
     }
 
+    pub(super) fn format_attribute(
+        &self,
+        locale: Locale,
+        id: &str,
+        name: &str,
+        arguments: &FluentArgs<'_>,
+    ) -> String {
+        let (bundle, mut errors) = (self.bundle(locale), Vec::new());
+        let attribute = bundle.get_message(id).and_then(|message| message.get_attribute(name));
+        let text =
+            attribute.map(|it| bundle.format_pattern(it.value(), Some(arguments), &mut errors));
+        debug_assert!(errors.is_empty(), "{id}.{name} in {locale:?}: {errors:?}");
+        text.unwrap_or_default().into_owned()
+    }
+
     fn bundle(&self, locale: Locale) -> &FluentBundle<FluentResource> {
         self.bundles[locale as usize].get_or_init(|| {
             let file = FluentResource::try_new(self.files[locale as usize].to_owned());

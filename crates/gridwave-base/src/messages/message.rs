@@ -3,10 +3,11 @@
 use std::fmt::{self, Display};
 use std::path::Path;
 
-use fluent_bundle::FluentValue;
+use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::catalogue::Catalogue;
 use super::locale::Locale;
+use super::term::Term;
 
 /// A [`Message`] with its arguments: `message!(WORDS, "tests-passed", count = 3)`.
 #[macro_export]
@@ -30,6 +31,7 @@ pub enum Argument {
     /// It can choose between singular and plural.
     Number(i128),
     Text(String),
+    Term(Term),
     /// It takes the language of the message round it.
     Message(Message),
 }
@@ -49,15 +51,26 @@ impl Message {
     }
 
     pub fn text(&self, locale: Locale) -> String {
+        self.catalogue.format(locale, self.id, &self.arguments(locale))
+    }
+
+    /// The text of one of its attributes, such as `.help`, in the current locale; empty if it has none.
+    pub fn attribute(&self, name: &str) -> String {
+        let locale = Locale::current();
+        self.catalogue.format_attribute(locale, self.id, name, &self.arguments(locale))
+    }
+
+    fn arguments(&self, locale: Locale) -> FluentArgs<'_> {
         let arguments = self.arguments.iter().map(|(name, argument)| {
             let value: FluentValue<'_> = match argument {
                 Argument::Number(number) => number.into(),
                 Argument::Text(text) => text.into(),
+                Argument::Term(term) => term.text(locale).into(),
                 Argument::Message(message) => message.text(locale).into(),
             };
             (*name, value)
         });
-        self.catalogue.format(locale, self.id, &arguments.collect())
+        arguments.collect()
     }
 }
 
@@ -90,4 +103,5 @@ arguments!(&str, &String => |text| Self::Text(text.into()));
 arguments!(String => |text| Self::Text(text));
 arguments!(&Path => |path| Self::Text(path.display().to_string()));
 arguments!(crate::Pos => |pos| Self::Text(pos.to_string()));
+arguments!(Term => |term| Self::Term(term));
 arguments!(Message => |message| Self::Message(message));

@@ -24,7 +24,9 @@
 mod catalogue;
 mod locale;
 mod message;
+mod term;
 
 pub use catalogue::Catalogue;
 pub use locale::Locale;
 pub use message::{Argument, Message};
+pub use term::Term;

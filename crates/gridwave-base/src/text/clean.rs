@@ -2,8 +2,11 @@
 //! for line ends: a row is checked and stored in one pass, and the first that fails is left to
 //! the general code.
 
-use super::source::PADDING;
+use super::error::ErrorKind;
 use super::syntax::Syntax;
+
+/// Bytes past the end of the input that a vector may load, and must then mask.
+pub const PADDING: usize = 64;
 
 /// What a problem stores its cells in. Each row starts a new unit, and so does each piece of a
 /// very wide one.
@@ -12,6 +15,8 @@ pub trait Unit: Sized {
 
     /// How many cells a unit holds.
     const CELLS: usize;
+    /// What it is called if a grid has the wrong number of a token.
+    const WRONG_COUNT: ErrorKind = ErrorKind::TokenCount;
 
     /// Appends the leading rows that are clean. It may stop at any row, and must at one with a
     /// token whose count is to be checked.
@@ -30,6 +35,20 @@ pub enum RowEnd {
     AnyLineEnd,
     /// A gap that ends the batch: the "row" is a piece of a very wide one.
     Gap,
+}
+
+impl RowEnd {
+    /// What follows this end, if `text` starts with it.
+    #[inline(always)]
+    pub(super) fn strip<'a>(self, text: &'a [u8], gap: &str) -> Option<&'a [u8]> {
+        match (self, text.strip_prefix(b" ").unwrap_or(text)) {
+            (Self::Gap, _) => (text == gap.as_bytes()).then_some(&[]),
+            (Self::LineFeed, _) => text.strip_prefix(b"\n"),
+            (_, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => Some(rest),
+            // With nothing after it, a carriage return may be half of a line end.
+            (_, rest) => rest.strip_prefix(b"\r").filter(|rest| !rest.is_empty()),
+        }
+    }
 }
 
 /// Buffered text that may start with clean rows.
@@ -64,22 +83,14 @@ impl Batch<'_> {
         units: &mut Vec<U>,
         mut take: impl FnMut(&[u8], &mut Vec<U>) -> Option<usize>,
     ) -> Taken {
-        let (text, gap) = (&self.padded[..self.padded.len() - PADDING], self.syntax.gap.as_bytes());
+        let (text, gap) = (&self.padded[..self.padded.len() - PADDING], self.syntax.gap);
         let (mut taken, least) = (Taken::default(), self.cols * (1 + gap.len()));
         while taken.rows < self.max_rows && taken.bytes + least <= text.len() {
             let kept = units.len();
             let end = take(&self.padded[taken.bytes..], units).map(|bytes| taken.bytes + bytes);
-            let rest = end.and_then(|end| text.get(end..));
-            let rest = match (self.end, rest) {
-                (RowEnd::Gap, Some(rest)) if rest == gap => &[],
-                (RowEnd::LineFeed | RowEnd::AnyLineEnd, Some([b'\n', rest @ ..])) => rest,
-                (RowEnd::AnyLineEnd, Some([b'\r' | b' ', b'\n', rest @ ..])) => rest,
-                (RowEnd::AnyLineEnd, Some([b' ', b'\r', b'\n', rest @ ..])) => rest,
-                (RowEnd::AnyLineEnd, Some([b'\r', rest @ ..])) if !rest.is_empty() => rest,
-                _ => {
-                    units.truncate(kept);
-                    break;
-                }
+            let Some(rest) = end.and_then(|end| self.end.strip(text.get(end..)?, gap)) else {
+                units.truncate(kept);
+                break;
             };
             taken = Taken { rows: taken.rows + 1, bytes: text.len() - rest.len() };
         }

@@ -5,6 +5,9 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use crate::message;
+use crate::words::WORDS;
+
 /// Where a file is likely to come from, which helps to guess its encoding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -25,15 +28,9 @@ pub struct Decoded<'a> {
 
 /// Decodes by the byte order mark, or else by the likeliest encoding. UTF-8 is not copied.
 pub fn decode(bytes: &[u8], origin: Origin) -> Decoded<'_> {
-    decode_by_sample(bytes, origin, usize::MAX)
-}
-
-/// Guessing is far slower than decoding. This guesses from `sample` bytes past the leading ASCII.
-pub(super) fn decode_by_sample(bytes: &[u8], origin: Origin, sample: usize) -> Decoded<'_> {
     let country = (origin == Origin::Korea).then_some(&b"kr"[..]);
-    let seen = Encoding::ascii_valid_up_to(bytes).saturating_add(sample).min(bytes.len());
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..seen], seen == bytes.len());
+    detector.feed(bytes, true);
     let (text, encoding, had_errors) = detector.guess(country, Utf8Detection::Allow).decode(bytes);
     let is_unicode = [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) && !had_errors;
     Decoded { text, guess: (!is_unicode).then_some(encoding) }
@@ -47,8 +44,6 @@ impl Decoded<'_> {
 
     /// What to add to a refusal or a warning if the encoding was a guess; `None` for Unicode.
     pub fn advice(&self) -> Option<String> {
-        self.guess().map(|name| {
-            format!("the text is not Unicode, and was read as {name}, a guess; save it as UTF-8")
-        })
+        self.guess().map(|name| message!(WORDS, "guessed-encoding", name = name).into())
     }
 }

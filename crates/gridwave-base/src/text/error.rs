@@ -2,7 +2,24 @@
 
 use std::{fmt, io};
 
-pub(crate) type Result<T = ()> = std::result::Result<T, ParseError>;
+use super::syntax::Syntax;
+use crate::messages::{Argument, Message};
+
+pub type Result<T = ()> = std::result::Result<T, Fault>;
+
+/// A [`Fault`] of a kind, by its message's id and the variables that are its arguments.
+macro_rules! fault {
+    ($kind:expr, $id:expr $(, $name:ident)*) => {
+        $crate::text::Fault::new($kind, $id)$(.with(stringify!($name), $name))*
+    };
+}
+/// The same for any other message, as text in the current locale.
+macro_rules! said {
+    ($id:expr $(, $name:ident)*) => {
+        $crate::message!($crate::words::WORDS, $id $(, $name = $name)*).to_string()
+    };
+}
+pub(super) use {fault, said};
 
 /// The cause of a [`ParseError`], for programs to act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,11 +49,11 @@ pub enum ErrorKind {
     StrayCharacter,
     /// A row has too few cells, or an empty one.
     ShortRow,
-    /// A row has too many cells, and they can't be dropped.
+    /// A row has too many cells.
     LongRow,
     /// The grid ends early.
     MissingRows,
-    /// The grid goes on past its last row.
+    /// The grid goes on past its last row, or a further grid follows it.
     ExtraRows,
     /// A lake does not have exactly two swans.
     SwanCount,
@@ -65,20 +82,15 @@ pub struct Excerpt {
 /// A line and a column, from 1, with the text there if it is worth showing.
 #[derive(Clone, Debug)]
 pub struct Place {
-    pub(crate) line: usize,
-    pub(crate) column: usize,
-    pub(crate) excerpt: Option<Excerpt>,
-}
-
-impl Place {
-    pub(super) fn start_of(line: usize) -> Self {
-        Self { line, column: 1, excerpt: None }
-    }
+    pub line: usize,
+    pub column: usize,
+    pub excerpt: Option<Excerpt>,
 }
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
+        let Self { line, column, .. } = *self;
+        f.write_str(&said!("place", line, column))
     }
 }
 
@@ -92,7 +104,7 @@ pub struct ParseError(Box<Details>);
 struct Details {
     kind: ErrorKind,
     message: String,
-    place: Option<Place>,
+    place: Option<Box<Place>>,
     label: String,
     help: String,
     source: Option<io::Error>,
@@ -133,64 +145,68 @@ impl ParseError {
     pub fn help(&self) -> Option<&str> {
         Some(self.0.help.as_str()).filter(|help| !help.is_empty())
     }
+}
 
-    #[doc(hidden)]
-    pub fn new(kind: ErrorKind, message: impl ToString, help: impl ToString) -> Self {
-        let (message, label, help) = (message.to_string(), String::new(), help.to_string());
-        Self(Box::new(Details { kind, message, place: None, label, help, source: None }))
+/// A [`ParseError`] that is not yet put into words.
+pub struct Fault {
+    pub kind: ErrorKind,
+    /// Its attributes are the label and the help, to which the `advice` is added.
+    pub message: Message,
+    pub advice: Vec<String>,
+    pub place: Option<Box<Place>>,
+    pub cause: Option<io::Error>,
+}
+
+impl Fault {
+    pub fn new(kind: ErrorKind, id: &'static str) -> Self {
+        let message = Message::new(&crate::words::WORDS, id);
+        Self { kind, message, advice: Vec::new(), place: None, cause: None }
     }
 
-    #[doc(hidden)]
-    pub fn at(mut self, place: Place, label: impl ToString) -> Self {
-        (self.0.place, self.0.label) = (Some(place), label.to_string());
+    pub fn with(self, name: &'static str, value: impl Into<Argument>) -> Self {
+        Self { message: self.message.with(name, value), ..self }
+    }
+
+    pub fn at(self, place: Place) -> Self {
+        Self { place: Some(place.into()), ..self }
+    }
+
+    pub(super) fn advising(mut self, advice: Option<String>) -> Self {
+        self.advice.extend(advice);
         self
     }
 
-    pub(crate) fn place(&self) -> Option<&Place> {
-        self.0.place.as_ref()
+    pub(super) fn position(&self) -> (usize, usize) {
+        self.place.as_ref().map_or((usize::MAX, 0), |it| (it.line, it.column))
     }
 
-    pub(crate) fn with_help(mut self, help: impl ToString) -> Self {
-        self.0.help = help.to_string();
-        self
-    }
-
-    pub(crate) fn io(error: io::Error) -> Self {
-        let mut failed = Self::new(ErrorKind::Io, format!("can't read the input: {error}"), "");
-        failed.0.source = Some(error);
-        failed
+    /// The error in the current locale.
+    pub(super) fn told(self, syntax: &Syntax) -> ParseError {
+        let Self { kind, message, advice, place, cause: source } = self;
+        let reason = source.iter().map(io::Error::to_string).collect::<String>();
+        let message = syntax.described(message).with("reason", reason);
+        let label = place.as_ref().map(|_| message.attribute("label")).unwrap_or_default();
+        let help =
+            advice.iter().fold(message.attribute("help"), |one, more| said!("both", one, more));
+        ParseError(Box::new(Details { kind, message: message.into(), place, label, help, source }))
     }
 }
 
-/// "1 cell", "2 cells".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// "one cell is missing", "2 cells are extra".
-pub(super) fn cells_are(count: usize, what: &str) -> String {
-    if count == 1 { format!("one cell is {what}") } else { format!("{count} cells are {what}") }
+/// The reader meets no other error of the library's than a want of memory.
+impl From<crate::Error> for Fault {
+    fn from(error: crate::Error) -> Self {
+        let bytes = if let crate::Error::OutOfMemory { bytes, .. } = error { bytes } else { 0 };
+        fault!(ErrorKind::OutOfMemory, "out-of-memory").with("megabytes", bytes.div_ceil(1_000_000))
+    }
 }
 
 /// A character as a message names it: by its code too, unless it is plain to see.
 pub(super) fn named(character: char) -> String {
-    let code = u32::from(character);
+    let code = format!("U+{:04X}", u32::from(character));
     match character {
-        ' ' => "a space".to_owned(),
-        '\t' => "a tab".to_owned(),
-        '\r' => "a carriage return".to_owned(),
-        '\n' => "the end of the line".to_owned(),
         '!'..='~' => format!("`{character}`"),
-        _ if character.escape_debug().len() > 1 => format!("the unprintable U+{code:04X}"),
-        _ => format!("`{character}` (U+{code:04X})"),
+        ' ' => said!("space"),
+        _ if character.escape_debug().len() > 1 => said!("unprintable", code),
+        _ => format!("`{character}` ({code})"),
     }
-}
-
-pub fn out_of_memory(shortage: crate::Error) -> ParseError {
-    let help = "check the header's sizes, or allow the program more memory";
-    let message = match shortage {
-        crate::Error::OutOfMemory { bytes, .. } => crate::memory::refusal(bytes).to_string(),
-        other => other.to_string(),
-    };
-    ParseError::new(ErrorKind::OutOfMemory, format!("{message} to read the grid"), help)
 }

@@ -1,110 +1,152 @@
-//! The numbers at the start of an input, and whether they make sense.
+//! The one recogniser of headers, and whether their numbers make sense.
 
-use super::error::ErrorKind::{BadSize, OutsideContestLimits, SwappedSizes, TooLarge};
-use super::error::{ParseError, Place, Result, counted};
+use super::error::{ErrorKind, ErrorKind::*, Fault, Place, Result, fault};
 use super::row::Row;
-use super::strict;
 use super::syntax::{Field, Role, Syntax};
-use crate::grid::Size;
+use crate::{grid::Size, limits::MAX_SIDE};
+
+/// The most words that a label before a header has.
+const LABEL_WORDS: usize = 40;
 
 /// Words that may be a header: a number, valid or not, for each field.
-pub(super) struct Candidate<'a> {
-    words: Vec<Row<'a>>,
-    /// What follows them on their line.
-    pub(super) rest: Row<'a>,
-    /// The size that they give, with 0 for a side that is not valid. The rows are of all layers.
-    pub(super) rows: usize,
-    pub(super) cols: usize,
-    layers: usize,
+pub struct Candidate<'a> {
+    pub words: Vec<Row<'a>>,
+    /// What follows them on their line: nothing, a remark or rows.
+    pub rest: Row<'a>,
+    /// What they give, with 0 for a size that is not valid.
+    pub cols: usize,
+    pub cells: usize,
+    pub is_labelled: bool,
 }
 
+#[derive(Clone)]
 pub struct Header {
     /// One for each field, all above 0.
     pub numbers: Vec<usize>,
     pub places: Vec<Place>,
     /// Of all the layers, one below the other.
-    pub(super) size: Size,
-    pub layers: usize,
-    /// The index of the first mark after it, on its line.
-    pub(super) end: usize,
+    pub size: Size,
+    /// Whether it was not written, but counted from the rows.
+    pub is_implied: bool,
+    pub syntax: &'static Syntax,
 }
 
 impl<'a> Candidate<'a> {
-    pub(super) fn starting(row: Row<'a>) -> Option<Self> {
-        let fields = row.line.syntax.fields;
-        let words: Vec<_> = row.numbers().take(fields.len()).collect();
-        let side = |role| match row.line.syntax.field_of(role) {
-            Some(at) => words.get(at).and_then(|word| word.text().parse().ok()).unwrap_or(0),
-            None => 1_usize,
+    /// The line's first run of enough numbers. After an open label such as `Sample`, the first of
+    /// them may be the label's own; not after `Input:` or `Sample 1 copy`.
+    pub fn find(line: Row<'a>) -> Option<Self> {
+        let (syntax, mut end) = (line.line.syntax, 0);
+        let is_open = |label: Row| {
+            let is_unclosed = label.marks.last().is_some_and(|it| it.glyph != b':');
+            is_unclosed && !label.marks.iter().any(|it| it.glyph.is_ascii_digit())
         };
-        let [rows, cols, layers] = [Role::Rows, Role::Cols, Role::Layers].map(side);
-        let rows = rows.saturating_mul(layers);
-        let (_, rest) = row.split_at(words.iter().map(|word| word.width()).sum());
-        (words.len() == fields.len()).then_some(Self { words, rest, rows, cols, layers })
-    }
-
-    pub(super) fn cells(&self) -> usize {
-        self.rows.saturating_mul(self.cols)
-    }
-
-    pub(super) fn read(&self, is_strict: bool) -> Result<Header> {
-        let (line, words) = (self.rest.line, self.words.iter());
-        let fields = words.clone().zip(line.syntax.fields);
-        let mut numbers = fields.map(|(&word, field)| number(word, field, is_strict)).collect();
-        if is_strict {
-            let plain = words.clone().map(|word| word.text().trim_start_matches(['+', '0']));
-            numbers = strict::earliest(numbers, strict::check_line(line, plain, " "));
-        }
-        let (numbers, places): (_, Vec<_>) = (numbers?, words.map(|it| it.place(0)).collect());
-        let size = Size::new(self.rows, self.cols, line.syntax.max_cells).map_err(|error| {
-            let help = match line.syntax.field_of(Role::Layers) {
-                Some(_) => "check the numbers of rows, of columns and of layers",
-                None => "check the numbers of rows and of columns",
-            };
-            ParseError::new(TooLarge, error, help).at(places[0].clone(), "too large")
+        let (label, run) = line.words().take(LABEL_WORDS).find_map(|word| {
+            // The first number may be stuck to the label's last word.
+            let digits =
+                word.marks.iter().rev().take_while(|it| b"0123456789.-".contains(&it.glyph));
+            end += word.width();
+            let (label, run) = line.split_at(end - digits.count());
+            let count = run.numbers().take(syntax.fields.len() + 1).count();
+            let is_own = count == 1 && !run.is_number() && is_open(label);
+            (label.width() < end && count >= syntax.fields.len() && !is_own).then_some((label, run))
         })?;
-        let end = line.marks.len() - self.rest.width();
-        Ok(Header { numbers, places, size, layers: self.layers, end })
+        if label.is_mostly_cells() {
+            return None;
+        } else if !is_open(label) {
+            return Self::starting(run);
+        }
+        let after_own = run.split_at(run.words().next()?.width()).1;
+        // Among numbers that are all parted alike, nothing shows where such a label ends.
+        let stands_out = |rest: Row| rest.gaps().next().is_some_and(|it| it != rest.marks[0].gap);
+        let readings = [after_own, run].into_iter().filter_map(Self::starting);
+        let plain = readings.filter(|it| it.rest.numbers().next().is_none() || stands_out(it.rest));
+        plain.min_by_key(|it| it.rest.width() > 0 && it.rest.leading_cells().width() != it.cells)
+    }
+
+    pub fn starting(from: Row<'a>) -> Option<Self> {
+        let syntax = from.line.syntax;
+        let words = Vec::from_iter(from.numbers().take(syntax.fields.len()));
+        let numbers = Vec::from_iter(words.iter().map(|it| it.text("").parse().unwrap_or(0)));
+        let [rows, cols] = (words.len() == syntax.fields.len()).then(|| syntax.sides(&numbers))?;
+        let rest = from.split_at(words.iter().map(|word| word.width()).sum()).1;
+        let is_labelled = from.width() < from.line.marks.len();
+        let found = Self { words, rest, cols, cells: rows.saturating_mul(cols), is_labelled };
+        (rest.numbers().next().is_none() || found.holds_rows()).then_some(found)
+    }
+
+    /// Whether its sizes are valid, and any rows on its line are as many as it asks for.
+    pub fn is_sound(&self) -> bool {
+        self.cells > 0 && (!self.holds_rows() || self.rest.leading_cells().width() == self.cells)
+    }
+
+    pub fn is_bare(&self) -> bool {
+        !self.is_labelled && self.rest.width() == 0
+    }
+
+    /// Whether the rest of its line is rows rather than a remark.
+    pub fn holds_rows(&self) -> bool {
+        let is_one_more = self.rest.width() < self.cols && self.rest.numbers().next().is_some();
+        self.rest.is_mostly_cells() && !is_one_more || self.rest.count_cells() >= self.cols.max(2)
+    }
+
+    pub fn read(&self, is_strict: bool) -> Result<Header> {
+        let (syntax, words) = (self.rest.line.syntax, self.words.iter());
+        let numbers =
+            words.clone().zip(syntax.fields).map(|(&it, field)| number(it, field, is_strict));
+        Header::new(syntax, numbers.collect::<Result<_>>()?, words.map(|it| it.place(0)).collect())
     }
 }
 
 impl Header {
-    /// Whether so many rows of so many cells are what it would give with its sides swapped.
-    pub(super) fn is_swapped_for(&self, rows: usize, cols: usize) -> bool {
-        let Size { rows: own_rows, cols: own_cols } = self.size;
-        cols != own_cols && cols == own_rows / self.layers && rows == own_cols * self.layers
+    pub fn new(syntax: &'static Syntax, numbers: Vec<usize>, places: Vec<Place>) -> Result<Self> {
+        let ([rows, cols], most) = (syntax.sides(&numbers), syntax.max_cells);
+        let Ok(size) = Size::new(rows, cols, most) else {
+            let (size, side) = (format!("{rows}×{cols}"), most.min(MAX_SIDE));
+            return Err(fault!(TooLarge, "large-grid", size, most, side).at(places[0].clone()));
+        };
+        Ok(Self { numbers, places, size, is_implied: false, syntax })
     }
 
-    pub(super) fn swapped(&self, syntax: &Syntax) -> ParseError {
-        let (Size { rows, cols }, [first, second]) = (self.size, [0, 1].map(|at| self.numbers[at]));
-        let grid = format!(
-            "{} of {}",
-            counted(cols * self.layers, "row"),
-            counted(rows / self.layers, "cell")
-        );
-        let message = format!("the header's numbers look swapped: the grid has {grid}");
-        let [before, after] = [0, 1].map(|at| syntax.fields[at].name);
-        let help = format!("{before} come before {after}: write `{second} {first}`");
-        let label = format!("this is the number of {before}");
-        ParseError::new(SwappedSizes, message, help).at(self.places[0].clone(), label)
+    pub fn get(&self, role: Role) -> usize {
+        self.syntax.size(&self.numbers, role)
+    }
+
+    /// A fault whose message may use the sizes.
+    pub fn fault(&self, kind: ErrorKind, id: &'static str) -> Fault {
+        let [rows, cols, layers] = [Role::Rows, Role::Cols, Role::Layers].map(|it| self.get(it));
+        let norm = if self.is_implied { "first" } else { "header" };
+        fault!(kind, id, rows, cols, layers, norm)
+    }
+
+    /// The fault that says so, if the numbers would `fit` the rows with two sizes swapped.
+    pub fn swapped(&self, fit: impl Fn(&[usize]) -> bool) -> Option<Fault> {
+        let fields = self.syntax.fields;
+        let is_size = |at: usize| fields.get(at).is_some_and(|it| it.role != Role::Number);
+        [(0, 1), (1, 2), (0, 2)].into_iter().filter(|it| is_size(it.1)).find_map(|(one, other)| {
+            let (mut numbers, before, after) =
+                (self.numbers.clone(), fields[one].name, fields[other].name);
+            numbers.swap(one, other);
+            let ([rows, cols], write) = (self.syntax.sides(&numbers), written(&numbers[..=other]));
+            let fault = fault!(SwappedSizes, "swapped", rows, cols, before, after, write);
+            fit(&numbers).then(|| fault.at(self.places[one].clone()))
+        })
     }
 }
 
-pub(super) fn number(word: Row, field: &Field, is_strict: bool) -> Result<usize> {
-    let (text, mut help) = (word.text(), word.line.syntax.header_help());
-    let (kind, fault, label) = match text.parse() {
-        _ if text.starts_with('-') => (BadSize, "negative".into(), "must be at least 1"),
-        _ if text.contains('.') => (BadSize, "a fraction".into(), "must be whole"),
-        Ok(0) => (BadSize, "zero".into(), "must be at least 1"),
-        Ok(number) if is_strict && !field.contest.contains(&number) => {
-            let (least, most) = (field.contest.start(), field.contest.end());
-            let fault = format!("{number}, but the contest allows {least} to {most}");
-            help = "the contest's limits bind only strict reading".into();
-            (OutsideContestLimits, fault, "outside the limits")
-        }
-        Ok(number) => return Ok(number),
-        Err(_) => (TooLarge, "too large".into(), "past every limit"),
+pub fn written(numbers: &[usize]) -> String {
+    Vec::from_iter(numbers.iter().map(usize::to_string)).join(" ")
+}
+
+pub fn number(word: Row, field: &Field, is_strict: bool) -> Result<usize> {
+    let (number, name, (least, most)) =
+        (word.text(""), field.name, field.contest.clone().into_inner());
+    let (kind, id, how) = match number.parse() {
+        _ if number.starts_with('-') => (BadSize, "bad-number", "negative"),
+        _ if number.contains('.') => (BadSize, "bad-number", "fraction"),
+        Ok(0) => (BadSize, "bad-number", "zero"),
+        Ok(number) if !is_strict || field.contest.contains(&number) => return Ok(number),
+        Ok(_) => (OutsideContestLimits, "outside-limits", ""),
+        Err(_) => (TooLarge, "vast-number", ""),
     };
-    let message = format!("the number of {} is {fault}", field.name);
-    Err(ParseError::new(kind, message, help).at(word.place(0), label))
+    Err(fault!(kind, id, name, how, number, least, most).at(word.place(0)))
 }

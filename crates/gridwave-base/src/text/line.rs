@@ -1,171 +1,127 @@
-//! A line as it was written, and as the parser sees it.
+//! A line as it was written, and as the reader sees it.
 //!
-//! Each visible character becomes a *glyph*: one upper-case ASCII byte, whatever web pages and
+//! Each visible character is folded to a *glyph*: one upper-case ASCII byte, whatever web pages and
 //! keyboards made of it. Each token, and each other glyph that is no separator, is a *mark*.
 
-use std::{iter, mem};
+use std::mem::take;
 
-use super::error::{ErrorKind::Binary, Excerpt, ParseError, Place, Result, out_of_memory};
+use super::error::{Excerpt, Place, Result};
 use super::syntax::Syntax;
+use crate::memory;
 
 /// The most characters that an excerpt keeps on each side.
 const REACH: usize = 100;
 
-/// The things that can stand between two marks, as the bits of a set.
-pub(super) mod gap {
-    /// The marks touch.
-    pub const NOTHING: u8 = 1;
-    pub const SPACE: u8 = 2;
-    pub const TAB: u8 = 4;
-    pub const TABS: u8 = 8;
-    pub const COMMA: u8 = 16;
-    pub const SEMICOLON: u8 = 32;
-    /// Two commas or semicolons: a spreadsheet's empty cell.
-    pub const HOLE: u8 = 64;
+/// The separators before a mark.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Gap {
+    pub spaces: u8,
+    pub tabs: u8,
+    pub commas: u8,
+    pub semicolons: u8,
 }
 
+pub const TOUCHING: Gap = Gap { spaces: 0, tabs: 0, commas: 0, semicolons: 0 };
+
 #[derive(Clone, Copy)]
-pub(super) struct Mark {
-    /// Its first glyph, and the index of that in the line.
-    pub(super) glyph: u8,
-    pub(super) at: u32,
-    /// What stands before it.
-    pub(super) gap: u8,
+pub struct Mark {
+    /// Its first glyph, and the offset of that character in the line.
+    pub glyph: u8,
+    pub at: u32,
+    pub gap: Gap,
     /// Its index in the syntax's tokens, if it is a cell.
-    pub(super) token: Option<u8>,
+    pub token: Option<u8>,
 }
 
-/// What a run of marks is made of.
-#[derive(Clone, Copy)]
-pub(super) struct Makeup {
-    /// The set of the gaps between them.
-    pub(super) gaps: u8,
-    /// How many are not cells.
-    pub(super) strays: usize,
+/// How much has been read: bytes of the decoded text, lines, and columns or marks of the next line.
+#[derive(Clone, Copy, Default)]
+pub struct Cursor {
+    pub offset: usize,
+    pub lines: usize,
+    pub columns: usize,
+    pub marks: usize,
 }
 
-impl Makeup {
-    pub(super) fn of(marks: &[Mark]) -> Self {
-        let gaps = marks.iter().skip(1).fold(0, |gaps, mark| gaps | mark.gap);
-        Self { gaps, strays: marks.iter().filter(|mark| mark.token.is_none()).count() }
+impl Cursor {
+    pub fn place(self) -> Place {
+        Place { line: self.lines + 1, column: self.columns + 1, excerpt: None }
     }
 }
 
-pub(super) struct Line {
-    /// From 1.
-    pub(super) number: usize,
-    /// The columns before `text`, which were consumed as pieces of a very wide row.
-    pub(super) skipped: usize,
-    pub(super) text: String,
-    /// What ended the line; empty if it was the end of the input.
-    pub(super) end: &'static str,
-    /// Whether a code fence lies between this line and the last that was not blank.
-    pub(super) follows_fence: bool,
-    pub(super) glyphs: Vec<u8>,
-    pub(super) marks: Vec<Mark>,
-    pub(super) makeup: Makeup,
-    pub(super) syntax: &'static Syntax,
+pub struct Line {
+    pub text: String,
+    pub start: Cursor,
+    /// Without those that had been read at its start.
+    pub marks: Vec<Mark>,
+    /// The blank lines just above it, and whether one was a code fence.
+    pub blanks: usize,
+    pub follows_fence: bool,
+    /// Whether it is only a piece of a very wide row.
+    pub is_piece: bool,
+    pub syntax: &'static Syntax,
 }
 
 impl Line {
-    pub(super) fn new(
-        text: &str,
-        number: usize,
-        skipped: usize,
-        syntax: &'static Syntax,
-    ) -> Result<Self> {
-        let is_signed = syntax.starts_token(b'-');
-        let mut glyphs = Vec::with_capacity(text.len());
-        match text.is_ascii() {
-            true => glyphs.extend(text.bytes().map(fold_ascii)),
-            false => glyphs.extend(text.chars().flat_map(|it| fold(it, is_signed))),
+    pub fn new(text: String, start: Cursor, syntax: &'static Syntax) -> Result<Self> {
+        let (tokens, is_signed) = (syntax.tokens_by_byte(), syntax.starts_token(b'-'));
+        let (mut marks, mut word, mut gap, mut is_quoted) = (Vec::new(), 0, TOUCHING, false);
+        memory::try_reserve(&mut marks, text.len())?;
+        for (at, character) in text.char_indices() {
+            match fold(character, is_signed) {
+                (b' ', _) => gap.spaces = gap.spaces.saturating_add(1),
+                (b'\t', _) => gap.tabs = gap.tabs.saturating_add(1),
+                (b',', _) => gap.commas = gap.commas.saturating_add(1),
+                (b';', _) => gap.semicolons = gap.semicolons.saturating_add(1),
+                (b'"' | b'`', _) => is_quoted = true,
+                (glyph, count) => {
+                    for _ in 0..count {
+                        gap.spaces |= u8::from(take(&mut is_quoted) && gap == TOUCHING);
+                        if gap != TOUCHING {
+                            word = end_word(&mut marks, word, syntax);
+                        }
+                        let (token, gap) = (tokens[usize::from(glyph)], take(&mut gap));
+                        marks.push(Mark { glyph, at: at as u32, gap, token });
+                    }
+                }
+            }
         }
-        if memchr::memchr(b'0', &glyphs).is_some() {
-            glyphs.split_mut(is_separator).for_each(|word| blank_zero_fraction(word, is_signed));
-        }
-        let marks = marks_of(&glyphs, syntax)?;
-        Ok(Self {
-            number,
-            skipped,
-            text: text.to_owned(),
-            end: "",
-            follows_fence: false,
-            glyphs,
-            makeup: Makeup::of(&marks),
-            marks,
-            syntax,
-        })
+        end_word(&mut marks, word, syntax);
+        marks.drain(..start.marks);
+        Ok(Self { text, start, marks, blanks: 0, follows_fence: false, is_piece: false, syntax })
     }
 
-    /// The text from the character that gave a glyph; empty if there is no such glyph.
-    pub(super) fn text_from(&self, glyph: usize) -> &str {
-        let mut offsets =
-            self.text.char_indices().flat_map(|(at, it)| fold(it, false).map(move |_| at));
-        &self.text[offsets.nth(glyph).unwrap_or(self.text.len())..]
+    /// The place after so many of its marks.
+    pub fn after(&self, marks: usize) -> Cursor {
+        Cursor { marks: self.start.marks + marks, ..self.start }
     }
 
-    pub(super) fn place(&self, glyph: usize) -> Place {
-        self.place_of_byte(self.text.len() - self.text_from(glyph).len())
+    /// Whether it is a code fence, with or without the name of a language.
+    pub fn is_fence(&self) -> bool {
+        let is_name = || {
+            self.marks.iter().all(|it| it.glyph.is_ascii_alphabetic())
+                && self.marks.iter().any(|it| it.token.is_none())
+        };
+        let glyphs = self.text.chars().map(|it| fold(it, false).0).filter(|&it| it > b' ');
+        glyphs.take(3).eq(*b"```") && (self.marks.is_empty() || is_name())
     }
 
-    pub(super) fn place_of_byte(&self, offset: usize) -> Place {
+    /// Where the byte at `offset` is.
+    pub fn place(&self, offset: usize) -> Place {
         let (before, after) = self.text.split_at(offset.min(self.text.len()));
-        let column = self.skipped + before.chars().count() + 1;
+        let column = self.start.columns + before.chars().count() + 1;
         let kept = before.char_indices().nth_back(REACH - 1).map_or(0, |(at, _)| at);
         let (before, after) = (before[kept..].to_owned(), after.chars().take(REACH).collect());
-        Place { line: self.number, column, excerpt: Some(Excerpt { before, after }) }
-    }
-
-    pub(super) fn binary(&self, glyph: usize, byte: u8) -> ParseError {
-        let message = format!("the input is binary, not text: it holds the byte 0x{byte:02X}");
-        let help = "unpack it if it is an archive, or save it as plain text or CSV, in UTF-8";
-        ParseError::new(Binary, message, help).at(Place { excerpt: None, ..self.place(glyph) }, "")
+        Place { line: self.start.lines + 1, column, excerpt: Some(Excerpt { before, after }) }
     }
 }
 
-fn marks_of(glyphs: &[u8], syntax: &Syntax) -> Result<Vec<Mark>> {
-    let by_byte = syntax.tokens_by_byte();
-    let long = Vec::from_iter(syntax.tokens.iter().zip(0..).filter(|it| it.0.text.len() > 1));
-    let (mut marks, mut gap, mut at) = (Vec::new(), gap::NOTHING, 0);
-    crate::memory::try_reserve(&mut marks, glyphs.len()).map_err(out_of_memory)?;
-    while let Some(&glyph) = glyphs.get(at) {
-        if is_separator(&glyph) {
-            gap = match glyph {
-                b',' | b';' if gap >= gap::COMMA => gap::HOLE,
-                b',' => gap::COMMA,
-                b';' => gap::SEMICOLON,
-                b'\t' if gap == gap::TAB => gap::TABS,
-                b'\t' => gap.max(gap::TAB),
-                _ => gap.max(gap::SPACE),
-            };
-            at += 1;
-            continue;
-        }
-        // A token of several glyphs counts only as a whole word.
-        let is_word = |text: &str| {
-            let rest = glyphs[at..].strip_prefix(text.as_bytes());
-            (at == 0 || gap != gap::NOTHING)
-                && rest.is_some_and(|it| it.first().is_none_or(is_separator))
-        };
-        let long = long.iter().find(|(token, _)| is_word(token.text));
-        let token = long.map_or(by_byte[usize::from(glyph)], |&(_, index)| Some(index));
-        marks.push(Mark { glyph, at: at as u32, gap: mem::replace(&mut gap, gap::NOTHING), token });
-        at += long.map_or(1, |(token, _)| token.text.len());
-    }
-    Ok(marks)
-}
-
-pub(super) fn is_separator(glyph: &u8) -> bool {
-    // A `match` would become branches, which a random lake mispredicts.
-    b" \t,;".iter().fold(false, |found, separator| found | (separator == glyph))
-}
-
-/// A character's glyphs. Where cells may be negative, any dash is a minus sign.
+/// A character's glyph, and how many of it. Where cells may be negative, any dash is a minus sign.
 #[inline]
-fn fold(character: char, is_signed: bool) -> iter::RepeatN<u8> {
-    let (byte, count) = match character {
-        '\0'..='\x7F' => (character as u8, 1),
-        '！'..='～' => ((u32::from(character) - 0xFEE0) as u8, 1),
+fn fold(character: char, is_signed: bool) -> (u8, usize) {
+    match character {
+        '\x0C' => (b' ', 1),
+        '\0'..='\x7F' => (character.to_ascii_uppercase() as u8, 1),
+        '！'..='～' => (((u32::from(character) - 0xFEE0) as u8).to_ascii_uppercase(), 1),
         '…' => (b'.', 3),
         '−' => (b'-', 1),
         '‐'..='―' if is_signed => (b'-', 1),
@@ -174,25 +130,25 @@ fn fold(character: char, is_signed: bool) -> iter::RepeatN<u8> {
         '\u{2060}'..='\u{2069}' | '\u{FEFF}' => (0, 0),
         _ if character.is_whitespace() => (b' ', 1),
         _ => (b'?', 1),
-    };
-    iter::repeat_n(fold_ascii(byte), count)
-}
-
-fn fold_ascii(byte: u8) -> u8 {
-    // A spreadsheet's quotes, Markdown's backticks, and a page break.
-    if matches!(byte, b'"' | b'`' | b'\x0C') { b' ' } else { byte.to_ascii_uppercase() }
-}
-
-/// Makes `2` of the `2.0` and `2E+00` that spreadsheets and NumPy write, moving no glyph.
-fn blank_zero_fraction(word: &mut [u8], is_signed: bool) {
-    let whole =
-        word.iter().take_while(|&&it| it.is_ascii_digit() || is_signed && it == b'-').count();
-    let suffix = &mut word[whole..];
-    let is_zero = match suffix.strip_suffix(b"E+00").unwrap_or(suffix) {
-        [b'.', zeros @ ..] => !zeros.is_empty() && zeros.iter().all(|&digit| digit == b'0'),
-        fraction => fraction.is_empty(),
-    };
-    if whole > 0 && is_zero {
-        suffix.fill(b' ');
     }
+}
+
+/// Tidies the last word, from `start`, and says where the next starts. The `2.0` and `2E+00` of
+/// spreadsheets become `2`, and a token such as `-1` becomes one mark.
+fn end_word(marks: &mut Vec<Mark>, start: usize, syntax: &Syntax) -> usize {
+    if let [Mark { glyph: b'0'..=b'9' | b'-', .. }, _, ..] = marks[start..] {
+        let word = String::from_iter(marks[start..].iter().map(|it| char::from(it.glyph)));
+        let number = word.strip_suffix("E+00").unwrap_or(&word);
+        let (whole, fraction) = number.split_once('.').unwrap_or((number, "0"));
+        if is_digits(whole.trim_start_matches('-')) && fraction.parse() == Ok(0_u8) {
+            let token = syntax.tokens.iter().position(|it| it.text == whole);
+            marks.truncate(start + token.map_or(whole.len(), |_| 1));
+            marks[start].token = token.map(|it| it as u8).or(marks[start].token);
+        }
+    }
+    marks.len()
+}
+
+pub fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit())
 }

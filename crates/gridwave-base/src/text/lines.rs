@@ -1,121 +1,180 @@
-//! The lines that are not blank, with one of look-ahead, and with a bound on endless input.
+//! The lines that are not blank. A line is in the contest's format if it is what the reader
+//! understands of it, written out again. The first that is not has the rest decoded.
 
-use super::decode::{Origin, decode_by_sample};
-use super::error::{ErrorKind::TooLarge, ParseError, Place, Result, counted};
-use super::line::Line;
-use super::source::Source;
+use std::io::Read;
+
+use super::clean::{Batch, PADDING, RowEnd, Taken};
+use super::error::{ErrorKind::*, Fault, Place, Result, fault, named};
+use super::line::{Cursor, Line};
+use super::row::Row;
+use super::source::{MAX_REST, Source};
 use super::syntax::Syntax;
 
-/// The longest line that is held whole. Clean rows never are, so they may be longer.
 const MAX_LINE: usize = 16 << 20;
-/// The most text that is passed over in one stretch.
-const MAX_PASSED: u64 = 16 << 20;
-/// What a line adds to that beyond its bytes, so that endless short lines end as soon.
-const LINE_COST: usize = 64;
-/// The bytes of a line that tell its encoding: a whole title, or enough of a long row.
-const SAMPLE: usize = 128;
+/// The most lines that are read with no header to say how many there are.
+const MAX_UNCOUNTED: usize = 1_000_000;
+/// A very wide row is streamed in pieces of so many cells, until at most two are left.
+const PIECE: usize = 4096;
+/// The bytes that hold any exact header, or show that a row follows it.
+const GLANCE: usize = 100;
 
-pub(super) struct Lines<'a> {
-    pub(super) source: Source<'a>,
-    pub(super) at: Cursor,
-    pub(super) peeked: Option<Line>,
-    /// What to say of the first line that was not Unicode.
-    pub(super) advice: Option<String>,
-    pub(super) syntax: &'static Syntax,
+/// What the contest would write next: a line of so many numbers, or cells.
+#[derive(Clone, Copy)]
+pub enum Due {
+    Numbers(usize),
+    Cells(usize),
 }
 
-/// How far the source has been consumed.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Cursor {
-    /// The whole lines, and the columns of the next.
-    pub(super) lines: usize,
-    pub(super) columns: usize,
-    cost: u64,
+pub struct Lines<'r> {
+    pub reader: &'r mut dyn Read,
+    pub source: Source,
+    pub syntax: &'static Syntax,
+    pub is_strict: bool,
+    pub at: Cursor,
+    /// For strict reading: the first deviation.
+    pub forbidden: Option<Fault>,
 }
 
-impl<'a> Lines<'a> {
-    pub(super) fn new(source: Source<'a>, syntax: &'static Syntax) -> Self {
-        Self { source, at: Cursor::default(), peeked: None, advice: None, syntax }
+impl Lines<'_> {
+    /// Offers `take` the buffered text, as up to `rows` clean rows, and says if it took any.
+    pub fn stream(
+        &mut self,
+        [rows, due]: [usize; 2],
+        take: impl FnOnce(Batch) -> Result<Taken>,
+    ) -> Result<bool> {
+        let (cols, end, length) = self.window(due)?;
+        let (padded, syntax) =
+            (&self.source.buffer[self.source.start..][..length + PADDING], self.syntax);
+        let taken = take(Batch { padded, syntax, cols, max_rows: rows.min(length / cols), end })?;
+        self.pass(taken, end);
+        Ok(taken.rows > 0)
     }
 
-    pub(super) fn next(&mut self) -> Result<Option<Line>> {
-        let (start, mut follows_fence) = (self.at, false);
-        while self.peeked.is_none() {
-            let Some(line) = self.read_line()? else { break };
-            if !line.marks.is_empty() {
-                return Ok(Some(Line { follows_fence, ..line }));
-            }
-            follows_fence |= line.text.contains("```");
-            self.limit(start, "white space")?;
-        }
-        Ok(self.peeked.take())
-    }
-
-    pub(super) fn peek(&mut self) -> Result<Option<&Line>> {
-        self.peeked = self.next()?;
-        Ok(self.peeked.as_ref())
-    }
-
-    pub(super) fn skip_empty(&mut self) -> Result {
-        let start = self.at;
-        while let [b'\n' | b'\r', ..] = self.source.ahead(1)? {
-            self.read_line()?;
-            self.limit(start, "white space")?;
-        }
-        Ok(())
-    }
-
-    /// Consumes `bytes` that end `lines` lines.
-    pub(super) fn end_lines(&mut self, lines: usize, bytes: usize) {
-        self.source.consume(bytes);
-        (self.at.lines, self.at.columns) = (self.at.lines + lines, 0);
-    }
-
-    /// Refuses to go on if too much of `what` has been read since `start`.
-    pub(super) fn limit(&self, start: Cursor, what: &str) -> Result {
-        if self.at.cost - start.cost <= MAX_PASSED {
-            return Ok(());
-        }
-        let lines = counted(self.at.lines - start.lines, "line");
-        let message = format!("too much to pass over: {lines} of {what}");
-        let help = "check that this is the right input, and remove what is not its grid";
-        Err(ParseError::new(TooLarge, message, help).at(Place::start_of(start.lines + 1), ""))
-    }
-
-    fn read_line(&mut self) -> Result<Option<Line>> {
-        // With a byte before it, no line starts with what `decode` would take for a byte order mark.
-        let (mut bytes, number) = (vec![b'\n'], self.at.lines + 1);
-        let end = loop {
-            let ahead = self.source.ahead(1)?;
-            let length = memchr::memchr3(b'\n', b'\r', 0, ahead).unwrap_or(ahead.len());
-            bytes.extend_from_slice(&ahead[..length]);
-            self.source.consume(length);
-            match self.source.ahead(2)? {
-                _ if bytes.len() - 1 > MAX_LINE => return Err(self.too_long()),
-                [b'\r', b'\n', ..] => break "\r\n",
-                [b'\r', ..] => break "\r",
-                [b'\n', ..] => break "\n",
-                [0, ..] => break "\0",
-                [] if bytes.len() == 1 => return Ok(None),
-                [] => break "",
-                _ => {}
-            }
+    /// Buffers the `due` cells of a row, or a piece of them. Gives how many cells that is, how they
+    /// must end, and how many bytes may hold them.
+    fn window(&mut self, due: usize) -> Result<(usize, RowEnd, usize)> {
+        // Enough for tokens that all have two characters.
+        let ahead = self.source.ahead(self.reader, 3 * due.min(2 * PIECE) + GLANCE)?;
+        let length = match self.syntax.gap {
+            _ if due <= 2 * PIECE => None,
+            "" => Some(PIECE),
+            _ => memchr::memchr_iter(b' ', ahead).nth(PIECE - 1).map(|at| at + 1),
         };
-        let decoded = decode_by_sample(&bytes, Origin::Korea, SAMPLE);
-        self.advice = self.advice.take().or_else(|| decoded.advice());
-        let line = Line::new(&decoded.text[1..], number, self.at.columns, self.syntax)?;
-        if end == "\0" {
-            return Err(line.binary(line.glyphs.len(), 0));
-        }
-        self.at.cost += (bytes.len() - 1 + LINE_COST) as u64;
-        self.end_lines(1, end.len());
-        Ok(Some(Line { end, ..line }))
+        // A cell must follow a piece, so that what is left of the row is never blank.
+        Ok(
+            match length.filter(|&at| ahead.get(at).is_some_and(|&it| self.syntax.starts_token(it)))
+            {
+                Some(length) => (PIECE, RowEnd::Gap, length),
+                None if self.is_strict => (due, RowEnd::LineFeed, ahead.len()),
+                None => (due, RowEnd::AnyLineEnd, ahead.len()),
+            },
+        )
     }
 
-    fn too_long(&self) -> ParseError {
-        let message = format!("this line is longer than {} MiB", MAX_LINE >> 20);
-        let help = "a grid this large needs a header, and each row on a line of its own";
-        let place = Place { line: self.at.lines + 1, column: self.at.columns + 1, excerpt: None };
-        ParseError::new(TooLarge, message, help).at(place, "")
+    fn pass(&mut self, Taken { rows, bytes }: Taken, end: RowEnd) {
+        self.source.start += bytes;
+        match end {
+            RowEnd::Gap => self.at.columns += bytes,
+            _ if rows > 0 => (self.at.lines, self.at.columns) = (self.at.lines + rows, 0),
+            _ => {}
+        }
+    }
+
+    /// The start of the next line, from no more than so many of the buffered `bytes`.
+    fn glance(&self, bytes: usize) -> Result<Line> {
+        let ahead = &self.source.buffer[self.source.start..self.source.end];
+        let line = ahead[..bytes.min(ahead.len())].split(|it| b"\r\n\0".contains(it)).next();
+        Line::new(String::from_utf8_lossy(line.unwrap_or_default()).into(), self.at, self.syntax)
+    }
+
+    pub fn next(&mut self, due: Due) -> Result<Option<Line>> {
+        if self.source.is_decoded {
+            return self.next_loose();
+        }
+        let (cols, end, length) = self.window(if let Due::Cells(due) = due { due } else { 1 })?;
+        let mut line = self.glance(length.min(3 * cols.min(2 * PIECE) + GLANCE))?;
+        let (row, ahead) = (Row::of(&line), &self.source.buffer[self.source.start..][..length]);
+        let plain = |word: Row| word.text("").trim_start_matches(['+', '0']).to_owned();
+        let (exact, is_whole) = match due {
+            Due::Numbers(count) => {
+                let numbers = Vec::from_iter(row.numbers().take(count).map(plain));
+                (numbers.join(" "), numbers.len() == count)
+            }
+            Due::Cells(_) => (
+                row.split_at(row.width().min(cols + 1)).0.text(self.syntax.gap),
+                row.width() == cols,
+            ),
+        };
+        let same = exact.bytes().zip(ahead).take_while(|(one, other)| one == *other).count();
+        let is_whole = is_whole && same == exact.len() && same > 0;
+        if let Some(rest) = end.strip(&ahead[same..], self.syntax.gap).filter(|_| is_whole) {
+            self.pass(Taken { rows: 1, bytes: length - rest.len() }, end);
+            line.is_piece = end == RowEnd::Gap;
+            return Ok(Some(line));
+        } else if self.is_strict && length > 0 {
+            let what = line.text[same..].chars().next().map(named).unwrap_or_default();
+            let id = match ahead.get(same) {
+                _ if encoding_rs::Encoding::for_bom(ahead).is_some() => "forbidden-mark",
+                None => "forbidden-end",
+                Some(b'\r') => "forbidden-return",
+                Some(b'\n') => "forbidden-line",
+                Some(_) => "forbidden",
+            };
+            self.forbidden = Some(fault!(NotContestFormat, id, what).at(line.place(same)));
+        }
+        self.next_loose()
+    }
+
+    /// The next line, whatever it is.
+    pub fn next_loose(&mut self) -> Result<Option<Line>> {
+        self.source.decode_rest(self.reader)?;
+        let (above, mut follows_fence) = (self.at.lines, false);
+        loop {
+            let (start, ahead) = (self.at, &self.source.buffer[self.at.offset..self.source.end]);
+            let (text, end) =
+                ahead.split_at(memchr::memchr3(b'\n', b'\r', 0, ahead).unwrap_or(ahead.len()));
+            if text.len() > MAX_LINE || self.source.is_cut && end.is_empty() {
+                let (line, rest) = (MAX_LINE >> 20, MAX_REST >> 20);
+                return Err(fault!(TooLarge, "long-text", line, rest).at(start.place()));
+            } else if ahead.is_empty() {
+                return Ok(None);
+            }
+            let offset = start.offset
+                + text.len()
+                + if end.starts_with(b"\r\n") { 2 } else { end.len().min(1) };
+            self.at = Cursor { offset, lines: start.lines + 1, columns: 0, marks: 0 };
+            let line = Line::new(String::from_utf8_lossy(text).into(), start, self.syntax)?;
+            if end.starts_with(&[0]) {
+                return Err(
+                    fault!(Binary, "binary").at(Place { excerpt: None, ..line.place(text.len()) })
+                );
+            } else if !line.marks.is_empty() && !line.is_fence() {
+                return Ok(Some(Line { blanks: start.lines - above, follows_fence, ..line }));
+            }
+            follows_fence |= line.is_fence();
+        }
+    }
+
+    /// The next line, or while streaming its start. It has no marks if there is none.
+    pub fn peek(&mut self) -> Result<Line> {
+        if !self.source.is_decoded {
+            self.source.ahead(self.reader, GLANCE)?;
+            let line = self.glance(GLANCE)?;
+            // The glance may end within a token.
+            let is_plain =
+                line.text.len() < GLANCE || Row::of(&line).count_cells() + 1 >= line.marks.len();
+            if is_plain && line.text.is_ascii() && !line.marks.is_empty() && !line.is_fence() {
+                return Ok(line);
+            }
+        }
+        let (at, line) = (self.at, self.next(Due::Cells(GLANCE))?);
+        self.at = at;
+        line.map_or_else(|| Line::new(String::new(), at, self.syntax), Ok)
+    }
+
+    /// Refuses to go on if it has come too far from `start`.
+    pub fn limit(&self, start: Cursor) -> Result {
+        let (most, is_within) = (MAX_UNCOUNTED, self.at.lines - start.lines <= MAX_UNCOUNTED);
+        if is_within { Ok(()) } else { Err(fault!(TooLarge, "many-lines", most).at(start.place())) }
     }
 }

@@ -1,46 +1,42 @@
-//! Reading the problems' inputs as people really paste and save them.
+//! From bytes to a header and rows of cells, for every problem.
+//!
+//! An input gets an answer only if nothing that could be part of its grid was dropped or guessed.
+//!
+//! 1. The contest's exact format is streamed from the `source`, many `clean` rows at a time.
+//! 2. At the first deviation the rest is decoded, once. Each of its `lines` is folded into marks.
+//! 3. `search` finds the `header` below any titles, `rows` takes exactly the cells that it asks
+//!    for, and `below` sees that what is left is only a remark.
+//! 4. A refused input is tried as the other problems', in case it was given to the `wrong_problem`.
 
-// The stages, which `read` runs:
-// 1. `source` buffers bytes; `lines` cuts them into lines, and has each one `decode`d.
-// 2. `line` folds a line's characters into marks, and `row` sees cells in a run of those.
-// 3. `search` finds the `header`, below any titles and after any `label`. Of several grids,
-//    `series` finds each one's.
-// 4. `rows` fills the `grid`. `clean` rows `stream` past stages 1 and 2; any other is checked
-//    against the `layout` and `widths` of those above, unless it is text `below` the grid.
 mod below;
 mod clean;
-pub(crate) mod decode;
-pub mod error;
+mod decode;
+mod error;
 mod grid;
 mod header;
-mod label;
-mod layout;
 mod line;
 mod lines;
-mod one_line;
-pub(crate) mod printable;
+mod pack;
+mod printable;
 mod read;
 mod row;
 mod rows;
 mod search;
-mod series;
 mod source;
-mod stream;
-mod strict;
-pub(crate) mod syntax;
-pub(crate) mod table;
+mod syntax;
+mod table;
 mod warning;
-mod widths;
+mod wrong_problem;
 
-pub use clean::{Batch, Taken, Unit};
+pub use crate::words::counted;
+pub use clean::{Batch, PADDING, RowEnd, Taken, Unit};
 pub use decode::{Decoded, Origin, decode};
-pub use error::{ErrorKind, Excerpt, ParseError, counted};
+pub use error::{ErrorKind, Excerpt, Fault, ParseError};
 pub use grid::Grid;
-pub use header::Header;
+pub use lines::Lines;
 pub use printable::printable;
 pub use read::{Parsed, ReadOptions};
-pub use read::{read, read_series};
-pub use syntax::{Field, Role, Syntax, Token};
-pub use table::{Guarantee, Table};
+pub use syntax::{Culprit, Field, Guarantee, Role, Syntax, Table, Token};
+pub use table::table;
 pub use warning::Warning;
-pub use {clean::RowEnd, source::PADDING};
+pub use wrong_problem::read_grids;

@@ -3,19 +3,17 @@
 use std::io::Read;
 
 use super::clean::Unit;
-use super::error::{ErrorKind, Place, Result};
+use super::error::{ErrorKind::*, Result, fault};
 use super::grid::Grid;
-use super::header::Header;
-use super::layout::Layout;
-use super::lines::Lines;
+use super::header::{Candidate, number};
+use super::lines::{Due, Lines};
 use super::row::Row;
-use super::rows::Rows;
-use super::search::Search;
-use super::series::Series;
-use super::source::Source;
-use super::strict;
-use super::syntax::{Field, Syntax};
+use super::syntax::Syntax;
 use super::warning::Warning;
+use super::{below, rows, search};
+
+/// Each grid of a series costs far more memory than a cell does.
+const MAX_GRIDS: usize = 100_000;
 
 /// How to read.
 #[derive(Clone, Debug, Default)]
@@ -36,114 +34,68 @@ pub struct Parsed<T> {
 }
 
 impl<T> Parsed<T> {
-    /// For gridwave's own crates; not a public API.
     #[doc(hidden)]
     pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Parsed<U> {
         Parsed { value: change(self.value), warnings: self.warnings }
     }
 }
 
-/// Reads a grid, and has `build` check the problem's own rules. `lookalike` is the problem whose
-/// input people give to this one by mistake.
+/// Reads an input's grids, and has `build` check each against the problem's own rules. It gives
+/// the start of the input too.
 pub fn read<U: Unit, T>(
     reader: &mut dyn Read,
     syntax: &'static Syntax,
-    lookalike: Option<&'static Syntax>,
-    options: &ReadOptions,
-    build: impl FnOnce(Grid<U>, Option<Header>) -> Result<T>,
-) -> Result<Parsed<T>> {
-    let mut lines = Lines::new(Source::new(reader, options.strict), syntax);
-    let mut search = Search::new(lookalike);
-    let outcome = run(&mut lines, &mut search, options.strict, build);
-    with_guesses(outcome, search.mistyped, lines)
-}
-
-/// As [`read`], for as many grids as the number `field` counts.
-pub fn read_series<U: Unit, T>(
-    reader: &mut dyn Read,
-    syntax: &'static Syntax,
-    field: &'static Field,
-    options: &ReadOptions,
-    build: impl Fn(Grid<U>, Option<Header>) -> Result<T>,
-) -> Result<Parsed<Vec<T>>> {
-    let mut lines = Lines::new(Source::new(reader, options.strict), syntax);
-    let outcome = run_series(&mut lines, field, options.strict, build);
-    with_guesses(outcome, None, lines)
-}
-
-/// Either guess may be the true cause of whatever else is said.
-fn with_guesses<T>(
-    outcome: Result<Parsed<T>>,
-    mistyped: Option<usize>,
-    lines: Lines,
-) -> Result<Parsed<T>> {
-    let mistyped = mistyped.map(|line| Warning::MistypedHeader { line });
-    let encoding = lines.advice.map(|advice| Warning::GuessedEncoding { advice });
-    match outcome {
-        Ok(Parsed { value, mut warnings }) => {
-            warnings.splice(..0, mistyped);
-            warnings.extend(encoding.filter(|_| !warnings.is_empty()));
-            Ok(Parsed { value, warnings })
-        }
-        Err(error) if matches!(error.kind(), ErrorKind::Io | ErrorKind::Binary) => Err(error),
-        Err(error) => Err(mistyped.into_iter().chain(encoding).fold(error, |error, guess| {
-            let help = format!("{}; {guess}", error.help().unwrap_or_default());
-            error.with_help(help)
-        })),
-    }
-}
-
-fn run<U: Unit, T>(
-    lines: &mut Lines,
-    search: &mut Search,
     is_strict: bool,
-    build: impl FnOnce(Grid<U>, Option<Header>) -> Result<T>,
-) -> Result<Parsed<T>> {
-    check_start(lines, is_strict)?;
-    let ((line, header), syntax) = (search.run(lines, is_strict)?, lines.syntax);
-    let first = Row::of(&line);
-    let mut rows = Rows::new(lines, first, header.as_ref(), is_strict)?;
-    let outcome = match &header {
-        Some(header) => rows.read_under(header, first.split_at(header.end).1),
-        None => rows.read_headless(first, search.first_title.is_some()),
+    build: impl Fn(Grid<U>, &mut Lines) -> Result<T>,
+) -> (Result<Parsed<Vec<T>>>, Vec<u8>) {
+    let (source, at, forbidden) = Default::default();
+    let mut lines = Lines { reader, source, syntax, is_strict, at, forbidden };
+    let outcome = match (read_all(&mut lines, build), lines.forbidden) {
+        (Err(fault), Some(forbidden)) if fault.position() <= forbidden.position() => Err(fault),
+        (outcome, forbidden) => forbidden.map_or(outcome, Err),
     };
-    let outcome = outcome.and_then(|()| rows.read_below());
-    let (grid, warnings) = (rows.grid, rows.layout.warnings);
-    let limits = if is_strict { grid.check_contest_counts(syntax) } else { Ok(()) };
-    let value = strict::earliest(outcome.and_then(|()| build(grid, header)), limits)?;
-    Ok(Parsed { value, warnings })
-}
-
-fn run_series<U: Unit, T>(
-    lines: &mut Lines,
-    field: &'static Field,
-    is_strict: bool,
-    build: impl Fn(Grid<U>, Option<Header>) -> Result<T>,
-) -> Result<Parsed<Vec<T>>> {
-    check_start(lines, is_strict)?;
-    let (mut series, syntax) = (Series::find(lines, field, is_strict)?, lines.syntax);
-    let (mut value, mut warnings, mut above) = (Vec::new(), Vec::new(), None::<Layout>);
-    for done in 0..series.count {
-        let (line, header) = series.next_header(lines, done, above.as_mut())?;
-        let first = Row::of(&line);
-        let mut rows = Rows::new(lines, first, Some(&header), is_strict)?;
-        rows.read_under(&header, first.split_at(header.end).1)?;
-        if done + 1 == series.count {
-            rows.read_below()?;
+    // A wrong guess at the encoding may be the true cause of whatever else is said.
+    let advice = lines.source.advice;
+    let outcome = match outcome {
+        Ok(mut parsed) if !parsed.warnings.is_empty() => {
+            parsed.warnings.extend(advice.map(|advice| Warning::GuessedEncoding { advice }));
+            Ok(parsed)
         }
-        let Rows { grid, layout, .. } = rows;
-        warnings.extend(above.replace(layout).into_iter().flat_map(|it| it.warnings));
-        let limits = if is_strict { grid.check_contest_counts(syntax) } else { Ok(()) };
-        value.push(strict::earliest(build(grid, Some(header)), limits)?);
-    }
-    warnings.extend(above.into_iter().flat_map(|it| it.warnings));
-    Ok(Parsed { value, warnings })
+        outcome => outcome.map_err(|it| if it.kind == Binary { it } else { it.advising(advice) }),
+    };
+    (outcome, lines.source.head)
 }
 
-fn check_start(lines: &mut Lines, is_strict: bool) -> Result {
-    if is_strict && encoding_rs::Encoding::for_bom(lines.source.ahead(3)?).is_some() {
-        let help = "save the file as ASCII, or as UTF-8 without a BOM";
-        return strict::forbid("a byte-order mark", Place::start_of(1), "", help);
+fn read_all<U: Unit, T>(
+    lines: &mut Lines,
+    build: impl Fn(Grid<U>, &mut Lines) -> Result<T>,
+) -> Result<Parsed<Vec<T>>> {
+    let (syntax, first) = (lines.syntax, search::first_line(lines)?);
+    let (place, mut value, mut warnings) = (first.place(0), Vec::new(), Vec::new());
+    let (count, mut next) = match &syntax.series {
+        Some(field) => (
+            number(Row::of(&first), field, lines.is_strict)?,
+            lines.next(Due::Numbers(syntax.fields.len()))?,
+        ),
+        None => (1, Some(first)),
+    };
+    let (grids, cells, mut total) = (MAX_GRIDS, syntax.max_cells, 0);
+    for read in 0..count {
+        let Some(line) = next else {
+            return Err(fault!(MissingRows, "missing-grids", read, count).at(place));
+        };
+        if read > 0 && Candidate::starting(Row::of(&line)).is_none() {
+            return Err(fault!(BadHeader, "not-a-header").with("grid", read + 1).at(line.place(0)));
+        }
+        let header = search::header(&line, lines)?;
+        total += header.size.cells();
+        if count > grids || total > cells {
+            return Err(fault!(TooLarge, "large-series", grids, cells).at(place));
+        }
+        let grid = rows::read(header, lines)?;
+        next = below::pass_over(&grid, lines, read + 1 < count, &mut warnings)?;
+        grid.check_counts(lines.is_strict)?;
+        value.push(build(grid, lines)?);
     }
-    Ok(())
+    Ok(Parsed { value, warnings })
 }

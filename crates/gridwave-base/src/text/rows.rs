@@ -1,184 +1,136 @@
-//! The rows, and the text below them. Each row is offered to the problem's fast code first, and
-//! only if that declines it does it become a [`Line`] and go through the general code.
+//! Exactly the cells that a header asks for.
 
 use super::clean::Unit;
-use super::error::ErrorKind::{MissingRows, TooLarge};
-use super::error::{ParseError, Result, counted};
+use super::error::{ErrorKind::*, Fault, Result, fault, said};
 use super::grid::Grid;
-use super::header::{Candidate, Header};
-use super::layout::Layout;
-use super::line::Line;
-use super::lines::Lines;
+use super::header::{Header, written};
+use super::lines::{Due, Lines};
 use super::row::Row;
-use super::warning::Warning;
-use super::widths::Widths;
-use super::{below, one_line, stream, strict};
-use crate::grid::Size;
+use super::syntax::Role;
 
-/// Limits for a grid with no header, which nothing else would stop if it were endless.
-const MAX_HEADLESS_ROWS: usize = 1_000_000;
-const MAX_HEADLESS_CELLS: usize = 25_000_000;
-
-pub(super) struct Rows<'a, 'r, U: Unit> {
-    lines: &'a mut Lines<'r>,
-    header: Option<&'a Header>,
-    widths: Widths,
-    pub(super) layout: Layout,
-    pub(super) grid: Grid<U>,
-}
-
-impl<'a, 'r, U: Unit> Rows<'a, 'r, U> {
-    /// `first` is the header's line, or the first row if there is no header.
-    pub(super) fn new(
-        lines: &'a mut Lines<'r>,
-        first: Row,
-        header: Option<&'a Header>,
-        is_strict: bool,
-    ) -> Result<Self> {
-        let size = header.map_or_else(|| headless_bound(first, lines), |header| Ok(header.size))?;
-        let layout = Layout::new(size, first.line.number, header.is_some(), is_strict);
-        let grid = Grid::new(size, lines.syntax);
-        Ok(Self { lines, header, widths: Widths::default(), layout, grid })
-    }
-
-    /// Reads the grid under a header, starting with the `rest` of the header's line.
-    pub(super) fn read_under(&mut self, header: &Header, rest: Row) -> Result {
-        let has_rows = rest.holds_rows(header.size.cols);
-        let outcome = if has_rows { self.take_all(rest, header) } else { Ok(()) };
-        outcome
-            .and_then(|()| self.read_rows())
-            .and_then(|()| self.widths.check_long_rows(&mut self.layout))
-            .map_err(|error| self.widths.blame(header, self.lines, error))
-    }
-
-    pub(super) fn read_headless(&mut self, first: Row, has_titles: bool) -> Result {
-        let (line, cols) = (first.line.number, self.layout.size.cols);
-        match cols == first.width() {
-            true => self.take(first)?,
-            false => one_line::groups(first).try_for_each(|row| self.take(row))?,
+pub fn read<U: Unit>(header: Header, lines: &mut Lines) -> Result<Grid<U>> {
+    let (size, mut grid) = (header.size, Grid::new(header));
+    while grid.next.row < size.rows {
+        let rows = if grid.next.col > 0 { 1 } else { size.rows - grid.next.row };
+        if !lines.source.is_decoded && lines.stream([rows, grid.due()], |it| grid.push_clean(it))? {
+            continue;
         }
-        self.read_rows()?;
-        let rows = self.layout.rows;
-        if rows == self.layout.size.rows {
-            let message = format!("a grid of more than {} such rows needs a header", rows - 1);
-            let error = ParseError::new(TooLarge, message, self.lines.syntax.header_help());
-            return Err(error.at(first.line.place(0), "the first row"));
-        }
-        (self.layout.size.rows, self.grid.size.rows) = (rows, rows);
-        if has_titles || cols != first.width() {
-            self.layout.warnings.push(Warning::GuessedSize { line, rows, cols });
-        }
-        Ok(())
-    }
-
-    /// Reads to the end of the input, which must hold no more rows.
-    pub(super) fn read_below(&mut self) -> Result {
-        let (start, mut is_another_input) = (self.lines.at, false);
-        while let Some(line) = self.next_line()? {
-            let row = Row::of(&line);
-            if !is_another_input {
-                below::pass_over(row, &mut self.layout)?;
-            }
-            is_another_input |= Candidate::starting(row).is_some() && !row.is_sound();
-            self.lines.limit(start, "text below the grid")?;
-        }
-        Ok(())
-    }
-
-    fn next_line(&mut self) -> Result<Option<Line>> {
-        let line = self.lines.next()?;
-        if self.layout.is_strict {
-            let number = line.as_ref().map_or(self.lines.at.lines + 1, |line| line.number);
-            strict::check_number(number, self.layout.last_line + 1)?;
-        }
-        Ok(line)
-    }
-
-    fn read_rows(&mut self) -> Result {
-        while self.layout.rows < self.layout.size.rows {
-            if let rows @ 1.. = stream::take_clean(self.lines, &mut self.layout, &mut self.grid)? {
-                self.widths.note(rows, self.layout.size.cols);
-                continue;
-            }
-            match (self.next_line()?, self.header) {
-                (Some(line), _) if self.take_line(Row::of(&line))? => {}
-                (line, Some(header)) => return Err(self.missing_rows(header, line)),
-                (line, None) => {
-                    self.lines.peeked = line;
-                    break;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Takes the row or rows of a line, unless it is text below the grid.
-    fn take_line(&mut self, row: Row) -> Result<bool> {
-        let cols = self.layout.size.cols;
-        if self.layout.is_strict {
-            // Cells past the row's end are another fault, which `take` names.
-            let cells = row.chunks(1).take(cols + 1).map(Row::text);
-            let format = strict::check_line(row.line, cells, row.line.syntax.gap);
-            strict::earliest(self.take(row), format)?;
-        } else if let Some(header) = self.header
-            && (self.layout.rows, self.layout.partial) == (0, 0)
-            && one_line::is_whole_grid(row, header.size)
-            && !below::row_is_next(self.lines, cols)?
+        let Some(line) = lines.next(Due::Cells(grid.due()))? else {
+            return Err(grid.fault(MissingRows, "input-ends").at(grid.header.places[0].clone()));
+        };
+        let (row, is_first) = (Row::of(&line), size.index(grid.next) == 0);
+        grid.loose = grid.loose.or(lines.source.is_decoded.then_some((grid.next, line.start)));
+        // With one column, a line of all the cells more likely means a swapped header.
+        let has_all =
+            is_first && size.rows.min(size.cols) > 1 && row.leading_cells().width() >= size.cells();
+        let is_shared =
+            line.start.marks > 0 || is_first && grid.header.is_implied && row.width() > size.cols;
+        if line.is_piece {
+            row.check(size.cols).and_then(|()| grid.push(row))?;
+        } else if is_shared
+            || has_all && Row::of(&lines.peek()?).leading_cells().width() < size.cols
         {
-            self.take_all(row, header)?;
-        } else if let Some(row) = below::beside_remark(row, &self.layout) {
-            self.layout.warn_once(Warning::TextBeside { line: row.line.number });
-            self.take(row)?;
-        } else if !below::is_below_grid(row, &self.layout, self.lines)? {
-            self.take(row)?;
-        } else if below::hides_row(row, cols) {
-            return Err(one_line::text_after(row, cols, self.layout.rows + 1));
-        } else {
-            return Ok(false);
+            lines.at = line.after(take_several(row, &mut grid)?);
+        } else if !is_first && is_below_grid(row, &grid) {
+            let (kind, id) = if grid.header.is_implied {
+                (StrayCharacter, "text-with-no-header")
+            } else {
+                (MissingRows, "missing-rows")
+            };
+            return Err(grid.fault(kind, id).at(row.place(0)));
+        } else if let Err(fault) = take(row, line.blanks, &mut grid) {
+            let below =
+                std::iter::from_fn(|| lines.next_loose().ok()?.filter(|it| Row::of(it).is_sound()));
+            return Err(blame_header(fault, row.width(), below.map(|it| it.marks.len()), &grid));
         }
-        Ok(true)
     }
-
-    /// Takes a row, or what is left of one; past the last, it is text below the grid.
-    fn take(&mut self, row: Row) -> Result {
-        if self.layout.rows == self.layout.size.rows {
-            return below::pass_over(row, &mut self.layout);
-        }
-        self.layout.check(row)?;
-        self.widths.check(row, &self.layout)?;
-        self.grid.push(row.split_at(self.layout.due()).0, self.layout.next_cell())?;
-        self.layout.end_rows(1, row.line.number, row.gaps());
-        Ok(())
-    }
-
-    fn take_all(&mut self, all: Row, header: &Header) -> Result {
-        let parts = all.split_off_text(header.size.cells());
-        let mut rows = one_line::rows(parts.map_or(all, |(grid, _)| grid), header)?;
-        rows.try_for_each(|row| self.take(row))?;
-        parts.map_or(Ok(()), |(_, remark)| below::pass_over(remark, &mut self.layout))
-    }
-
-    /// `instead` is the text that came where a row was due.
-    fn missing_rows(&self, header: &Header, instead: Option<Line>) -> ParseError {
-        let Layout { rows, last_line, .. } = self.layout;
-        let found = counted(rows, "row");
-        let promised = match header.layers {
-            1 => header.size.rows.to_string(),
-            layers => format!("{layers} layers of {}", header.size.rows / layers),
-        };
-        let message = format!("the grid ends after {found}, but the header says {promised}");
-        let help = "copy the input again, to its end; or correct the number of rows";
-        let (place, label) = match instead {
-            Some(line) => (line.place(0), format!("this does not look like row {}", rows + 1)),
-            None => (header.places[0].clone(), format!("the input ends after line {last_line}")),
-        };
-        ParseError::new(MissingRows, message, help).at(place, label)
-    }
+    check_layers(&grid).map(|()| grid)
 }
 
-/// The width of a grid with no header, and one row more than it may have.
-fn headless_bound(first: Row, lines: &mut Lines) -> Result<Size> {
-    let is_alone = !lines.peek()?.is_some_and(|next| Row::of(next).is_mostly_cells());
-    let cols = one_line::groups(first).next().filter(|_| is_alone).unwrap_or(first).width();
-    Ok(Size { rows: (MAX_HEADLESS_CELLS / cols).min(MAX_HEADLESS_ROWS) + 1, cols })
+/// Whether a line is what follows a grid, which must not stand in for a missing row.
+fn is_below_grid<U: Unit>(row: Row, grid: &Grid<U>) -> bool {
+    let (size, is_like_rows) = (grid.header.size, row.is_sound() && !grid.is_parted);
+    let is_prose = !row.is_mostly_cells()
+        && row.width() != size.cols
+        && row.count_cells() < size.cols
+        && row.numbers().count() != size.cols;
+    let is_last = grid.next.row + 1 == size.rows;
+    is_prose || row.line.follows_fence || is_last && !is_like_rows && row.is_remark(size.cells())
+}
+
+/// Takes the rows that share a line, and says how many marks they were. Where the spacing shows
+/// rows, as in `L.X X.L`, those are the rows. Only where it doesn't are the cells counted off.
+fn take_several<U: Unit>(line: Row, grid: &mut Grid<U>) -> Result<usize> {
+    let (size, needed) = (grid.header.size, grid.header.size.cells());
+    let cells = Some(line.leading_cells()).filter(|it| it.width() >= needed).unwrap_or(line);
+    let (found, is_even) = (cells.width(), cells.groups().nth(1).is_none());
+    if cells.count_cells() < found {
+        cells.check(needed)?;
+    } else if is_even && found != needed && found != size.cols {
+        let kind = if found < needed { MissingRows } else { ExtraRows };
+        return Err(fault!(kind, "cells-on-a-line", found, needed).at(cells.place(needed)));
+    }
+    let width = if is_even { size.cols } else { found };
+    let rows = cells.groups().flat_map(|it| it.marks.chunks(width)).take(size.rows);
+    for row in rows.map(|marks| Row { marks, ..line }) {
+        let later = cells.groups().skip(1).map(Row::width);
+        take(row, row.marks[0].gap.spaces.into(), grid)
+            .map_err(|it| blame_header(it, row.width(), later, grid))?;
+    }
+    Ok(size.index(grid.next))
+}
+
+/// Takes a row, or what is left of one, that so much white space comes before.
+fn take<U: Unit>(row: Row, spacing: usize, grid: &mut Grid<U>) -> Result {
+    let (due, layout) = (grid.due(), (row.margin(), row.gaps().any(|it| it.tabs > 1)));
+    row.check(due)?;
+    if grid.next.row == 0 {
+        grid.layout = layout;
+    }
+    if layout != grid.layout {
+        return Err(fault!(ShortRow, "out-of-line").at(row.place(0)));
+    } else if row.width() != due {
+        let (kind, id) =
+            if row.width() < due { (ShortRow, "short-row") } else { (LongRow, "long-row") };
+        let fault = grid.fault(kind, id).with("found", grid.next.col + row.width());
+        return Err(fault.with("count", due.abs_diff(row.width())).at(row.place(due)));
+    } else if grid.header.syntax.field_of(Role::Layers).is_some() {
+        grid.spacings.resize(grid.next.row, 0);
+        grid.spacings.push(spacing.min(255) as u8);
+    }
+    grid.push(row)
+}
+
+/// If the first row and the `later` ones all have `cols` cells, says what the header should be.
+fn blame_header<U: Unit>(
+    fault: Fault,
+    cols: usize,
+    later: impl Iterator<Item = usize>,
+    grid: &Grid<U>,
+) -> Fault {
+    let header = &grid.header;
+    if grid.next.row > 0 || !matches!(fault.message.id(), "short-row" | "long-row") {
+        return fault;
+    }
+    let (syntax, mut numbers) = (header.syntax, header.numbers.clone());
+    let sides = [1 + later.take_while(|&it| it == cols).count(), cols];
+    numbers[syntax.field_of(Role::Cols).unwrap_or(0)] = cols;
+    let write = written(&numbers);
+    let hint = (syntax.sides(&numbers) == sides).then(|| said!("other-width", cols, write));
+    header.swapped(|it| syntax.sides(it) == sides).unwrap_or(fault.advising(hint))
+}
+
+/// Refuses white space that parts the rows into other layers than the header's.
+fn check_layers<U: Unit>(Grid { header, spacings, .. }: &Grid<U>) -> Result {
+    let least = spacings.iter().skip(1).min();
+    let breaks = || (1..spacings.len()).filter(|&row| Some(&spacings[row]) > least);
+    let fits = |numbers: &[usize]| {
+        let [step, cols] = [Role::Rows, Role::Cols].map(|it| header.syntax.size(numbers, it));
+        cols == header.size.cols && breaks().eq((step..spacings.len()).step_by(step))
+    };
+    if breaks().next().is_none() || fits(&header.numbers) {
+        return Ok(());
+    }
+    let fault = header.fault(BadHeader, "other-layers").with("found", breaks().count() + 1);
+    Err(header.swapped(fits).unwrap_or(fault.at(header.places[0].clone())))
 }

@@ -2,16 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use super::error::counted;
-use super::table::{Guarantee, Table};
+use crate::message;
+use crate::messages::{Message, Term};
+use crate::words::WORDS;
 
-/// All that the parser knows of a problem.
+/// All that the reader knows of a problem.
 #[derive(Debug)]
 pub struct Syntax {
     /// The name that commands know the problem by: `lake`, `tomatoes`.
     pub name: &'static str,
     /// What messages call one input, with its article: "a lake", "a box of tomatoes".
-    pub noun: &'static str,
+    pub noun: Term,
     /// If an input is several grids, each with a header: the number that comes first and counts them.
     pub series: Option<Field>,
     /// The header's numbers, in the order in which they are written.
@@ -32,11 +33,25 @@ pub struct Syntax {
 #[derive(Debug)]
 pub struct Field {
     /// What it counts: "rows", "green doses".
-    pub name: &'static str,
+    pub name: Term,
     /// What it says of the grid.
     pub role: Role,
     /// The values that the contest allows.
     pub contest: RangeInclusive<usize>,
+}
+
+impl Field {
+    /// A size of the grid.
+    pub const fn size(role: Role, contest: RangeInclusive<usize>) -> Self {
+        let name = match role {
+            Role::Rows => Term("rows", "행의 수"),
+            Role::Cols => Term("columns", "열의 수"),
+            Role::Side => Term("cells on a side", "한 변의 칸 수"),
+            Role::Layers => Term("layers", "층의 수"),
+            Role::Number => panic!("a number of the problem's own needs a name"),
+        };
+        Self { name, role, contest }
+    }
 }
 
 /// What a number of the header says of the grid.
@@ -67,7 +82,7 @@ pub struct Token {
     /// How the contest writes it: one upper-case ASCII character, or a whole number.
     pub text: &'static str,
     /// What it stands for: "a swan", "water". Neighbours with one meaning are its rising degrees.
-    pub meaning: &'static str,
+    pub meaning: Term,
     /// What one is called when they are counted: "swan". Empty if they never are.
     pub noun: &'static str,
     /// How many of them the contest allows.
@@ -78,7 +93,7 @@ pub struct Token {
 
 impl Token {
     /// A token of which there may be any number.
-    pub const fn new(text: &'static str, meaning: &'static str) -> Self {
+    pub const fn new(text: &'static str, meaning: Term) -> Self {
         Self { text, meaning, noun: "", contest: 0..=usize::MAX, is_required: false }
     }
 
@@ -93,7 +108,62 @@ impl Token {
     }
 }
 
+/// One grid of an input, with its header.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Table {
+    /// A number for each of the syntax's fields.
+    pub header: Vec<usize>,
+    /// The rows of a layer, and the cells of a row.
+    pub rows: usize,
+    pub cols: usize,
+    /// Each cell's index in the syntax's tokens, in reading order, layer after layer.
+    pub cells: Vec<u8>,
+}
+
+impl Table {
+    pub fn count(&self, token: u8) -> usize {
+        self.cells.iter().filter(|&&cell| cell == token).count()
+    }
+}
+
+/// A rule for a grid that its tokens' counts can't state, such as that a route exists.
+#[derive(Debug)]
+pub struct Guarantee {
+    /// The rule, as an English clause, "at least one cell holds a tomato", and a Korean sentence.
+    pub rule: Term,
+    /// Whether it binds every input, because there is no answer without it, or only a contest's.
+    pub is_required: bool,
+    pub holds: fn(&Table) -> bool,
+    /// The same as an expression in C++, for a package's validator, which lists what it may use.
+    /// Empty if it follows from another that binds only a contest's inputs.
+    pub holds_in_cpp: &'static str,
+    pub culprit: Culprit,
+}
+
+/// What to point at when a guarantee is broken.
+#[derive(Debug)]
+pub enum Culprit {
+    Whole,
+    /// The header's number at this index.
+    Number(usize),
+    /// The cell that this finds, by its index in the table.
+    Cell(fn(&Table) -> Option<usize>),
+}
+
 impl Syntax {
+    /// What most problems have in common: one grid under a header, with no rules of its own.
+    pub const PLAIN: Self = Self {
+        name: "",
+        noun: Term("", ""),
+        series: None,
+        fields: &[],
+        header_is_optional: false,
+        tokens: &[],
+        guarantees: &[],
+        gap: "",
+        max_cells: 25_000_000,
+    };
+
     /// The place in the header of the number that gives `role`, if there is one.
     pub fn field_of(&self, role: Role) -> Option<usize> {
         self.fields.iter().position(|field| field.role.gives(role))
@@ -127,27 +197,32 @@ impl Syntax {
         self.tokens.iter().any(|token| token.text.as_bytes()[0] == byte)
     }
 
-    pub(super) fn has_numeric_cells(&self) -> bool {
-        self.starts_token(b'0')
+    /// What a header's `numbers` say in a role; 1 if they say nothing.
+    pub(super) fn size(&self, numbers: &[usize], role: Role) -> usize {
+        self.field_of(role).map_or(1, |at| numbers[at])
     }
 
-    pub(super) fn legend(&self) -> String {
-        let entries = self.kinds().map(|kind| match kind {
-            [first, .., last] => format!("`{}` to `{}` is {}", first.text, last.text, last.meaning),
-            _ => format!("`{}` is {}", kind[0].text, kind[0].meaning),
-        });
-        entries.collect::<Vec<_>>().join(", ")
+    /// The rows of all layers, and the columns.
+    pub(super) fn sides(&self, numbers: &[usize]) -> [usize; 2] {
+        let [rows, cols, layers] =
+            [Role::Rows, Role::Cols, Role::Layers].map(|it| self.size(numbers, it));
+        [rows.saturating_mul(layers), cols]
     }
 
-    pub(super) fn header_help(&self) -> String {
-        let names: Vec<_> = self.fields.iter().map(|field| field.name).collect();
-        let line =
-            format!("a line of {}: {}", counted(names.len(), "whole number"), names.join(", "));
-        match &self.series {
-            None => format!("{} starts with {line}", self.noun),
-            Some(it) => {
-                format!("the number of {} comes first, and each starts with {line}", it.name)
-            }
-        }
+    /// `message`, with the arguments that any refusal may use.
+    pub(super) fn described(&self, message: Message) -> Message {
+        let legend = Vec::from_iter(self.kinds().map(|kind| {
+            let (first, last) = (kind[0].text, kind[kind.len() - 1].text);
+            let legend = message!(WORDS, "legend", count = kind.len(), first = first, last = last);
+            legend.with("meaning", kind[0].meaning).to_string()
+        }));
+        let fields = Vec::from_iter(self.fields.iter().map(|it| it.name.said()));
+        let (kind, grids) =
+            self.series.as_ref().map_or(("single", self.noun), |it| ("series", it.name));
+        let message = message.with("noun", self.noun).with("kind", kind).with("series", grids);
+        message
+            .with("legend", legend.join(", "))
+            .with("numbers", fields.len())
+            .with("fields", fields.join(", "))
     }
 }

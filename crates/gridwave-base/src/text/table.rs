@@ -1,35 +1,44 @@
-//! A grid of tokens as any syntax describes it, and the rules that a syntax can ask of one.
+//! From a grid of bytes to the table of any problem, and the place of a guarantee that it breaks.
 
-/// One grid of an input, with its header.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Table {
-    /// A number for each of the syntax's fields.
-    pub header: Vec<usize>,
-    /// The number of rows in a layer.
-    pub rows: usize,
-    /// The number of cells in a row.
-    pub cols: usize,
-    /// Each cell's index in the syntax's tokens, in reading order, layer after layer.
-    pub cells: Vec<u8>,
-}
+use super::error::{ErrorKind::BrokenGuarantee, Place, Result, fault};
+use super::grid::Grid;
+use super::line::{Cursor, Line};
+use super::lines::Lines;
+use super::row::Row;
+use super::syntax::{Culprit, Role, Table};
 
-impl Table {
-    /// How many cells hold `token`.
-    pub fn count(&self, token: u8) -> usize {
-        self.cells.iter().filter(|&&cell| cell == token).count()
+pub fn table(mut grid: Grid<u8>, lines: &mut Lines) -> Result<Table> {
+    let [rows, cols] = [Role::Rows, Role::Cols].map(|role| grid.header.get(role));
+    let (header, cells) = (grid.header.numbers.clone(), std::mem::take(&mut grid.units));
+    let (table, name) = (Table { header, rows, cols, cells }, lines.syntax.name);
+    let Some(broken) = lines.syntax.broken_guarantee(&table, lines.is_strict) else {
+        return Ok(table);
+    };
+    let mut fault = fault!(BrokenGuarantee, "broken-guarantee", name).with("rule", broken.rule);
+    fault.place = match broken.culprit {
+        Culprit::Whole => None,
+        Culprit::Number(field) => Some(grid.header.places[field].clone()),
+        Culprit::Cell(find) => find(&table).and_then(|cell| place_of(cell, &table, &grid, lines)),
     }
+    .map(Box::new);
+    Err(fault)
 }
 
-/// A rule for a grid that its tokens' counts can't state, such as that a route exists.
-#[derive(Debug)]
-pub struct Guarantee {
-    /// The rule, as a clause: "at least one cell holds a tomato".
-    pub rule: &'static str,
-    /// Whether it binds every input, because there is no answer without it, or only a contest's.
-    pub is_required: bool,
-    /// Whether a grid keeps it.
-    pub holds: fn(&Table) -> bool,
-    /// The same as an expression in C++, for a package's validator, which lists what it may use.
-    /// Empty if it follows from another that binds only a contest's inputs.
-    pub holds_in_cpp: &'static str,
+fn place_of(cell: usize, table: &Table, grid: &Grid<u8>, lines: &mut Lines) -> Option<Place> {
+    let (syntax, size) = (lines.syntax, grid.header.size);
+    if let Some((first, start)) = grid.loose.filter(|it| size.index(it.0) <= cell) {
+        // From there on, every mark is a cell.
+        lines.at = start;
+        let (mut line, mut left) = (lines.next_loose().ok()??, cell - size.index(first));
+        while left >= line.marks.len() {
+            (left, line) = (left - line.marks.len(), lines.next_loose().ok()??);
+        }
+        return Some(Row::of(&line).place(left));
+    }
+    // A row that was streamed is gone, but it was exact, so it can be written again.
+    let pos = size.pos(cell);
+    let row = table.cells[cell - pos.col..][..size.cols].iter();
+    let text = Vec::from_iter(row.map(|&it| syntax.tokens[usize::from(it)].text)).join(syntax.gap);
+    let start = Cursor { lines: grid.header.places[0].line + pos.row, ..Cursor::default() };
+    Some(Row::of(&Line::new(text, start, syntax).ok()?).place(pos.col))
 }

@@ -13,7 +13,8 @@ pub struct Args(ArgMatches);
 impl clap::Args for Args {
     fn augment_args(command: Command) -> Command {
         let subcommands = ALL.iter().map(|problem| {
-            let (spec, about) = (problem.spec(), format!("Print {}", problem.spec().syntax.noun));
+            let (spec, about) =
+                (problem.spec(), format!("Print {}", problem.spec().syntax.noun.english()));
             let command = Command::new(spec.name()).visible_alias(spec.number.to_string());
             with_options(command.about(about), *problem)
         });

@@ -27,26 +27,7 @@ time-limit-too-long = 시간 제한이 너무 깁니다
 nothing-to-save = 저장할 반례가 없습니다
 nothing-to-draw = 그릴 반례가 없습니다. 페이지(.html)로는 채점 결과만이라도 볼 수 있습니다
 no-cases = { $path } 폴더에 .in 파일이 없습니다
-not-an-input = { $path } 파일은 { $problem } 문제의 입력 형식에 맞지 않습니다{ $kind ->
-        [Empty] {" "}(내용이 없음)
-        [Binary] {" "}(텍스트 파일이 아님)
-        [WrongProblem] {" "}(다른 문제의 입력임)
-        [MissingHeader] {" "}(크기를 적은 첫 줄이 없음)
-        [BadHeader] {" "}(첫 줄에 적은 수의 개수가 다름)
-        [BadSize] {" "}(첫 줄의 수가 올바르지 않음)
-        [SwappedSizes] {" "}(행과 열의 수가 뒤바뀜)
-        [TooLarge] {" "}(너무 큼)
-        [StrayCharacter] {" "}(격자에 올 수 없는 문자가 있음)
-        [ShortRow] {" "}(칸이 모자란 행이 있음)
-        [LongRow] {" "}(칸이 남는 행이 있음)
-        [MissingRows] {" "}(행이 모자람)
-        [ExtraRows] {" "}(행이 남음)
-        [SwanCount] {" "}(백조가 두 마리가 아님)
-        [TooFewSites] {" "}(배양액을 뿌릴 땅이 모자람)
-        [TokenCount] {" "}(개수가 정해진 칸의 수가 다름)
-        [BrokenGuarantee] {" "}(문제가 보장하는 조건에 어긋남)
-       *[other] {""}
-    }
+not-an-input = { $path } 파일은 { $problem } 문제의 입력 형식에 맞지 않습니다
 case-needs-answer = { $path } 입력은 문제의 제한을 벗어나므로 .out 또는 .ans 파일이 필요합니다
 case-past-limits = { $path } 입력은 문제의 제한을 벗어납니다
 case-without-answer = { $path } 입력에는 .out 또는 .ans 파일이 없어 gridwave의 답을 정답으로 씁니다

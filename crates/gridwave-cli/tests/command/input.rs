@@ -53,7 +53,7 @@ fn a_file_is_named_and_so_is_the_reason_it_cannot_be_read() {
     assert!(run(&["lake", file], "").refused().contains(&format!("is empty\n --> {file}\n")));
     fs::write(file, "1 2\nLL\n").unwrap();
     let error = run(&["garden", file], "").refused();
-    assert!(error.contains(&format!("{file}:1:1")) && error.contains("`gridwave lake`"), "{error}");
+    assert!(error.contains(&format!("{file}:1:4")) && error.contains("`gridwave lake`"), "{error}");
 }
 
 #[test]
@@ -66,12 +66,25 @@ fn warnings_leave_the_answer_alone_unless_reading_is_strict() {
 }
 
 #[test]
-fn the_published_untidy_lake_gets_its_published_answer() {
+fn the_published_lake_with_long_rows_is_refused_at_the_first() {
     let Some(input) = shared("cases/untidy/lake-overlong-rows.in") else { return };
-    let answer = fs::read_to_string(input.with_extension("out")).unwrap();
-    let lake = run(&["lake", input.to_str().unwrap()], "");
-    assert!(lake.stderr.contains("lines 42, 53 and 988 are longer"), "{lake:?}");
-    assert_eq!(lake.ok().trim(), answer.trim());
+    let error = run(&["lake", input.to_str().unwrap()], "").refused();
+    assert!(error.contains("row 41 has 1501 cells") && error.contains(".in:42:1501"), "{error}");
+}
+
+#[test]
+fn a_refusal_and_a_warning_are_told_in_korean_too() {
+    let expected = "\
+오류: 2번째 행은 3칸인데, 크기에는 4칸이라고 적혀 있습니다
+ --> <stdin>:3:4
+  |
+3 | X.L
+  |    ^ 1칸이 모자랍니다
+  = 도움말: 그 행을 끝까지 다시 복사하거나, 열의 수를 고치세요
+";
+    assert_eq!(run(&["lake", "--locale", "ko"], "2 4\nL..X\nX.L\n").refused(), expected);
+    let warned = run(&["solve", "lake", "--locale", "ko"], "1 3\nLXL\n1\n");
+    assert_eq!(warned.stderr, "경고: 격자 아래의 글은 3번째 줄부터 무시했습니다\n");
 }
 
 #[test]
@@ -101,7 +114,7 @@ fn vast_promises_and_endless_input_are_refused_within_256_mib() {
         ("echo 5000 5000 1 1", "garden", "ends after 0 rows"),
         ("cat /dev/zero", "garden", "binary"),
         ("yes", "lake", "too much to pass over"),
-        ("yes | tr -d '\\n'", "garden", "longer than 16 MiB"),
+        ("yes | tr -d '\\n'", "garden", "16 MiB on a line"),
     ] {
         let script = format!("({producer}) | (ulimit -v 262144; exec \"$0\" {problem})");
         let mut shell = std::process::Command::new("sh");

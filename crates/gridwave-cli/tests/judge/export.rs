@@ -85,9 +85,9 @@ fn the_validator_and_strict_reading_agree_on_damaged_inputs() {
             let rule_broken_by = |text: &String| {
                 let read =
                     gridwave_judge::Input::read(problem.spec(), &mut text.as_bytes(), &[], &strict);
-                read.is_err_and(|it| it.message().contains(promise.rule))
+                read.is_err_and(|it| it.message().contains(promise.rule.english()))
             };
-            let text = framed_grids(problem).find(rule_broken_by).expect(promise.rule);
+            let text = framed_grids(problem).find(rule_broken_by).expect(promise.rule.english());
             assert!(refusal(text.as_bytes()).is_some());
         }
     }

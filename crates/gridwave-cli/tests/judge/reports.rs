@@ -121,7 +121,7 @@ fn an_input_of_ones_own_is_checked_and_never_written_over() {
     assert_holds(&refusal(&["--input", "gone.txt"]), &["no such file"]);
     assert_holds(&refusal(&["--input", "mine.txt", "--save", "mine.txt"]), &["it is an input"]);
     let korean = refusal(&["--input", "mine.txt", "--locale", "ko"]);
-    assert_holds(&korean, &["오류", "격자에 올 수 없는 문자", "mine.txt:2:2"]);
+    assert_holds(&korean, &["오류", "격자에 쓸 수 없는 글자", "mine.txt:2:2"]);
 }
 
 #[test]

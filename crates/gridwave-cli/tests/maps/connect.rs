@@ -153,7 +153,7 @@ fn a_lake_is_read_in_every_form_that_the_lake_command_takes() {
         "Width and height come first\n1 5\nLXXXL\n".into(),
         "P1 sample\n1 5\nLXXXL\n".into(),
         "nrows ncols\n1 5\nLXXXL\n".into(),
-        "Type this\nLXXXL\n".into(),
+        "Type this\n1 5\nLXXXL\n".into(),
     ];
     for form in forms {
         assert_eq!(connect_says_what_lake_says(&form, "").ok(), "2\n");

@@ -1,11 +1,5 @@
 list = { $others }, { $last }
-field = { $role ->
-        [Rows] 행의 수
-        [Cols] 열의 수
-        [Side] 한 변의 칸 수
-        [Layers] 층의 수
-       *[other] { $name }
-    }({ $least }~{ $most })
+field = { $name }({ $least }~{ $most })
 header = 첫 줄에는 { $count ->
         [1] 정수 하나가 있습니다
        *[other] 다음 정수가 차례로 있습니다

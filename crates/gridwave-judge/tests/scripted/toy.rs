@@ -1,6 +1,7 @@
 //! A problem for the judge's own tests: how many stones are there, times the header's last number?
 
 use fastrand::Rng;
+use gridwave_base::messages::Term;
 use gridwave_base::text::{Field, Role, Syntax, Token};
 use gridwave_judge::*;
 use gridwave_render::{Cell, Clock, Look, Story, Timetable};
@@ -11,18 +12,22 @@ pub const STONE: u8 = 1;
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
         name: "stones",
-        noun: "a field of stones",
+        noun: Term("a field of stones", "돌밭"),
         fields: &[
-            Field { name: "rows", role: Role::Rows, contest: 1..=100 },
-            Field { name: "columns", role: Role::Cols, contest: 1..=100 },
-            Field { name: "grams in a stone", role: Role::Number, contest: 1..=9 },
+            Field::size(Role::Rows, 1..=100),
+            Field::size(Role::Cols, 1..=100),
+            Field {
+                name: Term("grams in a stone", "돌의 무게"),
+                role: Role::Number,
+                contest: 1..=9,
+            },
         ],
         header_is_optional: false,
         tokens: &[
-            Token::new(".", "ground"),
-            Token::new("O", "a stone"),
-            Token::new("#", "a wall"),
-            Token::new("S", "the scales").exactly(1, "pair of scales"),
+            Token::new(".", Term("ground", "땅")),
+            Token::new("O", Term("a stone", "돌")),
+            Token::new("#", Term("a wall", "벽")),
+            Token::new("S", Term("the scales", "저울")).exactly(1, "pair of scales"),
         ],
         series: None,
         guarantees: &[],
@@ -43,7 +48,6 @@ pub static SPEC: Spec = Spec {
         title: "돌",
         question: "돌의 무게는?",
         statement: "돌이 있습니다.\n\n무게를 출력합니다.",
-        terms: &["돌의 무게", "땅", "돌", "벽", "저울"],
     },
     package: Package { uuid: "", submissions: &[] },
 };

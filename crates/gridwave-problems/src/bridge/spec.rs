@@ -1,6 +1,7 @@
 //! The facts of the problem.
 
-use gridwave_base::text::{Field, Guarantee, Role, Syntax, Token};
+use gridwave_base::messages::Term;
+use gridwave_base::text::{Culprit, Field, Guarantee, Role, Syntax, Token};
 use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
 
 use crate::spreading::Pieces;
@@ -11,19 +12,18 @@ pub const LAND: u8 = 1;
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
         name: "bridge",
-        noun: "a map of islands",
-        series: None,
-        fields: &[Field { name: "cells on a side", role: Role::Side, contest: 2..=100 }],
-        header_is_optional: false,
-        tokens: &[Token::new("0", "sea"), Token::new("1", "land")],
+        noun: Term("a map of islands", "섬 지도"),
+        fields: &[Field::size(Role::Side, 2..=100)],
+        tokens: &[Token::new("0", Term("sea", "바다")), Token::new("1", Term("land", "땅"))],
         guarantees: &[Guarantee {
-            rule: "there are at least two islands",
+            rule: Term("there are at least two islands", "섬은 둘 이상 있습니다."),
             is_required: true,
             holds: |table| Pieces::of(table).count() >= 2,
             holds_in_cpp: "count_pieces() >= 2",
+            culprit: Culprit::Whole,
         }],
         gap: " ",
-        max_cells: 25_000_000,
+        ..Syntax::PLAIN
     },
     number: 2146,
     title: "The Shortest Bridge",
@@ -33,7 +33,6 @@ pub static SPEC: Spec = Spec {
         title: "가장 짧은 다리",
         question: "두 섬을 잇는 가장 짧은 다리는 몇 칸일까요?",
         statement: include_str!("statement.ko.txt"),
-        terms: &["바다", "땅", "섬은 둘 이상 있습니다."],
     },
     samples: &[
         ("6/1 1 0 0 0 0/1 0 0 0 0 1/0 0 0 0 0 1/0 0 0 0 0 0/0 0 1 1 0 0/0 1 1 0 0 0", "3"),

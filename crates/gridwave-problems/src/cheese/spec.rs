@@ -1,6 +1,7 @@
 //! The facts of the problem.
 
-use gridwave_base::text::{Field, Guarantee, Role, Syntax, Token};
+use gridwave_base::messages::Term;
+use gridwave_base::text::{Culprit, Field, Guarantee, Role, Syntax, Token};
 use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
 
 use crate::melt::clear_rim;
@@ -11,25 +12,24 @@ pub const CHEESE: u8 = 1;
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
         name: "cheese",
-        noun: "a board of cheese",
-        series: None,
-        fields: &[
-            Field { name: "rows", role: Role::Rows, contest: 3..=100 },
-            Field { name: "columns", role: Role::Cols, contest: 3..=100 },
+        noun: Term("a board of cheese", "치즈 판"),
+        fields: &[Field::size(Role::Rows, 3..=100), Field::size(Role::Cols, 3..=100)],
+        tokens: &[
+            Token::new("0", Term("an empty cell", "빈칸")),
+            Token::new("1", Term("cheese", "치즈")),
         ],
-        header_is_optional: false,
-        tokens: &[Token::new("0", "an empty cell"), Token::new("1", "cheese")],
         guarantees: &[
-            clear_rim("the rim is empty"),
+            clear_rim(Term("the rim is empty", "가장자리는 비어 있습니다.")),
             Guarantee {
-                rule: "at least one cell is cheese",
+                rule: Term("at least one cell is cheese", "치즈는 적어도 한 칸 있습니다."),
                 is_required: true,
                 holds: |table| table.cells.contains(&CHEESE),
                 holds_in_cpp: "count[1] > 0",
+                culprit: Culprit::Whole,
             },
         ],
         gap: " ",
-        max_cells: 25_000_000,
+        ..Syntax::PLAIN
     },
     number: 2636,
     title: "Melting Cheese",
@@ -39,7 +39,6 @@ pub static SPEC: Spec = Spec {
         title: "녹는 치즈",
         question: "치즈는 몇 시간 뒤에 다 녹고, 마지막에 몇 칸이 남아 있을까요?",
         statement: include_str!("statement.ko.txt"),
-        terms: &["빈칸", "치즈", "가장자리는 비어 있습니다.", "치즈는 적어도 한 칸 있습니다."],
     },
     samples: &[
         (

@@ -1,5 +1,6 @@
 //! The facts of the problem.
 
+use gridwave_base::messages::Term;
 use gridwave_base::text::{Field, Role, Syntax, Token};
 use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
 
@@ -10,22 +11,15 @@ const IMPOSSIBLE: &str = "IMPOSSIBLE";
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
         name: "fire",
-        noun: "a burning building",
-        series: None,
-        fields: &[
-            Field { name: "rows", role: Role::Rows, contest: 1..=1000 },
-            Field { name: "columns", role: Role::Cols, contest: 1..=1000 },
-        ],
-        header_is_optional: false,
+        noun: Term("a burning building", "불난 건물"),
+        fields: &[Field::size(Role::Rows, 1..=1000), Field::size(Role::Cols, 1..=1000)],
         tokens: &[
-            Token::new("#", "a wall"),
-            Token::new(".", "floor"),
-            Token::new("J", "the runner").exactly(1, "runner"),
-            Token::new("F", "fire"),
+            Token::new("#", Term("a wall", "벽")),
+            Token::new(".", Term("floor", "바닥")),
+            Token::new("J", Term("the runner", "사람")).exactly(1, "runner"),
+            Token::new("F", Term("fire", "불")),
         ],
-        guarantees: &[],
-        gap: "",
-        max_cells: 25_000_000,
+        ..Syntax::PLAIN
     },
     number: 4179,
     title: "Ahead of the Fire",
@@ -35,7 +29,6 @@ pub static SPEC: Spec = Spec {
         title: "불보다 먼저",
         question: "불을 피해 얼마나 빨리 빠져나갈 수 있을까요?",
         statement: include_str!("statement.ko.txt"),
-        terms: &["벽", "바닥", "사람", "불"],
     },
     samples: &[("4 7/#######/F..J..#/.####.#/#####.#", "5"), ("3 5/#####/#J..F/#####", IMPOSSIBLE)],
     limits: Limits::stated(1000, 256),

@@ -1,5 +1,6 @@
 //! The facts of the problem.
 
+use gridwave_base::messages::Term;
 use gridwave_base::text::{Field, Role, Syntax, Token};
 use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
 
@@ -8,22 +9,20 @@ use crate::race::{FLOOR, WALL};
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
         name: "fires",
-        noun: "a series of burning buildings",
-        series: Some(Field { name: "maps", role: Role::Number, contest: 1..=100 }),
-        fields: &[
-            Field { name: "columns", role: Role::Cols, contest: 1..=1000 },
-            Field { name: "rows", role: Role::Rows, contest: 1..=1000 },
-        ],
-        header_is_optional: false,
+        noun: Term("a series of burning buildings", "불난 건물 여러 채"),
+        series: Some(Field {
+            name: Term("maps", "지도의 수"),
+            role: Role::Number,
+            contest: 1..=100,
+        }),
+        fields: &[Field::size(Role::Cols, 1..=1000), Field::size(Role::Rows, 1..=1000)],
         tokens: &[
-            Token::new("#", "a wall"),
-            Token::new(".", "floor"),
-            Token::new("@", "the runner").exactly(1, "runner"),
-            Token::new("*", "fire"),
+            Token::new("#", Term("a wall", "벽")),
+            Token::new(".", Term("floor", "바닥")),
+            Token::new("@", Term("the runner", "사람")).exactly(1, "runner"),
+            Token::new("*", Term("fire", "불")),
         ],
-        guarantees: &[],
-        gap: "",
-        max_cells: 25_000_000,
+        ..Syntax::PLAIN
     },
     number: 5427,
     title: "One Fire After Another",
@@ -33,7 +32,6 @@ pub static SPEC: Spec = Spec {
         title: "잇따른 불",
         question: "불난 건물마다 얼마나 빨리 빠져나갈 수 있을까요?",
         statement: include_str!("statement.ko.txt"),
-        terms: &["지도의 수", "벽", "바닥", "사람", "불"],
     },
     samples: &[
         ("2/6 4/######/*.@..#/####.#/####.#/4 3/####/#@.*/####", "5/IMPOSSIBLE"),

@@ -1,5 +1,6 @@
 //! The facts of the problem.
 
+use gridwave_base::messages::Term;
 use gridwave_base::text::{Field, Role, Syntax, Token};
 use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
 
@@ -8,23 +9,16 @@ use crate::race::{FLOOR, WALL};
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
         name: "flood",
-        noun: "a flooding forest",
-        series: None,
-        fields: &[
-            Field { name: "rows", role: Role::Rows, contest: 1..=50 },
-            Field { name: "columns", role: Role::Cols, contest: 1..=50 },
-        ],
-        header_is_optional: false,
+        noun: Term("a flooding forest", "물이 차는 숲"),
+        fields: &[Field::size(Role::Rows, 1..=50), Field::size(Role::Cols, 1..=50)],
         tokens: &[
-            Token::new("X", "a rock"),
-            Token::new(".", "dry ground"),
-            Token::new("S", "the hedgehog").exactly(1, "hedgehog"),
-            Token::new("*", "water"),
-            Token::new("D", "the den").exactly(1, "den"),
+            Token::new("X", Term("a rock", "바위")),
+            Token::new(".", Term("dry ground", "마른 땅")),
+            Token::new("S", Term("the hedgehog", "고슴도치")).exactly(1, "hedgehog"),
+            Token::new("*", Term("water", "물")),
+            Token::new("D", Term("the den", "굴")).exactly(1, "den"),
         ],
-        guarantees: &[],
-        gap: "",
-        max_cells: 25_000_000,
+        ..Syntax::PLAIN
     },
     number: 3055,
     title: "Ahead of the Flood",
@@ -34,7 +28,6 @@ pub static SPEC: Spec = Spec {
         title: "물보다 먼저",
         question: "고슴도치는 물을 피해 얼마나 빨리 굴에 닿을 수 있을까요?",
         statement: include_str!("statement.ko.txt"),
-        terms: &["바위", "마른 땅", "고슴도치", "물", "굴"],
     },
     samples: &[("4 6/*..X../.X.S../.X.XX./...XD.", "5"), ("2 5/S...D/XX.*X", "KAKTUS")],
     limits: Limits::stated(1000, 128),

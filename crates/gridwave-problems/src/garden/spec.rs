@@ -3,7 +3,8 @@
 use gridwave::Garden;
 use gridwave::contest::GARDEN;
 use gridwave::garden::Cell;
-use gridwave_base::text::{Guarantee, Syntax};
+use gridwave_base::messages::Term;
+use gridwave_base::text::{Culprit, Guarantee, Syntax};
 use gridwave_judge::{Input, Limits, Package, Spec, Translation, submissions};
 
 pub const LAKE: u8 = 0;
@@ -13,10 +14,14 @@ pub const SITE: u8 = 2;
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
         guarantees: &[Guarantee {
-            rule: "there is a site for every dose",
+            rule: Term(
+                "there is a site for every dose",
+                "자리의 수는 두 액체의 수를 합한 것 이상입니다.",
+            ),
             is_required: true,
             holds: |table| table.count(SITE) >= table.header[2].saturating_add(table.header[3]),
             holds_in_cpp: "count[2] >= header[2] + header[3]",
+            culprit: Culprit::Number(2),
         }],
         ..GARDEN
     },
@@ -28,14 +33,6 @@ pub static SPEC: Spec = Spec {
         title: "두 가지 액체",
         question: "초록 액체와 빨간 액체를 어디에 부어야 꽃이 가장 많이 필까요?",
         statement: include_str!("statement.ko.txt"),
-        terms: &[
-            "초록 액체의 수",
-            "빨간 액체의 수",
-            "호수",
-            "흙",
-            "액체를 부을 수 있는 자리",
-            "자리의 수는 두 액체의 수를 합한 것 이상입니다.",
-        ],
     },
     samples: &[
         ("3 5 1 1/2 1 1 1 2/1 0 1 0 1/1 1 1 1 2", "3"),

@@ -1,27 +1,23 @@
 //! The facts of the problem. A cell's token is its height.
 
-use gridwave_base::text::{Field, Guarantee, Role, Syntax, Token};
+use gridwave_base::messages::Term;
+use gridwave_base::text::{Culprit, Field, Guarantee, Role, Syntax, Token};
 use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
 
 use crate::melt::clear_rim;
 use crate::spreading::Pieces;
 
 const fn ice(height: &'static str) -> Token {
-    Token::new(height, "ice of that height")
+    Token::new(height, Term("ice of that height", "그 높이의 얼음"))
 }
 
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
         name: "iceberg",
-        noun: "an iceberg",
-        series: None,
-        fields: &[
-            Field { name: "rows", role: Role::Rows, contest: 3..=300 },
-            Field { name: "columns", role: Role::Cols, contest: 3..=300 },
-        ],
-        header_is_optional: false,
+        noun: Term("an iceberg", "빙산"),
+        fields: &[Field::size(Role::Rows, 3..=300), Field::size(Role::Cols, 3..=300)],
         tokens: &[
-            Token::new("0", "water"),
+            Token::new("0", Term("water", "물")),
             ice("1"),
             ice("2"),
             ice("3"),
@@ -34,22 +30,27 @@ pub static SPEC: Spec = Spec {
             ice("10"),
         ],
         guarantees: &[
-            clear_rim("the rim is all water"),
+            clear_rim(Term("the rim is all water", "가장자리는 모두 물입니다.")),
             Guarantee {
-                rule: "the ice is one piece",
+                rule: Term("the ice is one piece", "얼음은 한 덩어리입니다."),
                 is_required: true,
                 holds: |table| Pieces::of(table).count() == 1,
                 holds_in_cpp: "count_pieces() == 1",
+                culprit: Culprit::Cell(|table| {
+                    let pieces = Pieces::of(table);
+                    (0..table.cells.len()).find(|&cell| pieces.at(cell) > 1)
+                }),
             },
             Guarantee {
-                rule: "at most 10,000 cells are ice",
+                rule: Term("at most 10,000 cells are ice", "얼음은 많아야 10,000칸입니다."),
                 is_required: false,
                 holds: |table| table.cells.len() - table.count(0) <= 10_000,
                 holds_in_cpp: "rows * cols - count[0] <= 10000",
+                culprit: Culprit::Whole,
             },
         ],
         gap: " ",
-        max_cells: 25_000_000,
+        ..Syntax::PLAIN
     },
     number: 2573,
     title: "An Iceberg Falls Apart",
@@ -59,13 +60,6 @@ pub static SPEC: Spec = Spec {
         title: "갈라지는 빙산",
         question: "녹아 가는 빙산은 몇 년 뒤에 갈라질까요?",
         statement: include_str!("statement.ko.txt"),
-        terms: &[
-            "물",
-            "그 높이의 얼음",
-            "가장자리는 모두 물입니다.",
-            "얼음은 한 덩어리입니다.",
-            "얼음은 많아야 10,000칸입니다.",
-        ],
     },
     samples: &[
         ("4 7/0 0 0 0 0 0 0/0 9 10 3 8 7 0/0 6 9 4 10 9 0/0 0 0 0 0 0 0", "4"),

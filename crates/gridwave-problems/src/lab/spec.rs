@@ -1,6 +1,7 @@
 //! The facts of the problem.
 
-use gridwave_base::text::{Field, Guarantee, Role, Syntax, Token};
+use gridwave_base::messages::Term;
+use gridwave_base::text::{Culprit, Field, Guarantee, Role, Syntax, Token};
 use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
 
 pub const EMPTY: u8 = 0;
@@ -8,45 +9,43 @@ pub const WALL: u8 = 1;
 pub const VIRUS: u8 = 2;
 
 pub const TOKENS: &[Token] = &[
-    Token::new("0", "an empty cell"),
-    Token::new("1", "a wall"),
-    Token::new("2", "a virus").at_most_in_contest(10, "virus cell"),
+    Token::new("0", Term("an empty cell", "빈칸")),
+    Token::new("1", Term("a wall", "벽")),
+    Token::new("2", Term("a virus", "바이러스")).at_most_in_contest(10, "virus cell"),
 ];
 
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
         name: "lab",
-        noun: "a laboratory",
-        series: None,
-        fields: &[
-            Field { name: "rows", role: Role::Rows, contest: 3..=8 },
-            Field { name: "columns", role: Role::Cols, contest: 3..=8 },
-        ],
-        header_is_optional: false,
+        noun: Term("a laboratory", "연구소"),
+        fields: &[Field::size(Role::Rows, 3..=8), Field::size(Role::Cols, 3..=8)],
         tokens: TOKENS,
         guarantees: &[
             Guarantee {
-                rule: "at least 2 cells hold a virus",
+                rule: Term("at least 2 cells hold a virus", "바이러스는 2개 이상 있습니다."),
                 is_required: false,
                 holds: |table| table.count(VIRUS) >= 2,
                 holds_in_cpp: "count[2] >= 2",
+                culprit: Culprit::Whole,
             },
             // Without it, a maze or a cheese would pass for a laboratory.
             Guarantee {
-                rule: "a cell holds a virus",
+                rule: Term("a cell holds a virus", "바이러스가 적어도 하나 있습니다."),
                 is_required: true,
                 holds: |table| table.count(VIRUS) >= 1,
                 holds_in_cpp: "",
+                culprit: Culprit::Whole,
             },
             Guarantee {
-                rule: "at least 3 cells are empty",
+                rule: Term("at least 3 cells are empty", "빈칸은 3개 이상 있습니다."),
                 is_required: true,
                 holds: |table| table.count(EMPTY) >= 3,
                 holds_in_cpp: "count[0] >= 3",
+                culprit: Culprit::Whole,
             },
         ],
         gap: " ",
-        max_cells: 25_000_000,
+        ..Syntax::PLAIN
     },
     number: 14502,
     title: "Three New Walls",
@@ -56,13 +55,6 @@ pub static SPEC: Spec = Spec {
         title: "새 벽 세 개",
         question: "벽 세 개를 어디에 세워야 가장 많은 칸을 지킬까요?",
         statement: include_str!("statement.ko.txt"),
-        terms: &[
-            "빈칸",
-            "벽",
-            "바이러스",
-            "바이러스는 2개 이상 있습니다.",
-            "빈칸은 3개 이상 있습니다.",
-        ],
     },
     samples: &[
         ("4 6/2 0 0 1 0 0/0 0 0 0 0 0/0 1 0 0 1 0/0 0 0 0 1 2", "15"),

@@ -17,7 +17,6 @@ pub static SPEC: Spec = Spec {
         title: "두 백조",
         question: "얼음이 녹는 호수에서 두 백조는 며칠 뒤에 만날까요?",
         statement: include_str!("statement.ko.txt"),
-        terms: &["물", "얼음", "백조"],
     },
     samples: &[("3 7/LXXXXX./.XXXXXX/XXXXXXL", "3"), ("3 4/L.XX/X..X/XX.L", "0")],
     limits: Limits::stated(1000, 256),

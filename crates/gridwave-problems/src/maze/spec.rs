@@ -1,6 +1,7 @@
 //! The facts of the problem.
 
-use gridwave_base::text::{Field, Guarantee, Role, Syntax, Token};
+use gridwave_base::messages::Term;
+use gridwave_base::text::{Culprit, Field, Guarantee, Role, Syntax, Token};
 use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
 
 use crate::route::solve::{OPEN, WALL};
@@ -9,24 +10,27 @@ use crate::spreading::Pieces;
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
         name: "maze",
-        noun: "a maze",
-        series: None,
-        fields: &[
-            Field { name: "rows", role: Role::Rows, contest: 2..=100 },
-            Field { name: "columns", role: Role::Cols, contest: 2..=100 },
+        noun: Term("a maze", "미로"),
+        fields: &[Field::size(Role::Rows, 2..=100), Field::size(Role::Cols, 2..=100)],
+        tokens: &[
+            Token::new("0", Term("a wall", "벽")),
+            Token::new("1", Term("an open cell", "열린 칸")),
         ],
-        header_is_optional: false,
-        tokens: &[Token::new("0", "a wall"), Token::new("1", "an open cell")],
         guarantees: &[Guarantee {
-            rule: "a route of open cells leads from the top left to the bottom right",
+            rule: Term(
+                "a route of open cells leads from the top left to the bottom right",
+                "왼쪽 위에서 오른쪽 아래까지 가는 길은 언제나 있습니다.",
+            ),
             is_required: true,
             holds: |table| {
                 table.cells[0] == OPEN && Pieces::of(table).at(table.cells.len() - 1) == 1
             },
             holds_in_cpp: "cells[0] == 1 && pieces().back() == 1",
+            culprit: Culprit::Cell(|table| {
+                Some(if table.cells[0] == OPEN { table.cells.len() - 1 } else { 0 })
+            }),
         }],
-        gap: "",
-        max_cells: 25_000_000,
+        ..Syntax::PLAIN
     },
     number: 2178,
     title: "Through the Maze",
@@ -36,7 +40,6 @@ pub static SPEC: Spec = Spec {
         title: "미로 빠져나가기",
         question: "미로를 지나는 가장 짧은 길은 몇 칸일까요?",
         statement: include_str!("statement.ko.txt"),
-        terms: &["벽", "열린 칸", "왼쪽 위에서 오른쪽 아래까지 가는 길은 언제나 있습니다."],
     },
     samples: &[("4 7/1101111/0101001/0111011/1100011", "14"), ("2 4/1110/1011", "5")],
     limits: Limits::stated(1000, 192),

@@ -1,7 +1,8 @@
 //! Ice that melts where water touches it, all at once: `iceberg`, and `cheese`, which is ice of
 //! height 1 that only the water outside can melt. A cell's token is its height.
 
-use gridwave_base::text::{Guarantee, Table};
+use gridwave_base::messages::Term;
+use gridwave_base::text::{Culprit, Guarantee, Table};
 use gridwave_judge::Input;
 
 use crate::spreading::{Arrivals, Engine, Met, Walk, is_on_rim};
@@ -30,12 +31,18 @@ pub enum Bug {
     Miscounts(i8),
 }
 
-pub const fn clear_rim(rule: &'static str) -> Guarantee {
-    let holds = |table: &Table| {
-        let mut cells = table.cells.iter().enumerate();
-        cells.all(|(cell, &height)| height == 0 || !is_on_rim((table.rows, table.cols), cell))
-    };
-    Guarantee { rule, is_required: true, holds, holds_in_cpp: "rim_is_clear()" }
+pub const fn clear_rim(rule: Term) -> Guarantee {
+    fn on_rim(table: &Table) -> Option<usize> {
+        let size = (table.rows, table.cols);
+        (0..table.cells.len()).find(|&cell| table.cells[cell] != 0 && is_on_rim(size, cell))
+    }
+    Guarantee {
+        rule,
+        is_required: true,
+        holds: |table| on_rim(table).is_none(),
+        holds_in_cpp: "rim_is_clear()",
+        culprit: Culprit::Cell(on_rim),
+    }
 }
 
 /// The cells times the most steps that a melt can take: the outermost ice loses 1 or more in each.

@@ -40,7 +40,7 @@ pub fn drawn(
     let size = Size::new(rows, cols, syntax.max_cells)?;
     let most = (syntax.max_cells / (rows * cols)).min(MOST_GRIDS);
     if !(1..=most).contains(&sheets) {
-        let things = syntax.series.as_ref().map_or("layers", |it| it.name);
+        let things = syntax.series.as_ref().map_or("layers", |it| it.name.english());
         Err(refusal(format!(
             "there can be 1 to {most} {things} of {rows}×{cols}, but not {sheets}"
         )))?;
@@ -57,9 +57,9 @@ pub fn drawn(
         grids = vec![grids.concat()];
     }
     let grids = grids.into_iter().map(|it| Input::new(spec, (rows, cols), number.as_slice(), it));
-    let own = syntax.field_of(Role::Number).map(|at| syntax.fields[at].name);
+    let own = syntax.field_of(Role::Number).map(|at| syntax.fields[at].name.english());
     let with = depth.zip(own).map(|(count, things)| format!(" with {count} {things}"));
-    let (noun, with) = (syntax.noun, with.unwrap_or_default());
+    let (noun, with) = (syntax.noun.english(), with.unwrap_or_default());
     let input = grids.collect::<Option<Vec<_>>>().and_then(Input::series);
     Ok(input.ok_or_else(|| refusal(format!("a grid of {rows}×{cols} can't be {noun}{with}")))?)
 }

@@ -1,6 +1,7 @@
 //! The facts of the problem.
 
-use gridwave_base::text::{Field, Guarantee, Role, Syntax, Token};
+use gridwave_base::messages::Term;
+use gridwave_base::text::{Culprit, Field, Guarantee, Role, Syntax, Token};
 use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
 
 pub const EMPTY: u8 = 0;
@@ -12,26 +13,22 @@ pub const NEVER_RIPE: &str = "-1";
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
         name: "tomatoes",
-        noun: "a box of tomatoes",
-        series: None,
-        fields: &[
-            Field { name: "columns", role: Role::Cols, contest: 2..=1000 },
-            Field { name: "rows", role: Role::Rows, contest: 2..=1000 },
-        ],
-        header_is_optional: false,
+        noun: Term("a box of tomatoes", "토마토 상자"),
+        fields: &[Field::size(Role::Cols, 2..=1000), Field::size(Role::Rows, 2..=1000)],
         tokens: &[
-            Token::new("-1", "an empty cell"),
-            Token::new("0", "an unripe tomato"),
-            Token::new("1", "a ripe tomato"),
+            Token::new("-1", Term("an empty cell", "빈칸")),
+            Token::new("0", Term("an unripe tomato", "안 익은 토마토")),
+            Token::new("1", Term("a ripe tomato", "익은 토마토")),
         ],
         guarantees: &[Guarantee {
-            rule: "at least one cell holds a tomato",
+            rule: Term("at least one cell holds a tomato", "토마토는 적어도 하나 있습니다."),
             is_required: false,
             holds: |table| table.cells.iter().any(|&cell| cell != EMPTY),
             holds_in_cpp: "count[0] < layers * rows * cols",
+            culprit: Culprit::Whole,
         }],
         gap: " ",
-        max_cells: 25_000_000,
+        ..Syntax::PLAIN
     },
     number: 7576,
     title: "A Box of Tomatoes",
@@ -41,7 +38,6 @@ pub static SPEC: Spec = Spec {
         title: "토마토 한 상자",
         question: "상자의 토마토가 모두 익으려면 며칠이 걸릴까요?",
         statement: include_str!("statement.ko.txt"),
-        terms: &["빈칸", "안 익은 토마토", "익은 토마토", "토마토는 적어도 하나 있습니다."],
     },
     samples: &[("5 3/1 0 -1 0 0/0 0 -1 0 -1/-1 0 0 0 1", "4"), ("3 2/1 -1 0/0 0 -1", "-1")],
     limits: Limits::stated(1000, 256),

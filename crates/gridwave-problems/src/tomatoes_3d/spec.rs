@@ -1,5 +1,6 @@
 //! The facts of the problem.
 
+use gridwave_base::messages::Term;
 use gridwave_base::text::{Field, Role, Syntax};
 use gridwave_judge::{Package, Spec, Translation, submissions};
 
@@ -8,11 +9,11 @@ use crate::tomatoes::spec::SPEC as FLAT;
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
         name: "tomatoes-3d",
-        noun: "a box of tomatoes in layers",
+        noun: Term("a box of tomatoes in layers", "여러 층의 토마토 상자"),
         fields: &[
-            Field { name: "columns", role: Role::Cols, contest: 2..=100 },
-            Field { name: "rows", role: Role::Rows, contest: 2..=100 },
-            Field { name: "layers", role: Role::Layers, contest: 1..=100 },
+            Field::size(Role::Cols, 2..=100),
+            Field::size(Role::Rows, 2..=100),
+            Field::size(Role::Layers, 1..=100),
         ],
         series: None,
         ..*FLAT.syntax
@@ -25,7 +26,6 @@ pub static SPEC: Spec = Spec {
         title: "층층이 쌓은 토마토",
         question: "여러 층의 토마토가 모두 익으려면 며칠이 걸릴까요?",
         statement: include_str!("statement.ko.txt"),
-        ..FLAT.korean
     },
     samples: &[
         ("3 2 2/1 -1 0/0 -1 0/-1 0 0/0 0 -1", "7"),

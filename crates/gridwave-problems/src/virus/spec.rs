@@ -1,6 +1,7 @@
 //! The facts of the problem.
 
-use gridwave_base::text::{Field, Guarantee, Role, Syntax};
+use gridwave_base::messages::Term;
+use gridwave_base::text::{Culprit, Field, Guarantee, Role, Syntax};
 use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
 
 use crate::lab::spec::{EMPTY, TOKENS, VIRUS, WALL};
@@ -10,22 +11,28 @@ pub const NEVER_FULL: &str = "-1";
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
         name: "virus",
-        noun: "a laboratory of dormant viruses",
-        series: None,
+        noun: Term("a laboratory of dormant viruses", "잠든 바이러스 연구소"),
         fields: &[
-            Field { name: "cells on a side", role: Role::Side, contest: 4..=50 },
-            Field { name: "viruses to wake", role: Role::Number, contest: 1..=10 },
+            Field::size(Role::Side, 4..=50),
+            Field {
+                name: Term("viruses to wake", "깨울 바이러스의 수"),
+                role: Role::Number,
+                contest: 1..=10,
+            },
         ],
-        header_is_optional: false,
         tokens: TOKENS,
         guarantees: &[Guarantee {
-            rule: "there are at least as many viruses as are to wake",
+            rule: Term(
+                "there are at least as many viruses as are to wake",
+                "바이러스의 수는 깨울 바이러스의 수 이상입니다.",
+            ),
             is_required: true,
             holds: |table| table.count(VIRUS) >= table.header[1],
             holds_in_cpp: "count[2] >= header[1]",
+            culprit: Culprit::Number(1),
         }],
         gap: " ",
-        max_cells: 25_000_000,
+        ..Syntax::PLAIN
     },
     number: 17142,
     title: "Dormant Viruses",
@@ -35,13 +42,6 @@ pub static SPEC: Spec = Spec {
         title: "잠든 바이러스",
         question: "어떤 바이러스를 깨워야 연구소가 가장 빨리 가득 찰까요?",
         statement: include_str!("statement.ko.txt"),
-        terms: &[
-            "깨울 바이러스의 수",
-            "빈칸",
-            "벽",
-            "바이러스",
-            "바이러스의 수는 깨울 바이러스의 수 이상입니다.",
-        ],
     },
     samples: &[
         ("5 2/2 0 0 1 2/0 1 0 0 0/0 1 2 1 0/0 0 0 1 0/1 2 1 0 0", "5"),

@@ -1,6 +1,7 @@
 //! The facts of the problem.
 
-use gridwave_base::text::{Field, Guarantee, Role, Syntax, Token};
+use gridwave_base::messages::Term;
+use gridwave_base::text::{Culprit, Field, Guarantee, Role, Syntax, Token};
 use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
 
 use crate::route::solve::{OPEN, WALL};
@@ -8,22 +9,25 @@ use crate::route::solve::{OPEN, WALL};
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
         name: "wall",
-        noun: "a map with a wall to break",
-        series: None,
-        fields: &[
-            Field { name: "rows", role: Role::Rows, contest: 1..=1000 },
-            Field { name: "columns", role: Role::Cols, contest: 1..=1000 },
+        noun: Term("a map with a wall to break", "벽을 부수는 지도"),
+        fields: &[Field::size(Role::Rows, 1..=1000), Field::size(Role::Cols, 1..=1000)],
+        tokens: &[
+            Token::new("1", Term("a wall", "벽")),
+            Token::new("0", Term("an open cell", "열린 칸")),
         ],
-        header_is_optional: false,
-        tokens: &[Token::new("1", "a wall"), Token::new("0", "an open cell")],
         guarantees: &[Guarantee {
-            rule: "the top left and the bottom right cell are open",
+            rule: Term(
+                "the top left and the bottom right cell are open",
+                "왼쪽 위 칸과 오른쪽 아래 칸은 열려 있습니다.",
+            ),
             is_required: true,
             holds: |table| table.cells[0] == OPEN && table.cells.last() == Some(&OPEN),
             holds_in_cpp: "cells.front() == 1 && cells.back() == 1",
+            culprit: Culprit::Cell(|table| {
+                [0, table.cells.len() - 1].into_iter().find(|&it| table.cells[it] != OPEN)
+            }),
         }],
-        gap: "",
-        max_cells: 25_000_000,
+        ..Syntax::PLAIN
     },
     number: 2206,
     title: "One Wall to Break",
@@ -33,7 +37,6 @@ pub static SPEC: Spec = Spec {
         title: "벽 하나 부수기",
         question: "벽을 하나 부술 수 있다면 가장 짧은 길은 몇 칸일까요?",
         statement: include_str!("statement.ko.txt"),
-        terms: &["벽", "열린 칸", "왼쪽 위 칸과 오른쪽 아래 칸은 열려 있습니다."],
     },
     samples: &[("4 7/0100010/0101011/0001011/1111010", "14"), ("3 5/00110/01100/11000", "-1")],
     limits: Limits::stated(2000, 192),

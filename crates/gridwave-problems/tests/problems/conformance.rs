@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use gridwave::text::{ErrorKind, ReadOptions};
 use gridwave::{ParseError, Pos};
-use gridwave_base::text::Role;
+use gridwave_base::text::{Role, Token};
 use gridwave_judge::{Answer, Input, Kind, Locale, Statement, Suite};
 use gridwave_problems::{ALL, Entry, Puzzle, Recipe, find, syntaxes};
 use gridwave_render::Story;
@@ -185,7 +185,8 @@ fn every_statement_is_told_in_each_language() {
     for spec in ALL.iter().map(|problem| problem.spec()) {
         let [english, korean] = Locale::ALL.map(|it| Statement::of(spec, it));
         assert_eq!(english.rules.len(), korean.rules.len(), "{}", spec.name());
-        assert!(spec.korean.terms.iter().all(|it| korean.input.contains(it)), "{}", korean.input);
+        let is_told = |it: &Token| korean.input.contains(it.meaning.text(Locale::Korean));
+        assert!(spec.syntax.tokens.iter().all(is_told), "{}", korean.input);
         for text in [korean.title, korean.question, &korean.input, &korean.output] {
             assert!(
                 !text.is_ascii() && !text.contains(|it: char| it.is_ascii_lowercase()),

@@ -23,8 +23,9 @@ fn what_has_one_meaning_is_read_but_not_strictly() {
         ("fires", maps, "5427/Sample 1/2//1 1/@//2 1/@.", 0),
         ("fires", maps, "2,/1,1/@,/2,1/@,.", 0),
         ("fires", maps, "2/1 1/@/the next map/2 1/@./Output/1/1", 2),
-        ("fires", maps, "2/1 1/@/2 1/@./1 1/@", 1),
         ("tomatoes-3d", stack, "2 2 2/1 0/0 0//0 0/0 -1", 0),
+        ("tomatoes-3d", stack, "2 2 2//1 0//0 0//0 0//0 -1", 0),
+        ("tomatoes-3d", stack, "2 2 2//1 0//0 0////0 0//0 -1", 0),
         ("tomatoes-3d", stack, "2 2 2 1 0 0 0 0 0 0 -1", 0),
         ("bridge", square, "2146/2/1 0/0 1/1", 1),
         ("bridge", square, "Input: 2/1 0/0 1", 0),
@@ -53,13 +54,17 @@ fn damage_is_refused_at_its_line_with_its_cure() {
         ("fires", "2/1 1/@", MissingRows, 1, "after 1 of its 2 maps"),
         ("fires", "2/2 1/@./##/1 1/@", ExtraRows, 4, "extra row"),
         ("fires", "2/3 2/@../1 1/@", MissingRows, 4, "after 1 row"),
+        ("fires", "2/1 1/@/2 1/@./1 1/@", ExtraRows, 6, "correct the number of maps"),
+        ("tomatoes-3d", "2 2 2/1 0//0 0/0 0/0 0", BadHeader, 1, "not the header's layers"),
         ("fires", "2/1 1/@/3/@..", BadHeader, 4, "no header"),
         ("fires", "2/1 1/@/2 1/..", TokenCount, 4, "each grid needs exactly 1 runner"),
         ("fires", "1/2 3/#.#/#@#", SwappedSizes, 2, "write `3 2`"),
         ("tomatoes-3d", "2 3 2/1 0 0/0 0 0/1 0 0/0 0 -1", SwappedSizes, 1, "write `3 2`"),
         ("tomatoes-3d", "2 2 2/1 0/0 0/0 0", MissingRows, 1, "the header says 2 layers of 2"),
         ("tomatoes-3d", "2 2 0/1 0/0 0", BadSize, 1, "number of layers is zero"),
-        ("bridge", "3/1 0/0 1", ShortRow, 2, "start `2`?"),
+        ("tomatoes", "3,2/#VALUE!,0,1/0,0,0", StrayCharacter, 2, "`#` is not"),
+        ("tomatoes", "4,2/1,0,(1),0/0,0,0,0", StrayCharacter, 2, "`(` is not"),
+        ("bridge", "3/1 0/0 1", ShortRow, 2, "be `2`?"),
         ("bridge", "1 0/0 1", MissingHeader, 1, "1 whole number: cells on a side"),
     ] {
         let error = read(name, text, false).unwrap_err();
@@ -83,6 +88,40 @@ fn an_input_with_no_answer_is_refused_by_the_guarantee_that_it_breaks() {
     ] {
         let error = read(name, text, false).unwrap_err();
         assert!(error.kind() == BrokenGuarantee && error.message().contains(rule), "{error}");
+    }
+}
+
+#[test]
+fn a_broken_guarantee_names_its_place_in_clean_rows_and_in_loose_ones() {
+    for (name, text, place, after) in [
+        ("cheese", "3 3/0 0 0/0 1 1/0 0 0", (3, 5), "1"),
+        ("cheese", "Sample/3 3/0,0,0//0, 1, 1/0,0,0", (5, 7), "1"),
+        ("cheese", "3 3/0 0 0/0,1,0/1,0,0", (4, 1), "1,0,0"),
+        ("cheese", "3 3 000 011 000", (1, 11), "1 000"),
+        ("iceberg", "3 5/0 0 0 0 0/0 10 0 9 0/0 0 0 0 0", (3, 8), "9 0"),
+        ("wall", "2 2/00/01", (3, 2), "1"),
+        ("maze", "2 2/01/11", (2, 1), "01"),
+        ("virus", "2 2/2 0/0 0", (1, 3), "2"),
+    ] {
+        let error = read(name, text, false).unwrap_err();
+        assert_eq!(error.line().zip(error.column()), Some(place), "{text}: {error}");
+        assert_eq!((error.kind(), &*error.excerpt().unwrap().after), (BrokenGuarantee, after));
+    }
+}
+
+#[test]
+fn what_would_drop_or_guess_a_part_of_the_grid_is_refused() {
+    for (name, text, kind, line) in [
+        ("fire", &b"3 4\n####\n#J..F\n####\n"[..], LongRow, 3),
+        ("tomatoes", b"3 2\n0 0 0 1\n0 0 0\n", LongRow, 2),
+        ("fires", b"1\n3 1\n#@#\n3 1\n.@.\n", ExtraRows, 4),
+        ("tomatoes-3d", b"2 2 3\n1 0\n0 0\n0 0\n\n-1 -1\n-1 -1\n-1 0\n", SwappedSizes, 1),
+        ("tomatoes", b"2 3\n1 -1 0  0 0 0\n", SwappedSizes, 1),
+        ("lake", b"LXXXXXXL\n\x85X\x85X\n", StrayCharacter, 2),
+    ] {
+        let read = problem(name).read(&mut &text[..], &syntaxes(), &ReadOptions::default());
+        let error = read.err().unwrap_or_else(|| panic!("{name} read {text:?}"));
+        assert_eq!((error.kind(), error.line()), (kind, Some(line)), "{name}: {error}");
     }
 }
 

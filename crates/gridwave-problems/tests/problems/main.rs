@@ -1,6 +1,7 @@
 //! What every problem of the registry must do, and then each one's own rules.
 
 mod conformance;
+mod damage;
 mod fire;
 mod formats;
 mod garden;

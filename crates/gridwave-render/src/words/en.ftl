@@ -46,3 +46,7 @@ so-far = { $part } of { $total }
 in-all-layers = { $score } in all layers
 is-here = { $who } is here at { $when }
 is-here-and-leaves = { $who } is here at { $when }, and leaves at { $then }
+
+## Beside a refused input
+
+help = help

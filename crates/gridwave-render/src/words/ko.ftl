@@ -58,3 +58,5 @@ so-far = { $total } 중 { $part }
 in-all-layers = 모든 층을 합쳐 { $score }
 is-here = { $who }: { $when }에 도착
 is-here-and-leaves = { $who }: { $when }에 도착, { $then }에 탈출
+
+help = 도움말

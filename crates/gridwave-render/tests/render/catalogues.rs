@@ -99,7 +99,7 @@ fn every_message_that_the_code_names_is_in_its_crate() {
             let source = fs::read_to_string(&file).unwrap();
             let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
             let code = code.collect::<String>();
-            for (start, place) in [("message!(", 1), (".say(", 0)] {
+            for (start, place) in [("message!(", 1), ("fault!(", 1), ("said!(", 0), (".say(", 0)] {
                 let calls = code.split(start).skip(1);
                 let named = calls.filter_map(|call| call.split([',', ')']).nth(place));
                 for id in named.filter_map(|it| it.trim().strip_prefix('"')?.strip_suffix('"')) {

@@ -6,11 +6,8 @@ use std::{fmt, io::Read, str::FromStr};
 use super::{Cell, Garden};
 use crate::Error;
 use crate::Pos;
-use crate::contest::{GARDEN, GARDEN_DOSES, GARDEN_MAX_SITES, GARDEN_SIDES, lookalike};
-use gridwave_base::table::with_hint;
-use gridwave_base::text::Syntax;
-use gridwave_base::text::error::counted;
-use gridwave_base::text::{self, Batch, ErrorKind, Grid, Header, Taken, Unit};
+use crate::contest::{GARDEN, GARDEN_DOSES, GARDEN_MAX_SITES, GARDEN_SIDES, LAKE};
+use gridwave_base::text::{self, Batch, ErrorKind, Fault, Grid, Lines, Syntax, Taken, Unit};
 use gridwave_base::text::{ParseError, Parsed, ReadOptions};
 
 impl Garden {
@@ -23,12 +20,12 @@ impl Garden {
 
     /// Reads a garden, in the contest's format or [as people paste and save it](crate::text).
     ///
-    /// It streams, so the reader needs no buffer.
+    /// The reader needs no buffer.
     ///
     /// # Errors
     /// If the reader fails, or the text is not one garden beyond doubt.
     pub fn read(mut reader: impl Read, options: &ReadOptions) -> Result<Parsed<Self>, ParseError> {
-        text::read(&mut reader, &GARDEN, lookalike(&GARDEN), options, build)
+        read_garden(&mut reader, &[&LAKE], options)
     }
 }
 
@@ -41,27 +38,29 @@ pub fn read_garden(
     others: &[&'static Syntax],
     options: &ReadOptions,
 ) -> Result<Parsed<Garden>, ParseError> {
-    with_hint(reader, &GARDEN, others, |reader| Garden::read(reader, options))
+    Ok(text::read_grids(reader, &GARDEN, others, options, build)?.map(|mut all| all.remove(0)))
 }
 
-fn build(grid: Grid<Cell>, header: Option<Header>) -> Result<Garden, ParseError> {
-    let header = header.expect("a garden's header is not optional");
+fn build(grid: Grid<Cell>, _: &mut Lines) -> Result<Garden, Fault> {
+    let header = grid.header;
     let (green, red) = (header.numbers[2], header.numbers[3]);
     // The list of sites can be many times the size of the grid.
     if grid.units.len() > 1 << 16 {
         let sites = grid.units.iter().filter(|&&cell| cell == Cell::Site).count();
         let bytes = sites.next_power_of_two() * size_of::<Pos>();
-        crate::memory::require(bytes).map_err(text::error::out_of_memory)?;
+        crate::memory::require(bytes)?;
     }
-    Garden::new(grid.size.rows, grid.size.cols, grid.units, green, red).map_err(|error| {
+    Garden::new(header.size.rows, header.size.cols, grid.units, green, red).map_err(|error| {
         let Error::TooFewSites { sites, .. } = error else {
-            return ParseError::new(ErrorKind::TooLarge, error, "check the header's sizes");
+            unreachable!("the reader has checked the sizes and the doses: {error}")
         };
-        let (doses, sites) = (green as u128 + red as u128, counted(sites, "site"));
-        let message = format!("{doses} doses need a site each, but the garden has {sites}");
-        let help = "mark more sites with `2`, or pour fewer doses";
-        ParseError::new(ErrorKind::TooFewSites, message, help)
-            .at(header.places[2].clone(), format!("{green} green and {red} red"))
+        let doses = (green as u128 + red as u128).to_string();
+        let fault = Fault::new(ErrorKind::TooFewSites, "too-few-sites").with("doses", doses);
+        fault
+            .with("sites", sites)
+            .with("green", green)
+            .with("red", red)
+            .at(header.places[2].clone())
     })
 }
 

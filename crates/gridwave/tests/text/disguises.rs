@@ -57,9 +57,6 @@ impl Input {
             _ if keep_shape => {}
             0 => lines = vec![lines.join(" ")],
             1 if self.gap.is_empty() => drop(lines.remove(0)),
-            2 if self.rows.len() > 2 && self.header[1] > 2 => {
-                lines[rng.usize(1..=self.rows.len())] += &format!("{gap}{}", filler(self.gap));
-            }
             _ => {}
         }
         lines
@@ -71,15 +68,16 @@ fn filler(gap: &str) -> char {
 }
 
 fn disguise(mut lines: Vec<String>, rng: &mut Rng) -> Vec<u8> {
+    let has_header = lines[0].starts_with(char::is_numeric);
     let sometimes = |rng: &mut Rng| rng.u8(..4) == 0;
     if sometimes(rng) {
         lines = [vec!["```text".to_owned()], lines, vec!["```".to_owned()]].concat();
     }
-    if sometimes(rng) {
+    if has_header && sometimes(rng) {
         let title = rng.choice(["예제 입력 1 복사", "Sample Input 2", "3197", "# 18809번 1 0"]);
         lines.insert(0, title.unwrap().to_owned());
     }
-    if sometimes(rng) {
+    if has_header && sometimes(rng) {
         let below = rng.choice(["예제 출력 1 복사\n1", "Sample Output 2\n\n0", "Why is it 3?"]);
         lines.push(below.unwrap().to_owned());
     }

@@ -48,13 +48,13 @@ fn a_header_at_the_limit_waits_for_its_rows_and_one_past_it_does_not() {
 #[test]
 fn a_row_may_be_longer_than_any_line_that_is_held_whole() {
     let ice = 20_000_000;
-    let header = format!("1 {}\r\n\r\nL", ice + 2);
+    let header = format!("1 {}\r\nL", ice + 2);
     let text = |end: &'static [u8]| header.as_bytes().chain(io::repeat(b'X').take(ice)).chain(end);
     let lake = Lake::read(text(b"L \r\n"), &ReadOptions::default()).unwrap().value;
     assert_eq!(lake.swans(), [Pos::new(0, 0), Pos::new(0, ice as usize + 1)]);
     assert_eq!(lake.water().count(), 2);
     let outcome = Lake::read(text(b"#\n"), &ReadOptions::default());
-    crate::refusal(outcome, StrayCharacter, (3, ice as usize + 2));
+    crate::refusal(outcome, StrayCharacter, (2, ice as usize + 2));
 }
 
 #[test]

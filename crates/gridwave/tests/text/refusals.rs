@@ -16,7 +16,7 @@ fn empty_input_is_refused() {
 #[test]
 fn binary_input_is_refused() {
     Lake::refuses(b"PK\x03\x04\x14\x00\x06", Binary, (1, 6));
-    Garden::refuses(b"\x1F\x8B\x08\x08", Binary, (1, 3));
+    Garden::refuses(b"\x1F\x8B\x08\x00", Binary, (1, 4));
     Lake::refuses(b"1\0 \x002\0\n\0L\0L\0", Binary, (1, 2));
 }
 
@@ -55,8 +55,8 @@ fn a_stray_character_is_named() {
 
 #[test]
 fn a_damaged_row_is_not_taken_for_a_title_or_a_header() {
-    Lake::refuses("XXX top row\nL.L\n...", StrayCharacter, (1, 5));
-    Lake::refuses("X#X\nL.L\n...", StrayCharacter, (1, 2));
+    Lake::refuses("XXX top row\nL.L\n...", BadHeader, (1, 1));
+    Lake::refuses("X#X\nL.L\n...", BadHeader, (1, 1));
     Lake::refuses("...\n.#.\nL.L", StrayCharacter, (2, 2));
     Lake::refuses("L.L\n...\n.#.", StrayCharacter, (3, 2));
     Garden::refuses("3 4 1 1\n2 4 1 1\n2 1 1 2\n1 1 1 1", StrayCharacter, (2, 3));
@@ -83,7 +83,7 @@ fn a_short_row_is_refused_even_if_a_long_one_makes_up_the_count() {
 
 #[test]
 fn an_empty_cell_is_not_closed_up() {
-    Garden::refuses("2,3,1,1\n2,,1,1\n1,1,2,", ShortRow, (2, 2));
+    Garden::refuses("2,3,1,1\n2,,1,1\n1,1,2,", ShortRow, (2, 4));
 }
 
 #[test]
@@ -91,17 +91,55 @@ fn rows_with_no_header_must_all_be_as_long() {
     Lake::refuses("L..\nXX\n..L", ShortRow, (2, 3));
     Lake::refuses("L..\nXXXX\n..L", LongRow, (2, 4));
     Lake::refuses("L.. XX ..L", ShortRow, (1, 7));
-    Lake::refuses("L.L\nand then\nXXX", ExtraRows, (3, 1));
 }
 
 #[test]
-fn a_long_row_may_not_lose_a_swan_or_a_site() {
-    Lake::refuses("2 2\nL..L\nL.", LongRow, (2, 4));
+fn a_long_row_is_never_cut() {
+    let error = Lake::refuses("3 4\nL...\nXXX.X\n.XXL\n", LongRow, (3, 5));
+    assert_eq!(error.message(), "row 2 has 5 cells, but the header says 4");
+    Lake::refuses("2 2\nLL..\nXX\n", LongRow, (2, 3));
     Garden::refuses("2 2 1 1\n2 2\n1 1 2", LongRow, (3, 5));
 }
 
 #[test]
-fn not_every_row_may_be_long() {
+fn a_note_beside_a_row_is_refused() {
+    for note in ["  <- a wall", " 첫째", " 끝", " O", ",Remarks"] {
+        let error = Lake::lenient(format!("2 3\nLXX{note}\nXXL\n")).unwrap_err();
+        assert_eq!(error.message(), "text follows a row on its line");
+    }
+}
+
+#[test]
+fn a_lake_with_no_header_may_have_no_other_line() {
+    for title in ["R=4 C=4", "예제 입력 3", "3197", "Sample"] {
+        assert_eq!(Lake::lenient(format!("{title}\nLXX\nXXL")).unwrap_err().kind(), BadHeader);
+    }
+    for below in ["1", "and then\nXXX", "ㅠㅠㅠ..."] {
+        let error = Lake::refuses(format!("L.L\n{below}"), StrayCharacter, (2, 1));
+        assert_eq!(error.message(), "a lake with no header may have no line but its rows");
+    }
+}
+
+#[test]
+fn nothing_that_could_be_a_grid_is_passed_over() {
+    let lake = "2 3\nLXX\nXXL\n";
+    for below in ["X X X", "XX", "XXXX", "XOX", "XXX and so on", lake, "1 2\nLL", "Input: 1 2 LL"] {
+        Lake::refuses(format!("{lake}{below}"), ExtraRows, (4, 1));
+    }
+    for above in ["L.L", "1 3\nL.", "Input: 1 3 L.", "1 2 LL"] {
+        assert!(Lake::lenient(format!("{above}\n{lake}")).is_err(), "{above}");
+    }
+}
+
+#[test]
+fn the_spacing_of_rows_on_one_line_must_be_the_headers() {
+    Lake::refuses("4 2 LXXX XXXL", SwappedSizes, (1, 1));
+    Garden::refuses("3 2 1 1\n2 1 0  1 1 2", SwappedSizes, (1, 1));
+    Garden::refuses("2 3 1 1\n2 1  0 1 1 2", ShortRow, (2, 4));
+}
+
+#[test]
+fn rows_that_are_all_long_blame_the_header() {
     let error = Lake::refuses("2 2\nL.X\n.LX", LongRow, (2, 3));
     assert!(error.help().unwrap().contains("`2 3`"));
     Lake::refuses("1 2\nLL.", LongRow, (2, 3));
@@ -119,12 +157,12 @@ fn missing_rows_are_refused() {
 #[test]
 fn text_below_does_not_stand_in_for_a_missing_row() {
     Lake::refuses("3 2\nL.\n.L\nSample Output\n0", MissingRows, (4, 1));
-    Lake::refuses("3 3\nL..\n..L\n... and so on", MissingRows, (4, 1));
+    Lake::refuses("3 3\nL..\n..L\n... and so on", StrayCharacter, (4, 5));
     Lake::refuses("3 2\nL.\n.L\n0", MissingRows, (4, 1));
     Lake::refuses("3 3\nL . .\n. . L\n\n...", MissingRows, (5, 1));
     Lake::refuses("```\n3 3\nL..\n..L\n```\n...", MissingRows, (6, 1));
     Garden::refuses(format!("6 2 1 1\n{}10", "2 1\n".repeat(5)), MissingRows, (7, 1));
-    Garden::refuses(format!("11 1 1 1\n{}10", "2\n".repeat(10)), MissingRows, (12, 1));
+    Garden::refuses(format!("11 1 1 1\n{}10", "2\n".repeat(10)), LongRow, (12, 2));
     Garden::refuses("2 3 1 1\n2 1 2\n1", MissingRows, (3, 1));
 }
 
@@ -132,7 +170,7 @@ fn text_below_does_not_stand_in_for_a_missing_row() {
 fn extra_rows_are_refused() {
     Lake::refuses("1 3\nL.L\n\nXX.", ExtraRows, (4, 1));
     Lake::refuses("1 3\nL.L\nand\n...", ExtraRows, (4, 1));
-    Lake::refuses("1 3\nL.L first\nXX. second", ExtraRows, (3, 1));
+    Lake::refuses("1 3\nL.L first\nXX. second", StrayCharacter, (2, 5));
     Lake::refuses("1 3 L.L XX.", ExtraRows, (1, 9));
     Garden::refuses("1 2 1 1\n2 2\n1 1", ExtraRows, (3, 1));
     Garden::refuses("2 1 1 1\n2\n2\n1", ExtraRows, (4, 1));
@@ -180,11 +218,13 @@ fn a_garden_needs_its_header() {
 #[test]
 fn the_other_problems_input_names_the_right_command() {
     for garden in ["2 2 1 1\n2 1\n1 2\n", "2 2 1 1 2 1 1 2", "2,2,1,1\n21\n12\n2"] {
-        let error = Lake::refuses(garden, WrongProblem, (1, 1));
+        let error = Lake::lenient(garden).unwrap_err();
+        assert_eq!((error.kind(), error.line()), (WrongProblem, Some(1)));
         assert_eq!(error.help(), Some("use `gridwave garden`"));
     }
     for lake in ["2 2\nL.\nXL\n", "2 2 L. XL", "L.\nXL"] {
-        let error = Garden::refuses(lake, WrongProblem, (1, 1));
+        let error = Garden::lenient(lake).unwrap_err();
+        assert_eq!((error.kind(), error.line()), (WrongProblem, Some(1)));
         assert_eq!(error.help(), Some("use `gridwave lake`"));
     }
 }

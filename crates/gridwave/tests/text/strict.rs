@@ -80,7 +80,7 @@ fn the_first_fault_is_the_one_named() {
     refusal(Lake::strict("2000 2 \nL.\n"), OutsideContestLimits, (1, 1));
     refusal(Lake::strict("2 3\nx#L\n"), NotContestFormat, (2, 1));
     refusal(Lake::strict("2 3\n#xL\n"), StrayCharacter, (2, 1));
-    refusal(Lake::strict("2 3\nLLL\n.. \n"), OutsideContestLimits, (2, 3));
+    refusal(Lake::strict("2 3\nLLL\n... \n"), SwanCount, (2, 3));
     refusal(Lake::strict("1 3\nLLL\n"), SwanCount, (2, 3));
 }
 

@@ -5,20 +5,24 @@ use gridwave::contest::{GARDEN, LAKE};
 use gridwave::garden::format::read_garden;
 use gridwave::lake::format::read_lake;
 use gridwave::text::{ErrorKind, ErrorKind::*, ParseError, Parsed, ReadOptions};
-use gridwave_base::table::read_tables;
-use gridwave_base::text::{Field, Role, Syntax, Table, Token};
+use gridwave_base::messages::Term;
+use gridwave_base::text::{Field, Role, Syntax, Table, Token, read_grids, table as build};
 
 use crate::{full_width, refusal};
 
-const ROWS: Field = Field { name: "rows", role: Role::Rows, contest: 1..=1000 };
-const COLS: Field = Field { name: "columns", role: Role::Cols, contest: 1..=1000 };
+const ROWS: Field = Field::size(Role::Rows, 1..=1000);
+const COLS: Field = Field::size(Role::Cols, 1..=1000);
 
 const TOMATOES: Syntax = Syntax {
     name: "tomatoes",
-    noun: "a box of tomatoes",
+    noun: Term("a box of tomatoes", ""),
     fields: &[COLS, ROWS],
     header_is_optional: false,
-    tokens: &[Token::new("-1", "empty"), Token::new("0", "unripe"), Token::new("1", "ripe")],
+    tokens: &[
+        Token::new("-1", Term("empty", "")),
+        Token::new("0", Term("unripe", "")),
+        Token::new("1", Term("ripe", "")),
+    ],
     series: None,
     guarantees: &[],
     gap: " ",
@@ -27,13 +31,13 @@ const TOMATOES: Syntax = Syntax {
 
 const FIRE: Syntax = Syntax {
     name: "fire",
-    noun: "a burning maze",
+    noun: Term("a burning maze", ""),
     fields: &[ROWS, COLS],
     tokens: &[
-        Token::new("#", "a wall"),
-        Token::new(".", "floor"),
-        Token::new("J", "the runner").exactly(1, "runner"),
-        Token::new("F", "fire"),
+        Token::new("#", Term("a wall", "")),
+        Token::new(".", Term("floor", "")),
+        Token::new("J", Term("the runner", "")).exactly(1, "runner"),
+        Token::new("F", Term("fire", "")),
     ],
     series: None,
     guarantees: &[],
@@ -43,13 +47,13 @@ const FIRE: Syntax = Syntax {
 
 const ICEBERG: Syntax = Syntax {
     name: "iceberg",
-    noun: "an iceberg",
+    noun: Term("an iceberg", ""),
     fields: &[ROWS, COLS],
     tokens: &{
         const fn ice(height: &'static str) -> Token {
-            Token::new(height, "ice")
+            Token::new(height, Term("ice", ""))
         }
-        let sea = Token::new("0", "sea");
+        let sea = Token::new("0", Term("sea", ""));
         [
             sea,
             ice("1"),
@@ -74,7 +78,7 @@ const MAZE: &str = "3 4\n####\n#J.F\n#..#\n";
 fn read(syntax: &'static Syntax, text: &str, strict: bool) -> Result<Parsed<Table>, ParseError> {
     let mut options = ReadOptions::default();
     options.strict = strict;
-    Ok(read_tables(&mut text.as_bytes(), syntax, ALL, &options)?.map(|mut it| it.remove(0)))
+    Ok(read_grids(&mut text.as_bytes(), syntax, ALL, &options, build)?.map(|mut it| it.remove(0)))
 }
 
 #[track_caller]
@@ -225,12 +229,4 @@ fn another_problems_input_names_its_command() {
 fn a_mistyped_cell_is_not_blamed_on_another_problem() {
     let outcome = read_lake(&mut &b"2 3\n.#.\nL.L\n"[..], ALL, &ReadOptions::default());
     refusal(outcome, StrayCharacter, (2, 2));
-}
-
-#[test]
-fn a_garden_is_refused_alike_as_a_table_and_as_a_garden() {
-    let (text, options) = (b"3\nL.\n2 2 1 2\n2 2 2 2\n", ReadOptions::default());
-    let as_table = read_tables(&mut &text[..], &GARDEN, &[], &options).unwrap_err();
-    let as_garden = read_garden(&mut &text[..], &[], &options).unwrap_err();
-    assert_eq!((as_table.kind(), as_table.to_string()), (WrongProblem, as_garden.to_string()));
 }

@@ -83,19 +83,9 @@ fn parse(problem: &dyn Problem, path: &Path) -> Result<gridwave_judge::Input> {
         // A file that is missing should not be called a bad input.
         fs::metadata(path).map_err(|error| unreadable(path, &error))?;
     }
-    let mut kind = String::new();
-    let input = Input::lenient(path).read(|text, others, options| {
-        gridwave_judge::Input::read(spec, text, others, options)
-            .inspect_err(|error| kind = format!("{:?}", error.kind()))
-    });
-    // The reader speaks only English, so other languages tell the gist from the error's kind.
-    input.context(message!(
-        WORDS,
-        "not-an-input",
-        path = shown(path),
-        problem = spec.name(),
-        kind = kind
-    ))
+    let input = Input::lenient(path)
+        .read(|text, others, options| gridwave_judge::Input::read(spec, text, others, options));
+    input.context(message!(WORDS, "not-an-input", path = shown(path), problem = spec.name()))
 }
 
 fn name(path: &Path) -> String {

@@ -7,11 +7,9 @@ use std::{fmt, io::Read, str::FromStr};
 
 use super::{Cell, Lake};
 use crate::Pos;
-use crate::contest::{LAKE, LAKE_SIDES, lookalike};
+use crate::contest::{GARDEN, LAKE, LAKE_SIDES};
 use crate::grid::BitGrid;
-use gridwave_base::table::with_hint;
-use gridwave_base::text::Syntax;
-use gridwave_base::text::{self, ErrorKind, Grid, ParseError, Parsed, ReadOptions};
+use gridwave_base::text::{Grid, Lines, ParseError, Parsed, ReadOptions, Syntax, read_grids};
 
 /// The swan's index in the lake's tokens.
 const SWAN: usize = 2;
@@ -22,23 +20,12 @@ impl Lake {
 
     /// Reads a lake, in the contest's format or [as people paste and save it](crate::text).
     ///
-    /// It streams, so the reader needs no buffer, and it keeps one bit a cell.
+    /// The reader needs no buffer. The contest's format is streamed, and takes one bit a cell.
     ///
     /// # Errors
     /// If the reader fails, or the text is not one lake beyond doubt.
     pub fn read(mut reader: impl Read, options: &ReadOptions) -> Result<Parsed<Self>, ParseError> {
-        text::read(
-            &mut reader,
-            &LAKE,
-            lookalike(&LAKE),
-            options,
-            |grid: Grid<pack::Water>, header| {
-                grid.check_counts(&LAKE, header.as_ref(), ErrorKind::SwanCount)?;
-                let swans = [0, 1].map(|swan| grid.landmarks[SWAN].first[swan].0);
-                let lake = Self::new(BitGrid::from_words(grid.size, grid.units), swans);
-                Ok(lake.expect("the swans were found in two cells of the grid"))
-            },
-        )
+        read_lake(&mut reader, &[&GARDEN], options)
     }
 }
 
@@ -51,7 +38,12 @@ pub fn read_lake(
     others: &[&'static Syntax],
     options: &ReadOptions,
 ) -> Result<Parsed<Lake>, ParseError> {
-    with_hint(reader, &LAKE, others, |reader| Lake::read(reader, options))
+    let build = |grid: Grid<pack::Water>, _: &mut Lines| {
+        let swans = [0, 1].map(|swan| grid.counted[SWAN].1[swan].0);
+        let lake = Lake::new(BitGrid::from_words(grid.header.size, grid.units), swans);
+        Ok(lake.expect("the swans were found in two cells of the grid"))
+    };
+    Ok(read_grids(reader, &LAKE, others, options, build)?.map(|mut lakes| lakes.remove(0)))
 }
 
 /// Reads as [`Lake::read`] does by default, but drops the warnings.

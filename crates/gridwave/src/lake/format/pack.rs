@@ -4,7 +4,7 @@
 
 use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
 
-use gridwave_base::text::{Batch, Taken, Unit};
+use gridwave_base::text::{Batch, ErrorKind, Taken, Unit};
 
 /// The index of ice in the lake's tokens.
 const ICE: u8 = 1;
@@ -15,6 +15,7 @@ pub(super) struct Water;
 impl Unit for Water {
     type Stored = u64;
     const CELLS: usize = 64;
+    const WRONG_COUNT: ErrorKind = ErrorKind::SwanCount;
 
     fn push_clean(batch: Batch<'_>, water: &mut Vec<u64>) -> Taken {
         dispatch!(crate::wave::level(), simd => pack(simd, batch, water))

@@ -9,7 +9,7 @@
 
 use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
 
-use crate::text::{Batch, Taken, Unit};
+use super::clean::{Batch, Taken, Unit};
 
 /// In place of a token's index, for what must be left to the general code.
 const DECLINED: u8 = u8::MAX;
@@ -99,15 +99,15 @@ fn ends_token<S: Simd>(next: u8x64<S>) -> mask8x64<S> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::contest::GARDEN;
-    use crate::text::syntax::{Syntax, Token};
-    use crate::text::{PADDING, RowEnd};
+    use crate::messages::Term;
+    use crate::text::{PADDING, RowEnd, Syntax, Token};
 
-    const TOKENS: &[Token] = &[Token::new("-1", ""), Token::new("1", ""), Token::new("10", "")];
+    const ANY: Term = Term("", "");
+    const TOKENS: &[Token] = &[Token::new("-1", ANY), Token::new("1", ANY), Token::new("10", ANY)];
 
     #[test]
     fn a_spaced_row_is_taken_just_if_its_words_are_tokens() {
-        let syntax = &Syntax { tokens: TOKENS, ..GARDEN };
+        let syntax = &Syntax { tokens: TOKENS, gap: " ", ..Syntax::PLAIN };
         crate::testing::on_every_path(|| {
             let mut rng = fastrand::Rng::with_seed(1);
             for cols in (1..100).cycle().take(3000) {
