@@ -8,6 +8,8 @@ use crate::foresight::Shortage;
 use crate::limits::{MAX_POINTS, MAX_SIDE};
 
 /// A request that the library refuses. Text that can't be read gives a `ParseError` instead.
+///
+/// A variant may gain fields, so match it with `..`.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its variant and fields mean")]

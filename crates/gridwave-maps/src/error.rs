@@ -227,8 +227,8 @@ pub enum PatchesError {
     PastMaxLink([String; 2]),
 
     #[error(
-        "no cell of the map lies on the globe, by its coordinate system; give it its true one with \
-         `gdal_translate -a_srs SYSTEM IN OUT`, or keep its own metres with --projected-metres"
+        "no cell of the map lies on the globe, so its coordinate system or the unit of its false \
+         easting must be wrong; give it its true system with `gdal_translate -a_srs SYSTEM IN OUT`, or keep its own metres with --projected-metres"
     )]
     OffTheGlobe,
 
@@ -237,6 +237,18 @@ pub enum PatchesError {
          cells with --cell-size"
     )]
     NoSphere,
+
+    #[error(
+        "the map gives its planet a radius of {0} m, which looks like the Earth's in another unit; \
+         give it its true system with `gdal_translate -a_srs SYSTEM IN OUT`"
+    )]
+    NoRadius(f64),
+
+    #[error(
+        "the map goes round the globe from its top to its bottom; put north at the top with \
+         `gdalwarp IN OUT`, or transpose it"
+    )]
+    TurnedGlobe,
 
     #[error(
         "the map says that it is in degrees, but its y goes past the poles; give it its true system \

@@ -98,9 +98,16 @@ fn angles_may_have_any_unit_and_be_on_any_planet() {
 #[test]
 fn a_netcdf_has_the_unit_of_its_axes() {
     if installed("gdal_translate") {
-        for (map, metres) in
-            [("km-wkt.nc", 4186.0), ("km-xc.nc", 4000.0), ("rotated-pole.nc", 48_926.0)]
-        {
+        for (map, metres) in [
+            ("km-wkt.nc", 4186.0),
+            ("km-xc.nc", 4000.0),
+            ("packed-axes.nc", 120.0),
+            ("in-a-group.nc", 4000.0),
+            ("satellite.nc", 8016.0),
+            ("bare-axes.nc", 120.0),
+            ("polar-km.nc", 4124.0),
+            ("rotated-pole.nc", 48_926.0),
+        ] {
             assert_link(&patches(fault(map), "--source 1 --json"), metres);
         }
         // Its false easting of 100 km is in the axes' unit too.
@@ -137,6 +144,30 @@ fn an_unknown_unit_or_projection_is_refused_with_the_flag_that_helps() {
         let found = patches_without_gdal(map, &format!("--source 10..20 --json {flag}")).json();
         assert_eq!(found["connected_at"].as_f64().map(f64::round), Some(853.0));
     }
+}
+
+#[test]
+fn a_datum_that_needs_a_grid_does_not_keep_its_projection_from_being_measured() {
+    let folder = TempDir::new().unwrap();
+    let run = patches_without_gdal(with_key(&folder, 3072, [32652, 26717]), "--source 10..20");
+    assert!(run.ok().starts_with("40 patches, all connected at 853 m."));
+}
+
+#[test]
+fn a_prj_gives_the_system_of_a_map_that_has_none() {
+    let folder = TempDir::new().unwrap();
+    let map = folder.path().join("a.tif");
+    fs::copy(fault("world-file.tif"), &map).unwrap();
+    // Its first cell's centre is at 20°E, 60°N.
+    fs::write(map.with_extension("tfw"), "100\n0\n0\n-100\n2226390\n8399738\n").unwrap();
+    let base = r#"GEOGCS["GCS_WGS_1984",DATUM["D_WGS_1984",SPHEROID["WGS_1984",6378137.0,298.257223563]],PRIMEM["Greenwich",0.0],UNIT["Degree",0.0174532925199433]]"#;
+    let rest = r#"PROJECTION["Mercator_Auxiliary_Sphere"],PARAMETER["Central_Meridian",0.0],PARAMETER["Standard_Parallel_1",0.0],PARAMETER["Auxiliary_Sphere_Type",0.0],UNIT["Meter",1.0]"#;
+    fs::write(map.with_extension("prj"), format!(r#"PROJCS["Web",{base},{rest}]"#)).unwrap();
+    let found = patches_without_gdal(map, "--json --at-lon-lat 20,60").json();
+    assert_eq!(
+        (&found["measure"], &found["points"][0]["cell"]),
+        (&json!("great-circle"), &json!([0, 0]))
+    );
 }
 
 #[test]

@@ -65,6 +65,13 @@ pub fn proj_string<'a>(attribute: &dyn Fn(&str) -> Option<&'a str>, metres: f64)
         if ["aea", "lcc"].contains(&name) { &["lat_1", "lat_2"] } else { &["lat_ts"] };
     let parallels = numbers("standard_parallel");
     keys.iter().zip(parallels.iter().cycle()).for_each(|(key, &it)| add(key, Some(it)));
+    // pyproj leaves out an origin that follows from the parallel.
+    let origin = match parallels[..] {
+        [parallel] if name == "stere" => Some(90f64.copysign(parallel)),
+        [parallel] if name == "lcc" => Some(parallel),
+        _ => None,
+    };
+    add("lat_0", origin.filter(|_| number("latitude_of_projection_origin").is_none()));
     if !name.ends_with("longlat") {
         add("x_0", number("false_easting").map(|it| it * metres));
         add("y_0", number("false_northing").map(|it| it * metres));

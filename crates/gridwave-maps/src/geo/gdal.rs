@@ -11,6 +11,9 @@ use super::projector::Coordinates;
 
 /// The well-known text of a system, or of that of a file.
 pub fn well_known_text(system: &OsStr) -> Option<String> {
+    if system.to_str().is_some_and(|it| it.starts_with('+') && names_a_file(it)) {
+        return None;
+    }
     let text =
         run(Command::new("gdalsrsinfo").args(["--single-line", "-o", "wkt2"]).arg(system), "")?;
     Some(text.trim().to_owned())
@@ -18,6 +21,9 @@ pub fn well_known_text(system: &OsStr) -> Option<String> {
 
 /// Coordinates of the system `from` in the system `to`.
 pub fn transform(from: &str, to: &str, places: &[Coordinates]) -> Option<Vec<Coordinates>> {
+    if [from, to].into_iter().any(names_a_file) {
+        return None;
+    }
     let lines = String::from_iter(places.iter().flatten().map(|[x, y]| format!("{x} {y}\n")));
     let mut command = Command::new("gdaltransform");
     let answer = run(command.args(["-output_xy", "-s_srs", from, "-t_srs", to]), &lines)?;
@@ -32,10 +38,30 @@ pub fn transform(from: &str, to: &str, places: &[Coordinates]) -> Option<Vec<Coo
     images.collect::<Option<_>>().filter(|_| lines.next().is_none())
 }
 
+/// Whether PROJ would open a grid or a model that the text names, which may be any path or URL.
+fn names_a_file(system: &str) -> bool {
+    let text =
+        String::from_iter(system.to_lowercase().split_whitespace()).replace("nadgrids=@null+", "");
+    ["grids", "file", "init", "model"].iter().any(|key| {
+        text.match_indices(key).any(|(at, _)| text[at + key.len()..].starts_with(['=', '"', '[']))
+    })
+}
+
 fn run(command: &mut Command, input: &str) -> Option<String> {
     // A file, since a pipe would need a thread to fill it.
     let mut file = tempfile::tempfile().ok()?;
     file.write_all(input.as_bytes()).and_then(|()| std::io::Seek::rewind(&mut file)).ok()?;
-    let output = command.stdin(file).stderr(Stdio::null()).output().ok()?;
+    let output =
+        command.env("PROJ_NETWORK", "OFF").stdin(file).stderr(Stdio::null()).output().ok()?;
     String::from_utf8(output.stdout).ok().filter(|_| output.status.success())
+}
+
+#[test]
+fn no_system_that_names_a_file_is_handed_over() {
+    let files =
+        ["+proj=utm +nadgrids = /a", "+proj=tinshift +file=a", r#"A[PARAMETERFILE["a","b"]]"#];
+    assert!(files.into_iter().all(names_a_file));
+    assert!(
+        !["+proj=merc +nadgrids=@null +wktext", r#"PROJCS["A / B"]"#].into_iter().any(names_a_file)
+    );
 }

@@ -69,6 +69,12 @@ impl Georeference {
         ))
     }
 
+    /// The reverse of [`Self::on_globe`]; `None` if it can't be had.
+    pub fn on_map(&self, places: &[Coordinates]) -> Option<Vec<Coordinates>> {
+        let (transform, found) = (self.in_system()?, self.system.project_own(places)?);
+        Some(found.into_iter().map(|xy| Some(transform.place(xy?))).collect())
+    }
+
     /// The cells that hold longitudes and latitudes, on a map of this size.
     pub(crate) fn cells_at(
         &self,

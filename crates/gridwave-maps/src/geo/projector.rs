@@ -1,22 +1,27 @@
 //! Between a system's coordinates, and longitudes and latitudes.
 
+use std::cell::LazyCell;
+
 use gridwave_base::parallel;
 use proj4rs::Proj;
 
 use super::gdal;
-use super::system::{Body, System, SystemKind};
+use super::system::{Body, System, SystemKind, parsed};
 use crate::error::SystemError;
 
 /// An x and a y, or a longitude and a latitude. `None` for a place that has none.
 pub type Coordinates = Option<[f64; 2]>;
 
-/// A map in one of these may run on past the 180th meridian.
-const CYLINDERS: [&str; 6] = ["merc", "webmerc", "eqc", "cea", "mill", "gall"];
 /// How far from itself a place may come back from the globe, in radii. Some inverses are rough.
 const SLACK: f64 = 1e-3;
 /// How many places a thread takes at a time, and about what each costs, in bytes of plain work.
 const BATCH: usize = 1 << 10;
 const WORK: usize = 1 << 8;
+
+enum Way {
+    ToGlobe,
+    ToMap,
+}
 
 impl System {
     /// The longitudes and latitudes of places, on the system's own datum. `None` for one that is
@@ -32,32 +37,17 @@ impl System {
                 .map(|it| degrees(it).filter(|it| it[1].abs() <= 90.0))
                 .collect());
         }
-        let Body([major, minor]) = self.body();
-        // With no datum, it leaves that of the other system as it is.
-        let bare = format!("+proj=longlat +a={major} +b={minor} +no_defs");
-        let (mut found, back) = match self.library(&bare).filter(|(own, _)| own.has_inverse()) {
-            Some((own, bare)) => {
-                let found = by_library(&own, &bare, places);
-                let back = by_library(&bare, &own, &found);
-                (found, back)
-            }
-            None => {
-                let there_and_back = |own: String| {
-                    let found = gdal::transform(&own, &bare, places)?;
-                    gdal::transform(&bare, &own, &found).map(|back| (found, back))
-                };
-                self.for_gdal()
-                    .and_then(there_and_back)
-                    .ok_or_else(|| SystemError::NoInverse(self.title()))?
-            }
+        let no_inverse = || SystemError::NoInverse(self.title());
+        let mut found = self.without_shift(Way::ToGlobe, places).ok_or_else(no_inverse)?;
+        // Many inverses give a place off the globe the coordinates of another. Only a cylinder may
+        // run on past the 180th meridian.
+        let back = self.without_shift(Way::ToMap, &found).ok_or_else(no_inverse)?;
+        let (slack, turn) =
+            (SLACK * self.body().0[0] / self.own_unit(), LazyCell::new(|| self.turn()));
+        let is_itself = |([x, y], back): ([f64; 2], [f64; 2])| {
+            (y - back[1]).abs() <= slack && ((x - back[0]).abs() <= slack || turn.is_some())
         };
-        // Many inverses give a place off the globe the coordinates of another.
-        let is_cylinder = self.parameter("proj").is_some_and(|it| CYLINDERS.contains(&it));
-        let slack = SLACK * major / self.own_unit();
         for ((found, place), back) in found.iter_mut().zip(places).zip(back) {
-            let is_itself = |([x, y], back): ([f64; 2], [f64; 2])| {
-                (y - back[1]).abs() <= slack && (is_cylinder || (x - back[0]).abs() <= slack)
-            };
             *found = found.filter(|_| place.zip(back).is_some_and(is_itself));
         }
         Ok(found)
@@ -78,7 +68,7 @@ impl System {
             true => "+proj=longlat +datum=WGS84".to_owned(),
             false => format!("+proj=longlat +a={major} +b={minor}"),
         };
-        let library = self.library(&from);
+        let library = self.proj_string.as_deref().and_then(parsed).zip(parsed(&from));
         let in_library = || {
             let (own, from) = library.as_ref()?;
             let unit = if own.is_latlong() { self.own_unit() } else { 1.0 };
@@ -89,10 +79,22 @@ impl System {
         // An old datum may be a kilometre off. GDAL has a shift for each region, and a string of
         // the library has one for all of them at the best.
         let found = match is_earth && library.as_ref().is_some_and(|(own, _)| has_old_datum(own)) {
-            true => in_gdal().or_else(|| self.parameter("towgs84").and_then(|_| in_library())),
+            true => in_gdal().or_else(|| {
+                self.parameter("towgs84").or(self.parameter("datum")).and_then(|_| in_library())
+            }),
             false => in_library().or_else(in_gdal),
         };
         found.ok_or_else(|| SystemError::NoWayIn(self.title()))
+    }
+
+    /// The reverse of [`Self::unproject`].
+    pub(super) fn project_own(&self, places: &[Coordinates]) -> Option<Vec<Coordinates>> {
+        match self.kind.is_angular() {
+            true => Some(
+                places.iter().map(|place| Some((*place)?.map(|it| it / self.own_unit()))).collect(),
+            ),
+            false => self.without_shift(Way::ToMap, places),
+        }
     }
 
     /// How far x moves in a turn of the globe, if that is the same everywhere.
@@ -100,17 +102,26 @@ impl System {
         if self.kind.is_angular() {
             return Some(360.0 / self.own_unit());
         }
-        self.parameter("proj").filter(|it| CYLINDERS.contains(it))?;
-        let (own, bare) = self.library("+proj=longlat +ellps=WGS84")?;
-        let middle = (own.longitude_of_origin() + own.from_greenwich()).to_degrees();
-        let ends = by_library(&bare, &own, &[Some([middle, 0.0]), Some([middle + 90.0, 0.0])]);
-        Some(4.0 * (ends[1]?[0] - ends[0]?[0]))
+        let places = [-150.0, -30.0, 90.0].map(|east| [0.0, 50.0].map(|north| Some([east, north])));
+        let found = self.without_shift(Way::ToMap, places.as_flattened())?;
+        let x: Vec<f64> = found.into_iter().map(|it| Some(it?[0])).collect::<Option<_>>()?;
+        // One of the two spans may have the map's cut in it.
+        let third = (x[2] - x[0]).abs().min((x[4] - x[2]).abs());
+        x.chunks(2).all(|it| (it[0] - it[1]).abs() < 1e-9 * third).then_some(3.0 * third)
     }
 
-    /// This system and another, if proj4rs has the projection.
-    fn library(&self, other: &str) -> Option<(Proj, Proj)> {
-        let own = Proj::from_proj_string(self.proj_string.as_deref()?).ok()?;
-        Some((own, Proj::from_proj_string(other).ok()?))
+    /// Between a projection and the degrees of its own datum.
+    fn without_shift(&self, way: Way, places: &[Coordinates]) -> Option<Vec<Coordinates>> {
+        let Body([major, minor]) = self.body();
+        // A system with no datum leaves that of the other as it is. So its grid is not needed.
+        let globe = format!("+proj=longlat +a={major} +b={minor} +no_defs");
+        let own = self.proj_string.as_ref().and_then(|it| parsed(&format!("+nadgrids=@null {it}")));
+        match (own.filter(Proj::has_inverse).zip(parsed(&globe)), way) {
+            (Some((own, globe)), Way::ToGlobe) => Some(by_library(&own, &globe, places)),
+            (Some((own, globe)), Way::ToMap) => Some(by_library(&globe, &own, places)),
+            (None, Way::ToGlobe) => gdal::transform(&self.for_gdal()?, &globe, places),
+            (None, Way::ToMap) => gdal::transform(&globe, &self.for_gdal()?, places),
+        }
     }
 
     fn for_gdal(&self) -> Option<String> {

@@ -70,13 +70,18 @@ impl Transform {
         self.xy(pos.row as f64 + 0.5, pos.col as f64 + 0.5)
     }
 
-    /// The cell that holds `[x, y]`; `None` above or left of the map.
-    pub fn cell(&self, [x, y]: [f64; 2]) -> Option<Pos> {
+    /// The reverse of [`Self::xy`].
+    pub fn place(&self, [x, y]: [f64; 2]) -> [f64; 2] {
         let (x, y) = (x - self.corner[0], y - self.corner[1]);
         let row = (y * self.across[0] - x * self.across[1]) / self.area();
         let col = (x * self.down[1] - y * self.down[0]) / self.area();
+        [row, col]
+    }
+
+    /// The cell that holds a place; `None` above or left of the map.
+    pub fn cell(&self, xy: [f64; 2]) -> Option<Pos> {
         // A place on an edge belongs to the cell after it, even if rounding left it just short.
-        let [row, col] = [row, col].map(|cells| cells + 1e-8);
+        let [row, col] = self.place(xy).map(|cells| cells + 1e-8);
         (row >= 0.0 && col >= 0.0).then(|| Pos::new(row as usize, col as usize))
     }
 

@@ -13,6 +13,8 @@ pub struct Facts {
     pub code: Option<u16>,
     pub unit: Option<Unit>,
     pub body: Option<Body>,
+    /// The PROJ string that GDAL adds where the first edition falls short.
+    pub extension: Option<String>,
 }
 
 /// `None` if the text is no well-known text of a map's system.
@@ -38,7 +40,11 @@ pub fn facts(text: &str) -> Option<Facts> {
         Some(Body::flattened(shape.number(1)? * unit_of(shape).unwrap_or(1.0), shape.number(2)?))
     });
     let code = id.and_then(|id| id.values.get(1)?.parse().ok());
-    Some(Facts { kind, code, unit: unit.and_then(Unit::if_sound), body })
+    let extension = system.child(&["EXTENSION"]).and_then(|node| match node.values[..] {
+        ["PROJ4", text] => Some(text.to_owned()),
+        _ => None,
+    });
+    Some(Facts { kind, code, unit: unit.and_then(Unit::if_sound), body, extension })
 }
 
 /// `None` for a projection that proj4wkt lacks. The text must have [`facts`].

@@ -172,8 +172,8 @@ impl Display for Warning {
                  _FillValue is nodata; to keep those cells out, list {value} in --barrier"
             ),
             Self::AxesAreSwapped => f.write_str(
-                "the map is stored with its latitudes across, so, as in GDAL, x is the latitude and \
-                 y the longitude; to put that right, transpose it, as xarray and ncpdq can",
+                "the map is stored with its latitudes across, or its northings, so, as in GDAL, x \
+                 and y are swapped; to put that right, transpose it, as xarray and ncpdq can",
             ),
             Self::Scaled([factor, offset]) => write!(
                 f,

@@ -11,6 +11,10 @@ pub enum PatchesDoubt {
     TakenAsMetres {
         looks_like_degrees: bool,
     },
+    /// It has a unit of length, but no projection.
+    TakenAsTrue,
+    /// The radius of a body that is not the Earth, in metres.
+    OtherPlanet(f64),
     /// The map's own width and height of a cell, in metres.
     CellSizeOverridden([f64; 2]),
     /// The greatest share by which the projection errs; `None` if it has cells off the globe.
@@ -31,6 +35,8 @@ impl PatchesDoubt {
         matches!(
             self,
             Self::TakenAsMetres { looks_like_degrees: false }
+                | Self::TakenAsTrue
+                | Self::OtherPlanet(_)
                 | Self::MeasuredOnSphere(_)
                 | Self::ValuesUnpriced(_)
                 | Self::ColumnsRepeat(_)
@@ -48,6 +54,12 @@ impl Display for PatchesDoubt {
                     true => "; if they are degrees, as they seem, say so with `gdal_translate -a_srs EPSG:4326 IN OUT.tif`, or with rioxarray's write_crs",
                     false => "",
                 })
+            }
+            Self::TakenAsTrue => f.write_str(
+                "the map has no coordinate system but a unit, so its lengths are taken as those of the ground",
+            ),
+            Self::OtherPlanet(radius) => {
+                write!(f, "the map is not of the Earth, but of a body with a radius of {:.1} km", radius / 1e3)
             }
             Self::CellSizeOverridden([width, height]) => write!(
                 f,

@@ -26,7 +26,9 @@ impl Report {
         let scale_holds = match (&ground.projection, place.transform.filter(|_| ground.is_sphere()))
         {
             (None, Some(it)) if place.system.kind == SystemKind::Degrees => Some(
-                match (it.centre(Pos::new(rows / 2, cols / 2))[1] * place.system.unit()?).round() {
+                match (it.xy(rows as f64 / 2.0, cols as f64 / 2.0)[1] * place.system.unit()?)
+                    .round()
+                {
                     0.0 => "at the equator".to_owned(),
                     north => format!("at {}°{}", north.abs(), if north > 0.0 { 'N' } else { 'S' }),
                 },
@@ -104,8 +106,10 @@ impl Report {
             |axis: usize, at: usize| (at * block[axis] + block[axis] / 2).min(extent[axis] - 1);
         let cells = (0..down)
             .flat_map(|row| (0..across).map(move |col| Pos::new(middle(0, row), middle(1, col))));
+        let oval = self.setting.ground.projection.as_ref().filter(|it| it.has_cells_off_globe());
         let mut pixels = Vec::from_iter(cells.map(|cell| match question.closed() {
             Some(closed) if closed.get(cell) => CLOSED,
+            _ if oval.is_some_and(|it| it.distance(cell, cell).is_none()) => CLOSED,
             _ => labels.get(cell),
         }));
         for patch in

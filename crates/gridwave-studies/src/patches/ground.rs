@@ -82,6 +82,10 @@ impl Ground {
             return Ok(Self { unit: Unit::Cell, ..Self::in_metres(Geometry::default()) });
         };
         let unit = place.system.unit()?;
+        let is_projected = place.system.kind == SystemKind::Projected && !keeps_projected_metres;
+        if (is_projected || place.system.kind.is_angular()) && place.system.body() != Body::EARTH {
+            warnings.push(PatchesDoubt::OtherPlanet(radius(place)?).into());
+        }
         if place.system.kind.is_angular() {
             return Self::in_degrees(place, size, transform, unit);
         }
@@ -93,7 +97,10 @@ impl Ground {
                 || place.is_in_degrees(size);
             warnings.push(PatchesDoubt::TakenAsMetres { looks_like_degrees }.into());
         }
-        if place.system.kind == SystemKind::Projected && !keeps_projected_metres {
+        if place.system.kind == SystemKind::Local && place.system.name().is_none() {
+            warnings.push(PatchesDoubt::TakenAsTrue.into());
+        }
+        if is_projected {
             let error = distortion::greatest(place, size, [down, across])?;
             if error > TRUE_ENOUGH {
                 let projection = ground.projection.insert(survey(place, size)?);
@@ -112,6 +119,10 @@ impl Ground {
     ) -> Result<Self, Error> {
         let [_, across_x, down_x, y, across_y, down_y] = transform.to_gdal().map(|it| it * unit);
         if place.are_axes_swapped || down_x != 0.0 || across_y != 0.0 {
+            let east = if place.are_axes_swapped { down_y } else { down_x };
+            if east.abs() * (size[0] as f64 + 0.5) > 360.0 {
+                return Err(PatchesError::TurnedGlobe.into());
+            }
             let projection = Some(survey(place, size)?).filter(|it| !it.has_cells_off_globe());
             let projection = Some(projection.ok_or(PatchesError::NotDegrees)?);
             return Ok(Self { projection, ..Self::in_metres(Geometry::default()) });
@@ -134,6 +145,9 @@ fn survey(place: &Georeference, [rows, cols]: [usize; 2]) -> Result<Projection, 
 
 fn radius(place: &Georeference) -> Result<f64, PatchesError> {
     let body @ Body([major, minor]) = place.system.body();
+    if major <= 1.0 || (6350.0..6390.0).contains(&major) {
+        return Err(PatchesError::NoRadius(major));
+    }
     ((1.0 - minor / major).abs() <= MOST_FLATTENING)
         .then(|| body.mean_radius())
         .ok_or(PatchesError::NoSphere)

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use gridwave::patches::outlines::{Polygon, outlines};
 use gridwave_base::memory;
-use gridwave_maps::{SystemKind, Transform};
+use gridwave_maps::{System, SystemKind, Transform};
 use serde_json::Number;
 
 use super::lines;
@@ -62,7 +62,11 @@ impl Report {
         };
         match format {
             LayerFormat::Csv => table.write_csv(out),
-            LayerFormat::GeoJson => table.write_geojson(out, &self.setting.georeference.system),
+            // Rows and columns are in no system, whichever the map names.
+            LayerFormat::GeoJson if place.transform.is_none() => {
+                table.write_geojson(out, &System::default())
+            }
+            LayerFormat::GeoJson => table.write_geojson(out, &place.system),
         }
     }
 

@@ -9,6 +9,9 @@ pub type Line = Vec<[f64; 2]>;
 
 /// A great circle is drawn in pieces of about so many degrees.
 const PIECE: f64 = 1.0;
+/// On a projection it has so many, if it is longer than so many metres.
+const PIECES_ON_A_PROJECTION: f64 = 64.0;
+const LONGEST_STRAIGHT: f64 = 500e3;
 
 /// More than one if it goes over the 180th meridian, or wherever else a globe's map is cut.
 pub fn of(link: &Link, setting: &Setting) -> Vec<Line> {
@@ -17,15 +20,10 @@ pub fn of(link: &Link, setting: &Setting) -> Vec<Line> {
     let mut line =
         Vec::from_iter(cells.iter().map(|&Pos { row, col }| [row as f64 + 0.5, col as f64 + 0.5]));
     let (ground, place) = (&setting.ground, &setting.georeference);
-    let Some(whole_turn) = ground.columns_in_a_turn() else {
-        let is_cut =
-            |projection: &Projection| route.is_empty() && goes_over_an_edge(link, projection);
-        return if ground.projection.as_ref().is_some_and(is_cut) {
-            stubs(&line)
-        } else {
-            vec![corners(line)]
-        };
-    };
+    if let Some(projection) = ground.projection.as_ref().filter(|_| route.is_empty()) {
+        return over_the_globe(link, &line, projection, setting).unwrap_or_else(|| vec![line]);
+    }
+    let Some(whole_turn) = ground.columns_in_a_turn() else { return vec![corners(line)] };
     let degrees =
         place.transform.zip(place.system.unit().ok()).filter(|_| ground.projection.is_none());
     let degrees = degrees.map(|(transform, unit)| transform.to_gdal().map(|it| it * unit));
@@ -39,31 +37,50 @@ pub fn of(link: &Link, setting: &Setting) -> Vec<Line> {
     }
     if let Some([_, across, _, top, _, down]) = degrees.filter(|_| route.is_empty()) {
         let ends = [line[0], line[1]].map(|[row, col]| [top + row * down, col * across]);
-        let between = great_circle(ends).map(|[north, east]| [(north - top) / down, east / across]);
+        let between = great_circle(
+            ends,
+            ((ends[1][0] - ends[0][0]).hypot(ends[1][1] - ends[0][1]) / PIECE).ceil(),
+        )
+        .map(|[north, east]| [(north - top) / down, east / across]);
         line.splice(1..1, between);
     }
     cut(corners(line), turn)
 }
 
-/// Whether the line between its ends on the map is far from the way that it takes on the globe.
-fn goes_over_an_edge(link: &Link, projection: &Projection) -> bool {
+/// The great circle between the `ends` of a link, cut where it leaves the map. `None` if the straight
+/// line is as good.
+fn over_the_globe(
+    link: &Link,
+    ends: &Line,
+    projection: &Projection,
+    setting: &Setting,
+) -> Option<Vec<Line>> {
     let [from, to] = link.ends;
     let middle = Pos::new(from.row.midpoint(to.row), from.col.midpoint(to.col));
-    projection.distance(from, middle).is_none_or(|half| half > 1.5 * link.length)
-}
-
-/// A line of a cell's length from each end, away from the other.
-fn stubs(ends: &Line) -> Vec<Line> {
-    let stub = |from: [f64; 2], other: [f64; 2]| {
-        let away = [from[0] - other[0], from[1] - other[1]];
-        vec![from, [0, 1].map(|axis| from[axis] + away[axis] / away[0].hypot(away[1]))]
-    };
-    vec![stub(ends[0], ends[1]), stub(ends[1], ends[0])]
+    let is_direct = projection.distance(from, middle).is_some_and(|half| half <= 1.5 * link.length);
+    if is_direct && link.length < LONGEST_STRAIGHT {
+        return None;
+    }
+    let (place, size) = (&setting.georeference, setting.size.map(|it| it as f64));
+    let found = place.on_globe(ends).ok()?;
+    let on_globe = [found[0]?, found[1]?].map(|[east, north]| [north, east]);
+    let between =
+        great_circle(on_globe, PIECES_ON_A_PROJECTION).map(|[north, east]| Some([east, north]));
+    let mut line = ends.clone();
+    let is_on_map = |it: &[f64; 2]| (0..2).all(|axis| (0.0..=size[axis]).contains(&it[axis]));
+    line.splice(
+        1..1,
+        place.on_map(&Vec::from_iter(between))?.into_iter().flatten().filter(is_on_map),
+    );
+    let step = |a: &[f64; 2], b: &[f64; 2]| (a[0] - b[0]).hypot(a[1] - b[1]);
+    let mut steps = Vec::from_iter(line.windows(2).map(|pair| step(&pair[0], &pair[1])));
+    steps.sort_by(f64::total_cmp);
+    let parts = line.chunk_by(|a, b| step(a, b) <= 16.0 * steps[steps.len() / 2]);
+    Some(parts.filter(|part| part.len() > 1).map(<[_]>::to_vec).collect())
 }
 
 /// The latitudes and longitudes of some places between two others.
-fn great_circle([from, to]: [[f64; 2]; 2]) -> impl Iterator<Item = [f64; 2]> {
-    let pieces = ((to[0] - from[0]).hypot(to[1] - from[1]) / PIECE).ceil();
+fn great_circle([from, to]: [[f64; 2]; 2], pieces: f64) -> impl Iterator<Item = [f64; 2]> {
     let [start, end] = [from, to].map(|[north, east]| {
         let (north, east) = (north.to_radians(), (east - from[1]).to_radians());
         [north.cos() * east.cos(), north.cos() * east.sin(), north.sin()]

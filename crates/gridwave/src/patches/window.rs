@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::geometry::{Geometry, Surface};
-use super::projection::{Found, Projection};
+use super::projection::{Projection, Region};
 use crate::grid::Size;
 use crate::{BitGrid, Error, Pos, memory};
 
@@ -190,7 +190,7 @@ struct Near {
     cols: Vec<bool>,
 }
 
-impl Found for Near {
+impl Region for Near {
     fn has(&self, [rows, cols]: &[Range<usize>; 2]) -> bool {
         self.rows.start <= rows.start
             && rows.end <= self.rows.end

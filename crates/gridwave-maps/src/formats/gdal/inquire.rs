@@ -38,26 +38,30 @@ pub struct Axis {
 
 /// The axis that GDAL takes as x, and that which it takes as y.
 pub fn axes(map: &Path, variable: &str) -> Option<[Axis; 2]> {
-    let about = |name: &str, options: &[&str]| {
-        ask("gdalmdiminfo", &[options, &["-array", name]].concat(), map)
-    };
     let axis = |dimension: &Value| {
-        // Only the first and the last are listed.
-        let own = about(
-            dimension["full_name"].as_str().unwrap_or_default(),
-            &["-detailed", "-limit", "2"],
-        );
+        let name = dimension.as_str().unwrap_or_default();
+        // Only the first and the last value are listed.
+        let own = ask("gdalmdiminfo", &["-detailed", "-limit", "2", "-array", name], map);
         let values = own["values"].as_array().map_or(&[][..], Vec::as_slice);
-        let [first, last, count] = [values.first(), values.last(), Some(&dimension["size"])]
+        let [first, last, count] = [values.first(), values.last(), own["dimension_size"].get(0)]
             .map(|it| it.and_then(Value::as_f64).unwrap_or(f64::NAN));
+        let name = name.rsplit('/').next().unwrap_or_default().to_lowercase();
         Axis {
-            is_y: dimension["type"] == "HORIZONTAL_Y",
+            is_y: own["dimensions"][0]["type"] == "HORIZONTAL_Y"
+                || ["y", "lat", "latitude"].contains(&&*name),
             unit: own["unit"].as_str().unwrap_or_default().to_owned(),
-            step: (last - first).abs() / (count - 1.0),
+            step: ((last - first) * own["scale"].as_f64().unwrap_or(1.0)).abs() / (count - 1.0),
         }
     };
-    let [down, across] = about(variable, &[])["dimensions"].as_array()?.last_chunk()?.clone();
-    Some([axis(&across), axis(&down)])
+    let root = ask("gdalmdiminfo", &[], map);
+    let [down, across] = array(&root, variable)?["dimensions"].as_array()?.last_chunk()?;
+    Some([axis(across), axis(down)])
+}
+
+/// In this group, or in one below it.
+fn array<'a>(group: &'a Value, name: &str) -> Option<&'a Value> {
+    let below = || group["groups"].as_object()?.values().find_map(|it| array(it, name));
+    group["arrays"].get(name).or_else(below)
 }
 
 fn is_vrt(path: &Path) -> bool {

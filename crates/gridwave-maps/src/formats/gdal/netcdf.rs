@@ -19,7 +19,14 @@ pub fn amend(map: &mut Description, path: &Path, dataset: Node, band: Node) {
     let missing = item(band, "missing_value").and_then(number).filter(is_other);
     map.warnings.extend(missing.map(Warning::MissingValueIgnored));
 
-    let Some(axes) = inquire::axes(path, variable) else { return };
+    let Some(axes) = inquire::axes(path, variable) else {
+        let system = &mut map.georeference.system;
+        if !system.kind.is_angular() {
+            *system =
+                system.clone().with_unit(Err("which GDAL's gdalmdiminfo does not tell".to_owned()));
+        }
+        return;
+    };
     if axes[0].is_y {
         map.georeference.are_axes_swapped = true;
         map.warnings.push(Warning::AxesAreSwapped);
@@ -37,22 +44,17 @@ fn system<'a>(
     attribute: &dyn Fn(&str) -> Option<&'a str>,
 ) -> System {
     let Some(transform) = place.transform else { return place.system.clone() };
-    let is_in_other_length =
-        matches!(Unit::of_name(&axes[0].unit), Some(Unit::Metres(it)) if it != 1.0);
-    let own = || System::of_cf(attribute, &axes[0].unit);
-    let system = match place.system.kind == SystemKind::Unknown || is_in_other_length {
-        true => {
-            Some(own()).filter(|it| it.is_defined() || place.system.kind == SystemKind::Unknown)
-        }
-        false => None,
-    };
-    let units = axes.iter().zip(transform.sides()).map(|(axis, side)| match axis.step / side {
-        factor if axis.unit.is_empty() || !factor.is_normal() || (factor - 1.0).abs() < 0.01 => {
-            axis.unit.clone()
-        }
-        factor => format!("{factor:.4e} {}", axis.unit),
-    });
-    units.fold(system.unwrap_or_else(|| place.system.clone()), |system, unit| {
-        system.with_axis_unit(&unit)
+    let (of_gdal, unit) = (&place.system, &axes[0].unit);
+    let own = System::of_cf(attribute, unit);
+    let is_own_better = of_gdal.kind == SystemKind::Unknown
+        || own.is_defined() && matches!(Unit::of_name(unit), Some(Unit::Metres(it)) if it != 1.0);
+    let system = if is_own_better { own } else { of_gdal.clone() };
+    axes.iter().zip(transform.sides()).fold(system, |system, (axis, side)| {
+        let is_made_metres = match Unit::of_name(&axis.unit) {
+            Some(Unit::Metres(size)) => (side / axis.step / size - 1.0).abs() < 0.01,
+            // A satellite's angles are multiplied by its height.
+            _ => system.kind == SystemKind::Projected && side > 10.0 * axis.step,
+        };
+        system.with_axis_unit(if is_made_metres { "m" } else { &axis.unit })
     })
 }

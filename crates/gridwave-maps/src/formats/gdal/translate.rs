@@ -24,6 +24,8 @@ pub fn translate(map: &Path, options: &[String]) -> Result<(File, Vec<String>), 
     command.arg("-q").args(options).arg(as_file(map)).arg("/vsistdout/");
     // Without these, GDAL fills up a damaged JPEG, or a raw file that is far too short.
     command.env("GDAL_ERROR_ON_LIBJPEG_WARNING", "TRUE").env("RAW_CHECK_FILE_SIZE", "TRUE");
+    // Or else it passes over the coordinates of axes that lack the attributes that it expects.
+    command.env("GDAL_NETCDF_IGNORE_XY_AXIS_NAME_CHECKS", "YES");
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(said.try_clone()?);
     let mut child = command.spawn().map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => GdalError::Missing,

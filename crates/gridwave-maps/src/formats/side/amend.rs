@@ -11,12 +11,14 @@ use super::names::{erdas_files, existing, suffixed, world_files};
 use super::world;
 use crate::error::ReadError;
 use crate::formats::{metadata, tiff};
+use crate::geo::{System, SystemKind};
 use crate::input::shown;
 use crate::raster::{Description, ReadOptions};
 use crate::warning::Warning;
 
 /// An `.aux.xml` may hold a table with a row for each class, but the others are short.
 const MAX_XML_BYTES: u64 = 32 << 20;
+const MAX_PRJ_BYTES: u64 = 1 << 16;
 const MAX_OTHER_BYTES: u64 = 4096;
 
 /// The format of the map, on which it depends who wins.
@@ -49,6 +51,12 @@ pub fn amend(
                 break;
             }
         }
+    }
+    // GDAL passes over this one, but whoever put it there meant it.
+    let prj = existing(path.with_extension("prj"));
+    if let Some(prj) = prj.filter(|_| map.georeference.system.kind == SystemKind::Unknown) {
+        let text = from_side_file(&prj, map, |_| Ok(start_of(&prj, MAX_PRJ_BYTES)?))?;
+        map.georeference.system = System::of_text(&decode(&text, Origin::Anywhere).text);
     }
     if let Some(mask) = existing(suffixed(path, "msk")).filter(|_| map.mask.is_none()) {
         from_side_file(&mask, map, |map| apply_mask(&mask, map, options))?;

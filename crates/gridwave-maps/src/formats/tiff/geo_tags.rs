@@ -62,6 +62,7 @@ pub fn of(place: &Georeference) -> Vec<(u16, TagValue)> {
                 own.values.iter().filter(|it| !is_placement(it)).cloned().collect(),
                 place.transform,
             ),
+            None if place.transform.is_none() => return Vec::new(),
             None => (system_tags(&place.system), place.in_system()),
         };
     let shift = system_tags.iter().find_map(|(_, value)| match value {
@@ -130,7 +131,9 @@ fn system(keys: &Keys, text: &str) -> System {
         Some(coded) if coded.is_defined() => coded,
         _ if !is_plane => described
             .unwrap_or_else(|| System::default().with_unit(Ok(unit.unwrap_or(Unit::Degrees(1.0))))),
-        _ if described.is_none() && (has(CONVERSION) || has(METHOD)) => System::not_understood(""),
+        _ if described.is_none() && (has(CONVERSION) || has(METHOD) || definition.is_some()) => {
+            System::not_understood("")
+        }
         _ => described.unwrap_or_default(),
     };
     stated.into_iter().fold(system, System::with_unit)
@@ -160,7 +163,11 @@ fn system_tags(system: &System) -> Vec<(u16, TagValue)> {
         let entries = [[1, 1, 0, 3], [MODEL, 0, 1, model], [RASTER, 0, 1, PIXEL_IS_AREA], last];
         (Tag::GeoKeyDirectoryTag.to_u16(), TagValue::Shorts(entries.concat()))
     };
-    match (system.kind, system.code, &system.definition) {
+    match (
+        system.kind,
+        system.code,
+        system.code.is_none().then(|| system.well_known_text()).flatten(),
+    ) {
         (SystemKind::Degrees, code @ Some(_), _) | (SystemKind::Degrees, code, None) => {
             vec![keys(GEOGRAPHIC, [GEOGRAPHIC_CODE, 0, 1, code.unwrap_or(4326)])]
         }

@@ -60,7 +60,7 @@ impl Hull {
 }
 
 /// What a search has found so far, as rows and columns.
-pub trait Found {
+pub trait Region {
     fn has(&self, cells: &[Range<usize>; 2]) -> bool;
     fn add(&mut self, cells: &[Range<usize>; 2]);
 }
@@ -115,7 +115,7 @@ impl Blocks {
         square: Square,
         target: &Hull,
         squared_distance: f64,
-        found: &mut impl Found,
+        found: &mut impl Region,
     ) {
         let Some(cells) = square.clip(&self.all()).filter(|cells| !found.has(cells)) else {
             return;

@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 use self::block::{Block, Square};
 pub(super) use self::block::{Spot, dot, squared_distance};
-pub(super) use self::hull::{Found, Hull};
+pub(super) use self::hull::{Hull, Region};
 use crate::grid::Size;
 use crate::{Error, Pos, memory};
 
@@ -78,8 +78,8 @@ impl Projection {
     ///
     /// `locate` is given places as rows and columns with fractions, so that the first cell's centre
     /// is `[0.5, 0.5]`. For each it gives the longitude and the latitude in degrees, or `None` if it
-    /// is off the globe. It is called once for each doubling of the map's side at the most, and
-    /// twice more, with thousands of places for a region and a million or so for the world.
+    /// is off the globe. It is called a dozen times or so, with some thousands of places in all for
+    /// a region, and a million for the world.
     ///
     /// # Errors
     /// If `locate` fails, if the size or the radius is none, if no cell is on the globe, or if
@@ -198,7 +198,7 @@ impl Projection {
         &self,
         cells: &[Range<usize>; 2],
         distance: f64,
-        found: &mut impl Found,
+        found: &mut impl Region,
     ) {
         let target = self.0.hull_of(cells);
         self.0.search(Square::round(self.0.size), &target, self.square_of(distance), found);

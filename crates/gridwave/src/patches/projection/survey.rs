@@ -22,10 +22,11 @@ const SAMPLES: [[f64; 2]; 13] = [
     [0.0, 0.0], [0.0, 0.5], [0.0, 1.0], [0.5, 0.0], [0.5, 0.5], [0.5, 1.0], [1.0, 0.0], [1.0, 0.5], [1.0, 1.0],
     [0.21, 0.21], [0.21, 0.79], [0.79, 0.21], [0.79, 0.79],
 ];
-/// Samples may miss a cut in the globe, or a sliver of it, in a block that is more than one part
-/// in so many of the map's longer side.
+/// Samples may miss a cut in the globe, in a block that is more than one part in so many of the
+/// map's longer side.
 const SMOOTH_PARTS: usize = 8;
-const OFF_PARTS: usize = 128;
+/// The most places that are asked about at a time.
+const BATCH: usize = 1 << 18;
 /// The step by which a listed cell's shape is found, in cells.
 const NUDGE: f64 = 1.0 / 1024.0;
 
@@ -33,8 +34,12 @@ const NUDGE: f64 = 1.0 / 1024.0;
 pub fn of(size: Size, radius: f64, locate: &mut Locate) -> Option<Blocks> {
     let (frame, columns_in_a_turn) = bearings(size, locate)?;
     let mut spots_at = |places: &[[f64; 2]]| {
-        let (found, mut spots) = (locate(places)?, memory::with_capacity(places.len()));
-        spots.extend(found.into_iter().map(|it| it.map_or(NOWHERE, |it| frame.spot(it))));
+        let mut spots = memory::with_capacity(places.len());
+        for batch in places.chunks(BATCH) {
+            spots.extend(
+                locate(batch)?.into_iter().map(|it| it.map_or(NOWHERE, |it| frame.spot(it))),
+            );
+        }
         Some(spots)
     };
     let measures = Measures { finest: f64::INFINITY, longest: 0.0, largest: 0.0 };
@@ -93,7 +98,8 @@ impl Blocks {
         let parts = self.size.rows.max(self.size.cols) / square.side;
         match spots.iter().filter(|it| it[0].is_nan()).count() {
             0 if parts >= SMOOTH_PARTS || square.side == TILE => {}
-            count if count == SAMPLES.len() && parts >= OFF_PARTS && square.side > TILE => {
+            // The globe then bulges between two samples by a small part of a cell.
+            count if count == SAMPLES.len() && parts >= 4 * square.side => {
                 self.has_cells_off_globe = true;
                 return Some(Block::Off);
             }
