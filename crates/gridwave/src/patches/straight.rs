@@ -206,7 +206,10 @@ impl<R: Ruler> Search<'_, R> {
 
     #[inline]
     fn closest_cells(&self, one: &Node<R::Extent>, other: &Node<R::Extent>, best: &mut Candidate) {
-        let nearest_to = self.ruler.nearest(other.cells(), |cell| self.size.index(cell));
+        let limit = best.key;
+        let is_near = |place| self.ruler.least_from(place, &one.extent).to_bits() <= limit;
+        let mut nearest_to =
+            self.ruler.nearest(other.cells(), |cell| self.size.index(cell), is_near);
         for (cell, place) in self.ruler.places(one.cells()) {
             if self.ruler.least_from(place, &other.extent).to_bits() > best.key {
                 continue;

@@ -8,7 +8,7 @@ use super::block::{cross, difference, dot, squared_distance};
 use super::hull::Hull;
 use super::{Blocks, Measures};
 use crate::grid::Size;
-use crate::memory;
+use crate::{memory, parallel};
 
 /// Gives the longitudes and latitudes of rows and columns; `None` if it fails.
 type Locate<'a> = dyn FnMut(&[[f64; 2]]) -> Option<Vec<Option<[f64; 2]>>> + 'a;
@@ -34,11 +34,16 @@ const NUDGE: f64 = 1.0 / 1024.0;
 pub fn of(size: Size, radius: f64, locate: &mut Locate) -> Option<Blocks> {
     let (frame, columns_in_a_turn) = bearings(size, locate)?;
     let mut spots_at = |places: &[[f64; 2]]| {
-        let mut spots = memory::with_capacity(places.len());
-        for batch in places.chunks(BATCH) {
-            spots.extend(
-                locate(batch)?.into_iter().map(|it| it.map_or(NOWHERE, |it| frame.spot(it))),
-            );
+        let mut spots = memory::zeros(places.len());
+        for (places, spots) in places.chunks(BATCH).zip(spots.chunks_mut(BATCH)) {
+            let found = locate(places)?;
+            let parts = found.chunks(BATCH / 64).zip(spots.chunks_mut(BATCH / 64));
+            parallel::each(parallel::threads_for(64 * found.len()), parts, |(found, spots)| {
+                spots
+                    .iter_mut()
+                    .zip(found)
+                    .for_each(|(spot, it)| *spot = it.map_or(NOWHERE, |it| frame.spot(it)));
+            });
         }
         Some(spots)
     };
@@ -163,7 +168,7 @@ impl Blocks {
             }
             self.blocks[*place] = Block::Listed(tile);
         }
-        self.measures.finest = self.measures.finest.min(self.measures.longest / 16.0);
+        self.measures.finest = self.measures.finest.min(self.measures.longest / 2.0);
         Some(())
     }
 

@@ -63,12 +63,13 @@ pub(super) trait Ruler: Sync {
     /// Some cells of one tile, each with its place.
     fn places(&self, cells: impl Iterator<Item = Pos>) -> impl Iterator<Item = (Pos, Self::Place)>;
     /// Gives, for any place, the key of the nearest of some cells of one tile. Below the key's bits
-    /// is that cell's `index`, which must be less than 2³².
+    /// is that cell's `index`, which must be less than 2³². Cells that are not `is_near` may be left out.
     fn nearest(
         &self,
         cells: impl Iterator<Item = Pos> + Clone,
         index: impl Fn(Pos) -> usize,
-    ) -> impl Fn(Self::Place) -> u128;
+        is_near: impl Fn(Self::Place) -> bool,
+    ) -> impl FnMut(Self::Place) -> u128;
     /// No cell of one set has a lower key with a cell of the other.
     fn least(&self, a: &Self::Extent, b: &Self::Extent) -> f64;
     /// Nor with the cell at this place.
@@ -109,7 +110,8 @@ macro_rules! by_rows_and_columns {
             &self,
             cells: impl Iterator<Item = Pos> + Clone,
             index: impl Fn(Pos) -> usize,
-        ) -> impl Fn(Pos) -> u128 {
+            _: impl Fn(Pos) -> bool,
+        ) -> impl FnMut(Pos) -> u128 {
             move |from| {
                 cells
                     .clone()

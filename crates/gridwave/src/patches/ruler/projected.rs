@@ -61,17 +61,27 @@ impl Ruler for Projected<'_> {
         &self,
         cells: impl Iterator<Item = Pos> + Clone,
         index: impl Fn(Pos) -> usize,
-    ) -> impl Fn(Spot) -> u128 {
-        let (mut all, mut count) = ([([0.0; 3], 0); SIDE * SIDE], 0);
-        for (cell, spot) in self.places(cells) {
-            all[count] = (spot, index(cell));
-            count += 1;
-        }
+        is_near: impl Fn(Spot) -> bool,
+    ) -> impl FnMut(Spot) -> u128 {
+        // They are placed once, and only if they are asked about.
+        let mut near = None;
         move |from| {
-            all[..count]
-                .iter()
-                .map(|&(to, index)| rank(squared_distance(from, to), index))
-                .fold(u128::MAX, u128::min)
+            let (spots, indices, count) = near.get_or_insert_with(|| {
+                let (mut spots, mut indices, mut count) =
+                    ([[0.0; 3]; SIDE * SIDE], [0; SIDE * SIDE], 0);
+                for (cell, spot) in self.places(cells.clone()) {
+                    (spots[count % (SIDE * SIDE)], indices[count % (SIDE * SIDE)]) =
+                        (spot, index(cell) as u32);
+                    count += usize::from(is_near(spot));
+                }
+                (spots, indices, count)
+            });
+            let mut best = (f64::INFINITY, 0);
+            for (&to, &index) in spots[..*count].iter().zip(&*indices) {
+                let key = squared_distance(from, to);
+                best = std::hint::select_unpredictable(key < best.0, (key, index), best);
+            }
+            rank(best.0, best.1 as usize)
         }
     }
 
@@ -90,7 +100,8 @@ impl Ruler for Projected<'_> {
     }
 
     fn finest(&self) -> f64 {
-        self.projection.measures().finest.powi(2)
+        // On square cells, that is their side.
+        2.0 * self.projection.measures().finest.powi(2)
     }
 
     fn length(&self, key: f64) -> f64 {
