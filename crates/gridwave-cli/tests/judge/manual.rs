@@ -15,11 +15,8 @@ fn gist(report: &str) -> Vec<&str> {
     report.lines().filter(|line| starts.iter().any(|it| line.starts_with(it))).collect()
 }
 
-/// Runs each command that the page shows and makes each change, which must cure the program.
-fn follow(page: &str) {
-    if !installed("g++") {
-        return;
-    }
+/// Runs each command that the page shows and makes each change. Gives the changed program.
+fn follow(page: &str) -> String {
     let read = |path| fs::read_to_string(repository().join(path)).unwrap();
     let mut program = read("examples/swans.cpp");
     for block in read(page).split("```").skip(1).step_by(2) {
@@ -35,18 +32,17 @@ fn follow(page: &str) {
             program = edited(&program, &[change.trim_end().split_once("\n+").unwrap()]);
         }
     }
-    let cured = Source::new("swans.cpp", program);
-    assert_eq!(summary(&judge("lake", &[&cured.path, "--time-scale", "10"])), "AC");
+    program
 }
 
 #[test]
-fn the_judges_manual_shows_what_is_printed_and_cures_the_program() {
-    follow("docs/judge.md");
-}
-
-#[test]
-fn so_does_the_korean_readme() {
-    follow("README.ko.md");
+fn the_judges_manual_and_the_korean_readme_show_what_is_printed_and_cure_the_program() {
+    if installed("g++") {
+        let cured = follow("docs/judge.md");
+        assert_eq!(follow("README.ko.md"), cured);
+        let cured = Source::new("swans.cpp", cured);
+        assert_eq!(summary(&judge("lake", &[&cured.path, "--time-scale", "10"])), "AC");
+    }
 }
 
 #[test]

@@ -79,9 +79,9 @@ fn a_right_program_in_cpython_is_told_of_pypy() {
             "import subprocess, sys, time
 lake = sys.stdin.buffer.read()
 subprocess.run([{GRIDWAVE:?}, 'lake'], input=lake)
-while time.process_time() < 2 * len(lake) / 1500**2: pass"
+while time.process_time() < len(lake) / 1500**2: pass"
         );
-        let json = judge("lake", &[&Source::new("a.py", text).path, "--time-limit", "1"]);
+        let json = judge("lake", &[&Source::new("a.py", text).path, "--time-limit", "0.5"]);
         assert_eq!(summary(&json), "TLE right-but-slow");
         let hint = json["diagnosis"]["hint"].as_str().unwrap();
         assert!(hint.contains("PyPy") && hint.contains("--time-scale"), "{hint}");
