@@ -103,6 +103,13 @@ pub enum Error {
     },
 }
 
+impl From<Shortage> for Error {
+    fn from(shortage: Shortage) -> Self {
+        let bytes = shortage.needed.try_into().unwrap_or(usize::MAX);
+        Self::OutOfMemory { bytes, foreseen: Some(Box::new(shortage)) }
+    }
+}
+
 /// It allocates nothing for a block that was refused, since that may have been the last.
 fn want_of_memory(
     bytes: &usize,

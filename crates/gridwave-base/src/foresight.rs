@@ -8,8 +8,6 @@ use std::fmt;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::Error;
-
 /// A look at the gauge reads files, so there is only one for so many bytes. As many are left free.
 const BETWEEN_LOOKS: u64 = 16 << 20;
 
@@ -61,13 +59,6 @@ impl Shortage {
     }
 }
 
-impl From<Shortage> for Error {
-    fn from(shortage: Shortage) -> Self {
-        let bytes = shortage.needed.try_into().unwrap_or(usize::MAX);
-        Self::OutOfMemory { bytes, foreseen: Some(Box::new(shortage)) }
-    }
-}
-
 /// As in `730 MB` or `7.25 GB`.
 fn amount(bytes: u64) -> String {
     match bytes.div_ceil(1_000_000) {
@@ -83,14 +74,6 @@ fn amount(bytes: u64) -> String {
 /// A shortage in general words, which a caller who knows better replaces.
 pub fn foresee(bytes: u64) -> Result<(), Shortage> {
     if bytes < BETWEEN_LOOKS { Ok(()) } else { look(bytes) }
-}
-
-/// [`foresee`] for a step of a solver, where a refusal unwinds as those of `memory` do.
-pub fn require(bytes: u64, work: impl FnOnce() -> String, cure: &str) {
-    if let Err(shortage) = foresee(bytes) {
-        let cure = format!("{cure}, or allow the program more memory");
-        crate::memory::give_up(Shortage { work: work(), cure, ..shortage }.into());
-    }
 }
 
 /// [`foresee`] for a block that is about to be allocated. Small ones add up.

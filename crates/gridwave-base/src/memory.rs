@@ -9,7 +9,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use zerocopy::FromZeros;
 
-use crate::{Error, foresight};
+use crate::Error;
+use crate::foresight::{self, Shortage};
 
 /// A block this small is not checked against the headroom, which is there for its like.
 const SMALL_BLOCK: usize = 1 << 14;
@@ -140,6 +141,14 @@ pub fn require(bytes: usize) -> Result<(), Error> {
     let outcome = try_reserve(&mut probe, bytes);
     std::hint::black_box(&probe);
     outcome
+}
+
+/// Gives up on a solver's step whose `bytes` would not fit, with words for the `work` and a `cure`.
+pub fn foresee(bytes: u64, work: impl FnOnce() -> String, cure: &str) {
+    if let Err(shortage) = foresight::foresee(bytes) {
+        let cure = format!("{cure}, or allow the program more memory");
+        give_up(Shortage { work: work(), cure, ..shortage }.into());
+    }
 }
 
 pub fn give_up(error: Error) -> ! {

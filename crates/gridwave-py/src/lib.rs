@@ -22,6 +22,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     gridwave_base::memory::keep_headroom(8 << 20);
     gridwave_machine::watch().map_err(convert::refusal)?;
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add_function(wrap_pyfunction!(raster::knows_system, module)?)?;
     module.add_class::<chunked::Chunked>()?;
     module.add_class::<need::Need>()?;
     module.add_class::<patches::Solved>()?;

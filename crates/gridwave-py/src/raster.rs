@@ -54,6 +54,11 @@ impl Placement {
     }
 }
 
+#[pyfunction]
+pub fn knows_system(text: &str) -> bool {
+    System::of_text(text).unit().is_ok()
+}
+
 /// Text that PROJ takes for a system, and how many of its units make one of the map's.
 pub fn for_proj(system: &System) -> Option<(String, f64)> {
     Some((system.name().filter(|_| system.kind != SystemKind::Local)?, system.factor()))

@@ -14,8 +14,10 @@ pub fn well_known_text(system: &OsStr) -> Option<String> {
     if system.to_str().is_some_and(|it| it.starts_with('+') && names_a_file(it)) {
         return None;
     }
-    let text =
-        run(Command::new("gdalsrsinfo").args(["--single-line", "-o", "wkt2"]).arg(system), "")?;
+    let mut command = Command::new("gdalsrsinfo");
+    // Or else it would describe the successor of a deprecated code.
+    command.env("OSR_USE_NON_DEPRECATED", "NO");
+    let text = run(command.args(["--single-line", "-o", "wkt2"]).arg(system), "")?;
     Some(text.trim().to_owned())
 }
 

@@ -27,8 +27,11 @@ __all__ = [
     "Raster",
     "Solved",
     "__version__",
+    "knows_system",
 ]
 __version__: str
+
+def knows_system(text: str) -> bool: ...
 
 @final
 class Need:

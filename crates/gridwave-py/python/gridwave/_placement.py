@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ._arrays import Array
+from ._native import knows_system
 
 # For x and for y. Where several coordinates have one of these names, the earliest is taken.
 NAMES = (
@@ -121,8 +122,9 @@ def _system(band: Any, mapping: dict[str, Any], axes: list[Any]) -> str:
     stated += [getattr(index, "crs", None) for index in getattr(band, "xindexes", {}).values()]
     stated += [it.item() for name, it in band.coords.items() if name == "epsg" and not it.ndim]
     system = next(filter(None, (_text(it) for it in stated if it is not None)), "")
-    if re.fullmatch(r"(?!EPSG)\w+:\w+", system, re.IGNORECASE):
-        # Only EPSG's register is built in. Without pyproj, the others need GDAL's programs.
+    code = re.fullmatch(r"(\w+):\w+|\d+", system.upper())
+    if code and not (code[1] in (None, "EPSG") and knows_system(system)):
+        # Only most of EPSG's register is built in. Without pyproj, the rest needs GDAL's programs.
         with contextlib.suppress(ImportError, RuntimeError):
             return str(import_module("pyproj").CRS(system).to_wkt())
     return system

@@ -20,7 +20,7 @@
 
 use std::borrow::Cow;
 
-use gridwave_base::foresight;
+use gridwave_base::memory;
 
 use super::passage::Passage;
 use super::{Day, MapView, Metric};
@@ -82,7 +82,7 @@ pub(super) fn search(map: MapView<'_>) -> Option<Option<Meeting<'_>>> {
         return Some(Some(Meeting { day: Day::default(), before: None, is_turned: false }));
     }
     let growing = || format!("growth on {}×{} cells", sources.rows(), sources.cols());
-    foresight::require(2 * size_of_val(sources.words()) as u64, growing, "use a smaller grid");
+    memory::foresee(2 * size_of_val(sources.words()) as u64, growing, "use a smaller grid");
     let mut search =
         Search { ends, moves, too_early: 0, open: Cow::Borrowed(sources), spare: None };
     // The points' own growth meets halfway, whatever other sources are on the map.

@@ -14,7 +14,7 @@
 
 use std::collections::VecDeque;
 
-use gridwave_base::foresight;
+use gridwave_base::memory;
 
 use super::Lake;
 use crate::grid::Moves;
@@ -23,7 +23,7 @@ use crate::{BitGrid, Pos};
 pub(super) fn meeting_day(lake: &Lake) -> u32 {
     let [swan, mate] = lake.swans();
     let bytes = size_of::<Pos>() as u64 * lake.water().count() as u64;
-    foresight::require(bytes, || "a queue of all the water".into(), "use the fast method");
+    memory::foresee(bytes, || "a queue of all the water".into(), "use the fast method");
     let mut water = lake.water().clone();
     let mut shore: VecDeque<Pos> = water.iter().collect();
     let mut seen = BitGrid::empty(water.size());

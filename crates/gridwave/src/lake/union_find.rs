@@ -14,7 +14,7 @@
 
 use std::collections::VecDeque;
 
-use gridwave_base::foresight;
+use gridwave_base::memory;
 
 use super::Lake;
 use crate::Pos;
@@ -31,7 +31,7 @@ struct Ponds {
 
 pub(super) fn meeting_day(lake: &Lake) -> u32 {
     let bytes = size_of::<u32>() as u64 * lake.water().size().cells() as u64;
-    foresight::require(bytes, || "a label for each cell".into(), "use the fast method");
+    memory::foresee(bytes, || "a label for each cell".into(), "use the fast method");
     let (mut ponds, mut shore) = Ponds::label(lake);
     let [swan, mate] = lake.swans().map(|swan| ponds.at(swan));
     let mut day = 0;

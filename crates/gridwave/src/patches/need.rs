@@ -1,6 +1,6 @@
 //! The memory that the search for links will take, which is known once the patches are counted.
 
-use gridwave_base::foresight;
+use gridwave_base::memory;
 
 use super::costs::Costs;
 use super::labels::Labels;
@@ -22,5 +22,5 @@ pub(super) fn require(labels: &Labels, costs: Option<&Costs>, max_link: f64) {
         None => BYTES_A_PATCH * patches + BYTES_A_STRAIGHT_LINK * links,
     };
     let cure = "leave out small patches with --min-area, crop or coarsen the map";
-    foresight::require(bytes, || format!("linking {patches} patches"), cure);
+    memory::foresee(bytes, || format!("linking {patches} patches"), cure);
 }
