@@ -7,7 +7,7 @@ use std::ffi::OsStr;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use super::projector::Coordinates;
+use super::transform::Coordinates;
 
 /// The well-known text of a system, or of that of a file.
 pub fn well_known_text(system: &OsStr) -> Option<String> {

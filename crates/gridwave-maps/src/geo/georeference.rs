@@ -2,9 +2,9 @@
 
 use gridwave::Pos;
 
-use super::projector::Coordinates;
-use super::system::{System, SystemKind};
-use super::transform::Transform;
+use super::kind::SystemKind;
+use super::system::System;
+use super::transform::{Coordinates, Transform};
 use crate::error::SystemError;
 
 /// The default is that of a map that does not say where it lies.

@@ -6,6 +6,7 @@
 mod cf;
 mod gdal;
 mod georeference;
+mod kind;
 mod projector;
 mod system;
 mod transform;
@@ -14,7 +15,7 @@ mod wkt;
 
 pub use georeference::Georeference;
 pub(crate) use georeference::{GeoTags, TagValue};
-pub use projector::Coordinates;
-pub use system::{Body, System, SystemKind};
-pub use transform::Transform;
+pub use kind::{Body, SystemKind};
+pub use system::System;
+pub use transform::{Coordinates, Transform};
 pub(crate) use units::Unit;

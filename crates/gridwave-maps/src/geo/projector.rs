@@ -6,11 +6,10 @@ use gridwave_base::parallel;
 use proj4rs::Proj;
 
 use super::gdal;
-use super::system::{Body, System, SystemKind, parsed};
+use super::kind::{Body, SystemKind};
+use super::system::{System, parsed};
+use super::transform::Coordinates;
 use crate::error::SystemError;
-
-/// An x and a y, or a longitude and a latitude. `None` for a place that has none.
-pub type Coordinates = Option<[f64; 2]>;
 
 /// How far from itself a place may come back from the globe, in radii. Some inverses are rough.
 const SLACK: f64 = 1e-3;

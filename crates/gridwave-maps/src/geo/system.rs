@@ -5,48 +5,10 @@ use std::ffi::OsStr;
 use gridwave_base::text::printable;
 use proj4rs::Proj;
 
+use super::kind::{Body, SystemKind};
 use super::units::Unit;
 use super::{cf, gdal, wkt};
 use crate::error::SystemError;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum SystemKind {
-    /// The map does not say.
-    #[default]
-    Unknown,
-    /// Lengths on a plane that is tied to no globe.
-    Local,
-    /// Lengths on a projection of the globe.
-    Projected,
-    /// Longitudes and latitudes.
-    Degrees,
-    /// The same about another pole, as regional climate models have them.
-    Rotated,
-}
-
-impl SystemKind {
-    pub fn is_angular(self) -> bool {
-        matches!(self, Self::Degrees | Self::Rotated)
-    }
-}
-
-/// A planet or a moon, by its radii at the equator and at the poles, in metres.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Body(pub [f64; 2]);
-
-impl Body {
-    pub const EARTH: Self = Self([6_378_137.0, 6_356_752.314_245]);
-
-    /// An `inverse` flattening of 0 stands for a sphere.
-    pub(crate) fn flattened(radius: f64, inverse: f64) -> Self {
-        Self([radius, if inverse == 0.0 { radius } else { radius - radius / inverse }])
-    }
-
-    /// That of the sphere on which it is measured.
-    pub fn mean_radius(self) -> f64 {
-        if self == Self::EARTH { 6_371_008.8 } else { (2.0 * self.0[0] + self.0[1]) / 3.0 }
-    }
-}
 
 /// A coordinate reference system. The default is that of a map that names none.
 #[derive(Clone, Debug, Default, PartialEq)]

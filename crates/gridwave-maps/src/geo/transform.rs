@@ -2,6 +2,9 @@
 
 use gridwave::Pos;
 
+/// An x and a y, or a longitude and a latitude. `None` for a place that has none.
+pub type Coordinates = Option<[f64; 2]>;
+
 /// Between cells and map coordinates. Each field is an x and a y.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Transform {

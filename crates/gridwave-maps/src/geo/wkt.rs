@@ -2,7 +2,7 @@
 
 use proj4wkt::parser::{Attribute, Processor, parse};
 
-use super::system::{Body, SystemKind};
+use super::kind::{Body, SystemKind};
 use super::units::Unit;
 
 /// The parser calls itself for each bracket, so there must not be many.

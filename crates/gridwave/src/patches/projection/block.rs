@@ -3,34 +3,12 @@
 use std::array::from_fn;
 use std::ops::Range;
 
+use super::space::{Hull, NOWHERE, Spot, cross, difference, dot};
 use crate::Pos;
 use crate::grid::Size;
 
-/// A place in space, in radii. The origin is on the sphere, in the middle of the map.
-pub type Spot = [f64; 3];
-
-pub const NOWHERE: Spot = [f64::NAN; 3];
 /// The side of a block whose cells are listed.
 pub const TILE: usize = 8;
-
-#[inline(always)]
-pub fn squared_distance(a: Spot, b: Spot) -> f64 {
-    let [x, y, z] = difference(a, b);
-    x * x + y * y + z * z
-}
-
-#[inline(always)]
-pub fn difference(a: Spot, b: Spot) -> Spot {
-    [a[0] - b[0], a[1] - b[1], a[2] - b[2]]
-}
-
-pub fn dot(a: Spot, b: Spot) -> f64 {
-    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
-}
-
-pub fn cross(a: Spot, b: Spot) -> Spot {
-    from_fn(|at| a[(at + 1) % 3] * b[(at + 2) % 3] - a[(at + 2) % 3] * b[(at + 1) % 3])
-}
 
 /// The shape of a cell.
 #[derive(Clone, Copy)]
@@ -235,5 +213,29 @@ impl Block {
             }
             block => flags.fill(matches!(block, Self::Off)),
         }
+    }
+}
+
+impl Block {
+    /// Round some of its cells. It is no fork.
+    pub fn hull(&self, square: Square, [rows, cols]: &[Range<usize>; 2]) -> Hull {
+        let Self::Smooth(block) = self else {
+            let cells =
+                rows.clone().flat_map(|row| cols.clone().map(move |col| Pos::new(row, col)));
+            let cells = cells.take(TILE * TILE);
+            return Hull::round(cells.map(|pos| self.spot(square.local(pos))));
+        };
+        let stops = |range: &Range<usize>, start: usize| {
+            let [first, last] = [range.start, range.end - 1].map(|it| (it - start) as f64);
+            [first, (first + last) / 2.0, last]
+        };
+        // A curve of the second degree lies within Bézier's three points.
+        let controls =
+            |[a, b, c]: [Spot; 3]| [a, from_fn(|at| 2.0 * b[at] - (a[at] + c[at]) / 2.0), c];
+        let in_row = |row| {
+            controls(stops(cols, square.corner.col).map(|col| block.polynomial.spot([row, col])))
+        };
+        let rows = stops(rows, square.corner.row).map(in_row);
+        Hull::round((0..3).flat_map(|col| controls(rows.map(|row| row[col]))))
     }
 }

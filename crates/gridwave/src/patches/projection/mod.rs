@@ -11,15 +11,17 @@
 //! kilometres wide, and along the edges of the globe.
 
 mod block;
-mod hull;
+mod blocks;
+mod space;
 mod survey;
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use self::block::{Block, Square};
-pub(super) use self::block::{Spot, dot, squared_distance};
-pub(super) use self::hull::{Hull, Region};
+pub(super) use self::blocks::Region;
+use self::blocks::{Blocks, Cursor, Measures};
+pub(super) use self::space::{Hull, Spot, dot, squared_distance};
 use crate::grid::Size;
 use crate::{Error, Pos, memory};
 
@@ -47,28 +49,6 @@ use crate::{Error, Pos, memory};
 /// ```
 #[derive(Clone)]
 pub struct Projection(Arc<Blocks>);
-
-struct Blocks {
-    size: Size,
-    radius: f64,
-    /// The first is the whole map. A fork's four parts come after it, in reading order.
-    blocks: Vec<Block>,
-    /// One for each block.
-    hulls: Vec<Hull>,
-    /// Of the cells, in radii.
-    measures: Measures,
-    columns_in_a_turn: Option<usize>,
-    has_cells_off_globe: bool,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Measures {
-    /// About the shortest step, but for the cells at the edges of the globe.
-    pub finest: f64,
-    /// About the longest step, and the largest area.
-    pub longest: f64,
-    pub largest: f64,
-}
 
 /// The weight of the largest cell.
 const FULL_WEIGHT: f64 = (1 << 30) as f64;
@@ -155,7 +135,7 @@ impl Projection {
     }
 
     pub(super) fn cursor(&self) -> Cursor<'_> {
-        Cursor { blocks: &self.0, square: Square::NONE, block: &Block::Off }
+        self.0.cursor()
     }
 
     /// Writes where a row's cells are, from the column `left` on.
@@ -209,55 +189,5 @@ impl std::fmt::Debug for Projection {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let Blocks { size, blocks, .. } = &*self.0;
         write!(f, "Projection({}×{}, {} blocks)", size.rows, size.cols, blocks.len())
-    }
-}
-
-impl Blocks {
-    /// The block that holds a cell. It is no fork.
-    #[inline]
-    fn find(&self, pos: Pos) -> (Square, &Block) {
-        let (mut side, mut block) = (Square::round(self.size).side, &self.blocks[0]);
-        while let &Block::Fork(first) = block {
-            side /= 2;
-            block = &self.blocks
-                [first + 2 * usize::from(pos.row & side != 0) + usize::from(pos.col & side != 0)];
-        }
-        (Square { corner: Pos::new(pos.row & !(side - 1), pos.col & !(side - 1)), side }, block)
-    }
-}
-
-/// Looks cells up, and is quick for those near the last.
-#[derive(Clone)]
-pub(super) struct Cursor<'a> {
-    blocks: &'a Blocks,
-    square: Square,
-    block: &'a Block,
-}
-
-impl Cursor<'_> {
-    /// NaN off the globe.
-    #[inline(always)]
-    pub fn spot(&mut self, pos: Pos) -> Spot {
-        let local = self.seek(pos);
-        self.block.spot(local)
-    }
-
-    /// The steps down and across from a cell; `None` unless they are much the same all round it.
-    pub fn steps(&mut self, pos: Pos) -> Option<[Spot; 2]> {
-        let local = self.seek(pos);
-        self.block.steps(local)
-    }
-
-    /// No other cell of the map is nearer than this to the last one, unless over an edge of the map.
-    pub fn clearance(&self) -> f64 {
-        self.block.clearance()
-    }
-
-    #[inline(always)]
-    fn seek(&mut self, pos: Pos) -> Pos {
-        if !self.square.holds(pos) {
-            (self.square, self.block) = self.blocks.find(pos);
-        }
-        self.square.local(pos)
     }
 }

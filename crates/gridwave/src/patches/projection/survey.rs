@@ -3,10 +3,9 @@
 use std::array::from_fn;
 use std::ops::Range;
 
-use super::block::{Block, Listed, NOWHERE, Polynomial, Shape, Smooth, Spot, Square, TILE};
-use super::block::{cross, difference, dot, squared_distance};
-use super::hull::Hull;
-use super::{Blocks, Measures};
+use super::block::{Block, Listed, Polynomial, Shape, Smooth, Square, TILE};
+use super::blocks::{Blocks, Measures};
+use super::space::{Hull, NOWHERE, Spot, cross, difference, dot, squared_distance};
 use crate::grid::Size;
 use crate::{memory, parallel};
 
@@ -138,7 +137,7 @@ impl Blocks {
         &mut self,
         rough: &[usize],
         squares: &[Square],
-        spots_at: &mut dyn FnMut(&[[f64; 2]]) -> Option<Vec<Spot>>,
+        spots_at: &mut impl FnMut(&[[f64; 2]]) -> Option<Vec<Spot>>,
     ) -> Option<()> {
         let whole = self.all();
         let cells = |&place: &usize| {

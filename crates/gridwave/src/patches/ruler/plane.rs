@@ -1,6 +1,7 @@
 //! Straight lines on a plane.
 
-use super::{Bounds, Ruler, by_rows_and_columns, differences, gap, rank};
+use super::extent::{Bounds, differences, gap};
+use super::keys::{Ruler, by_rows_and_columns, rank};
 use crate::Pos;
 use crate::patches::leaps::Leaps;
 

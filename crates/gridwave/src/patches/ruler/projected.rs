@@ -1,6 +1,7 @@
 //! Great circles on a projected map. Its cells are bounded by boxes in space.
 
-use super::{Bounds, Extent, Ruler, rank};
+use super::extent::{Bounds, Extent};
+use super::keys::{Ruler, rank};
 use crate::Pos;
 use crate::patches::leaps::Leaps;
 use crate::patches::pieces::SIDE;

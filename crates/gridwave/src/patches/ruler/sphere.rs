@@ -1,6 +1,7 @@
 //! Great circles on a map in degrees.
 
-use super::{Bounds, Ruler, by_rows_and_columns, gap, rank};
+use super::extent::{Bounds, gap};
+use super::keys::{Ruler, by_rows_and_columns, rank};
 use crate::patches::geometry::{arc, haversine};
 use crate::patches::leaps::Leaps;
 use crate::patches::window::Window;
