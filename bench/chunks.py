@@ -3,9 +3,9 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from typing import Any
 
-import dask.array
 import numpy as np
 from harness import Bench, agree, duration, header, row, times
 
@@ -24,8 +24,8 @@ def scale(bench: Bench) -> None:
         before = None
         for down, across in LAYOUTS:
             cells = np.random.default_rng(bench.seed).random((down * SIDE, across * SIDE)) < 0.02
-            solve = partial(gridwave.patches, max_link=6, **options)
-            lazy = dask.array.from_array(cells, SIDE)
+            solve: Callable[..., object] = partial(gridwave.patches, max_link=6, **options)
+            lazy = import_module("dask.array").from_array(cells, SIDE)
             runs = [timed(partial(solve, lazy)) for _ in range(2 if down * across > 1000 else 3)]
             agree(title, solve(cells), *(answer for answer, _ in runs))
             now = min(seconds for _, seconds in runs)
