@@ -24,13 +24,18 @@ pub fn pass_over<U: Unit>(
         if another && row.numbers().next().is_some() {
             return Ok(Some(line));
         }
-        let is_row = if row.is_remark(size.cells()) {
+        let is_shared = line.start.marks > 0;
+        let is_row = if is_shared && row.count_cells() > 0 && row.marks[0].gap.spaces == 0 {
+            true
+        } else if row.is_remark(size.cells()) {
             let is_output = row.is_number() && (!is_first || line.follows_fence);
             row.is_sound() && row.width() == size.cols && !grid.is_parted && !is_output
         } else {
             let has_note = cells.width() >= size.cols.max(2) && !cells.is_remark(size.cells());
-            let is_in_place = row.width() == size.cols || line.start.marks > 0;
-            row.is_sound() || has_note || is_in_place && row.is_mostly_cells()
+            let is_damaged = (row.width() == size.cols || is_shared) && row.is_mostly_cells();
+            let is_stuck =
+                is_shared && row.count_cells() > 0 && row.marks[0].glyph.is_ascii_digit();
+            row.is_sound() || has_note || is_damaged || is_stuck
         };
         let starts_grid = match Candidate::find(row) {
             Some(header) if header.is_bare() => Row::of(&lines.peek()?).fits(header.cols),

@@ -41,12 +41,15 @@ impl RowEnd {
     /// What follows this end, if `text` starts with it.
     #[inline(always)]
     pub(super) fn strip<'a>(self, text: &'a [u8], gap: &str) -> Option<&'a [u8]> {
-        match (self, text.strip_prefix(b" ").unwrap_or(text)) {
-            (Self::Gap, _) => (text == gap.as_bytes()).then_some(&[]),
-            (Self::LineFeed, _) => text.strip_prefix(b"\n"),
-            (_, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => Some(rest),
-            // With nothing after it, a carriage return may be half of a line end.
-            (_, rest) => rest.strip_prefix(b"\r").filter(|rest| !rest.is_empty()),
+        match (self, text) {
+            (Self::Gap, _) => text.iter().eq(gap.as_bytes()).then_some(&[]),
+            (_, [b'\n', rest @ ..]) => Some(rest),
+            (Self::LineFeed, _) => None,
+            (_, [b' ', rest @ ..] | rest) => match rest {
+                [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Some(rest),
+                // With nothing after it, a carriage return may be half of a line end.
+                _ => rest.strip_prefix(b"\r").filter(|rest| !rest.is_empty()),
+            },
         }
     }
 }

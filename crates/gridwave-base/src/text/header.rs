@@ -1,6 +1,7 @@
 //! The one recogniser of headers, and whether their numbers make sense.
 
 use super::error::{ErrorKind, ErrorKind::*, Fault, Place, Result, fault};
+use super::line::TOUCHING;
 use super::row::Row;
 use super::syntax::{Field, Role, Syntax};
 use crate::{grid::Size, limits::MAX_SIDE};
@@ -42,23 +43,31 @@ impl<'a> Candidate<'a> {
         };
         let (label, run) = line.words().take(LABEL_WORDS).find_map(|word| {
             // The first number may be stuck to the label's last word.
-            let digits =
+            let number =
                 word.marks.iter().rev().take_while(|it| b"0123456789.-".contains(&it.glyph));
+            let digits = number.count();
             end += word.width();
-            let (label, run) = line.split_at(end - digits.count());
+            let (label, run) = line.split_at(end - digits);
             let count = run.numbers().take(syntax.fields.len() + 1).count();
-            let is_own = count == 1 && !run.is_number() && is_open(label);
+            let is_own = count == 1 && !run.is_number() && is_open(label) && digits == word.width();
             (label.width() < end && count >= syntax.fields.len() && !is_own).then_some((label, run))
         })?;
-        if label.is_mostly_cells() {
+        // A label that starts as a row of numbers does may be a damaged one.
+        if label.is_mostly_cells() || label.leading_cells().numbers().next().is_some() {
             return None;
         } else if !is_open(label) {
             return Self::starting(run);
         }
         let after_own = run.split_at(run.words().next()?.width()).1;
         // Among numbers that are all parted alike, nothing shows where such a label ends.
-        let stands_out = |rest: Row| rest.gaps().next().is_some_and(|it| it != rest.marks[0].gap);
-        let readings = [after_own, run].into_iter().filter_map(Self::starting);
+        let stands_out = |rest: Row| {
+            let before = rest.marks[0].gap;
+            rest.gaps().next().is_some_and(|it| it != before && it.spaces <= before.spaces)
+        };
+        let starts = if run.marks[0].gap == TOUCHING { [run, after_own] } else { [after_own, run] };
+        let readings = starts.into_iter().filter_map(Self::starting);
+        let readings =
+            readings.filter(|it| it.words.iter().all(|word| word.marks[0].glyph != b'0'));
         let plain = readings.filter(|it| it.rest.numbers().next().is_none() || stands_out(it.rest));
         plain.min_by_key(|it| it.rest.width() > 0 && it.rest.leading_cells().width() != it.cells)
     }

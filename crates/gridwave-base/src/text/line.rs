@@ -56,17 +56,25 @@ pub struct Line {
     /// The blank lines just above it, and whether one was a code fence.
     pub blanks: usize,
     pub follows_fence: bool,
-    /// Whether it is only a piece of a very wide row.
-    pub is_piece: bool,
     pub syntax: &'static Syntax,
 }
 
 impl Line {
-    pub fn new(text: String, start: Cursor, syntax: &'static Syntax) -> Result<Self> {
+    pub fn new(bytes: &[u8], start: Cursor, syntax: &'static Syntax) -> Result<Self> {
+        let text = encoding_rs::UTF_8.decode_without_bom_handling(bytes).0.into_owned();
         let (tokens, is_signed) = (syntax.tokens_by_byte(), syntax.starts_token(b'-'));
         let (mut marks, mut word, mut gap, mut is_quoted) = (Vec::new(), 0, TOUCHING, false);
         memory::try_reserve(&mut marks, text.len())?;
-        for (at, character) in text.char_indices() {
+        // Cells that touch, as the contest writes them, need no folding.
+        let plain = text.bytes().take_while(|&it| tokens[usize::from(it)].is_some()).count();
+        let cell = |(at, &glyph): (usize, &u8)| Mark {
+            glyph,
+            at: at as u32,
+            gap,
+            token: tokens[usize::from(glyph)],
+        };
+        marks.extend(text.as_bytes()[..plain].iter().enumerate().map(cell));
+        for (at, character) in text[plain..].char_indices() {
             match fold(character, is_signed) {
                 (b' ', _) => gap.spaces = gap.spaces.saturating_add(1),
                 (b'\t', _) => gap.tabs = gap.tabs.saturating_add(1),
@@ -80,14 +88,14 @@ impl Line {
                             word = end_word(&mut marks, word, syntax);
                         }
                         let (token, gap) = (tokens[usize::from(glyph)], take(&mut gap));
-                        marks.push(Mark { glyph, at: at as u32, gap, token });
+                        marks.push(Mark { glyph, at: (plain + at) as u32, gap, token });
                     }
                 }
             }
         }
         end_word(&mut marks, word, syntax);
         marks.drain(..start.marks);
-        Ok(Self { text, start, marks, blanks: 0, follows_fence: false, is_piece: false, syntax })
+        Ok(Self { text, start, marks, blanks: 0, follows_fence: false, syntax })
     }
 
     /// The place after so many of its marks.

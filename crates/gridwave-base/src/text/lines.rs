@@ -15,8 +15,9 @@ const MAX_LINE: usize = 16 << 20;
 const MAX_UNCOUNTED: usize = 1_000_000;
 /// A very wide row is streamed in pieces of so many cells, until at most two are left.
 const PIECE: usize = 4096;
-/// The bytes that hold any exact header, or show that a row follows it.
-const GLANCE: usize = 100;
+/// The bytes that hold any exact header, and those that show whether a row follows it.
+const HEADER: usize = 100;
+const GLANCE: usize = 24;
 
 /// What the contest would write next: a line of so many numbers, or cells.
 #[derive(Clone, Copy)]
@@ -54,7 +55,7 @@ impl Lines<'_> {
     /// must end, and how many bytes may hold them.
     fn window(&mut self, due: usize) -> Result<(usize, RowEnd, usize)> {
         // Enough for tokens that all have two characters.
-        let ahead = self.source.ahead(self.reader, 3 * due.min(2 * PIECE) + GLANCE)?;
+        let ahead = self.source.ahead(self.reader, 3 * due.min(2 * PIECE) + HEADER)?;
         let length = match self.syntax.gap {
             _ if due <= 2 * PIECE => None,
             "" => Some(PIECE),
@@ -83,8 +84,9 @@ impl Lines<'_> {
     /// The start of the next line, from no more than so many of the buffered `bytes`.
     fn glance(&self, bytes: usize) -> Result<Line> {
         let ahead = &self.source.buffer[self.source.start..self.source.end];
-        let line = ahead[..bytes.min(ahead.len())].split(|it| b"\r\n\0".contains(it)).next();
-        Line::new(String::from_utf8_lossy(line.unwrap_or_default()).into(), self.at, self.syntax)
+        let ahead = &ahead[..bytes.min(ahead.len())];
+        let line = &ahead[..memchr::memchr3(b'\n', b'\r', 0, ahead).unwrap_or(ahead.len())];
+        Line::new(line, self.at, self.syntax)
     }
 
     pub fn next(&mut self, due: Due) -> Result<Option<Line>> {
@@ -92,7 +94,10 @@ impl Lines<'_> {
             return self.next_loose();
         }
         let (cols, end, length) = self.window(if let Due::Cells(due) = due { due } else { 1 })?;
-        let mut line = self.glance(length.min(3 * cols.min(2 * PIECE) + GLANCE))?;
+        if length == 0 {
+            return Ok(None);
+        }
+        let line = self.glance(length.min(3 * cols.min(2 * PIECE) + HEADER))?;
         let (row, ahead) = (Row::of(&line), &self.source.buffer[self.source.start..][..length]);
         let plain = |word: Row| word.text("").trim_start_matches(['+', '0']).to_owned();
         let (exact, is_whole) = match due {
@@ -105,13 +110,12 @@ impl Lines<'_> {
                 row.width() == cols,
             ),
         };
-        let same = exact.bytes().zip(ahead).take_while(|(one, other)| one == *other).count();
-        let is_whole = is_whole && same == exact.len() && same > 0;
-        if let Some(rest) = end.strip(&ahead[same..], self.syntax.gap).filter(|_| is_whole) {
+        let rest = ahead.strip_prefix(exact.as_bytes()).filter(|_| is_whole && !exact.is_empty());
+        if let Some(rest) = rest.and_then(|rest| end.strip(rest, self.syntax.gap)) {
             self.pass(Taken { rows: 1, bytes: length - rest.len() }, end);
-            line.is_piece = end == RowEnd::Gap;
             return Ok(Some(line));
-        } else if self.is_strict && length > 0 {
+        } else if self.is_strict {
+            let same = exact.bytes().zip(ahead).take_while(|(one, other)| one == *other).count();
             let what = line.text[same..].chars().next().map(named).unwrap_or_default();
             let id = match ahead.get(same) {
                 _ if encoding_rs::Encoding::for_bom(ahead).is_some() => "forbidden-mark",
@@ -143,7 +147,7 @@ impl Lines<'_> {
                 + text.len()
                 + if end.starts_with(b"\r\n") { 2 } else { end.len().min(1) };
             self.at = Cursor { offset, lines: start.lines + 1, columns: 0, marks: 0 };
-            let line = Line::new(String::from_utf8_lossy(text).into(), start, self.syntax)?;
+            let line = Line::new(text, start, self.syntax)?;
             if end.starts_with(&[0]) {
                 return Err(
                     fault!(Binary, "binary").at(Place { excerpt: None, ..line.place(text.len()) })
@@ -169,7 +173,7 @@ impl Lines<'_> {
         }
         let (at, line) = (self.at, self.next(Due::Cells(GLANCE))?);
         self.at = at;
-        line.map_or_else(|| Line::new(String::new(), at, self.syntax), Ok)
+        line.map_or_else(|| Line::new(&[], at, self.syntax), Ok)
     }
 
     /// Refuses to go on if it has come too far from `start`.

@@ -84,7 +84,7 @@ fn read_all<U: Unit, T>(
         let Some(line) = next else {
             return Err(fault!(MissingRows, "missing-grids", read, count).at(place));
         };
-        if read > 0 && Candidate::starting(Row::of(&line)).is_none() {
+        if syntax.series.is_some() && Candidate::starting(Row::of(&line)).is_none() {
             return Err(fault!(BadHeader, "not-a-header").with("grid", read + 1).at(line.place(0)));
         }
         let header = search::header(&line, lines)?;

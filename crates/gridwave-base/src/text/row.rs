@@ -47,15 +47,16 @@ impl<'a> Row<'a> {
 
     /// Its marks as the contest writes them, with `gap` between them.
     pub fn text(self, gap: &str) -> String {
-        let mut text = String::new();
+        let mut text = Vec::with_capacity(self.width() * (1 + gap.len()));
         for mark in self.marks {
-            text += if text.is_empty() { "" } else { gap };
-            match mark.token {
-                Some(token) => text += self.line.syntax.tokens[usize::from(token)].text,
-                None => text.push(mark.glyph.into()),
+            match mark.token.map(|it| self.line.syntax.tokens[usize::from(it)].text) {
+                Some(long) if long.len() > 1 => text.extend(long.bytes()),
+                _ => text.push(mark.glyph),
             }
+            gap.bytes().for_each(|it| text.push(it));
         }
-        text
+        text.truncate(text.len().saturating_sub(gap.len()));
+        String::from_utf8(text).expect("glyphs are ASCII")
     }
 
     /// Where a mark is; just after the last if there is no such mark.

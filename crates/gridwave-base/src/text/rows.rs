@@ -20,16 +20,10 @@ pub fn read<U: Unit>(header: Header, lines: &mut Lines) -> Result<Grid<U>> {
         };
         let (row, is_first) = (Row::of(&line), size.index(grid.next) == 0);
         grid.loose = grid.loose.or(lines.source.is_decoded.then_some((grid.next, line.start)));
-        // With one column, a line of all the cells more likely means a swapped header.
-        let has_all =
-            is_first && size.rows.min(size.cols) > 1 && row.leading_cells().width() >= size.cells();
-        let is_shared =
-            line.start.marks > 0 || is_first && grid.header.is_implied && row.width() > size.cols;
-        if line.is_piece {
-            row.check(size.cols).and_then(|()| grid.push(row))?;
-        } else if is_shared
-            || has_all && Row::of(&lines.peek()?).leading_cells().width() < size.cols
-        {
+        if !lines.source.is_decoded && row.count_cells() == row.width() {
+            // It is exact, but the vector code declines a cell that is counted.
+            grid.push(row)?;
+        } else if is_first && holds_several(row, &grid.header, lines)? {
             lines.at = line.after(take_several(row, &mut grid)?);
         } else if !is_first && is_below_grid(row, &grid) {
             let (kind, id) = if grid.header.is_implied {
@@ -45,6 +39,15 @@ pub fn read<U: Unit>(header: Header, lines: &mut Lines) -> Result<Grid<U>> {
         }
     }
     check_layers(&grid).map(|()| grid)
+}
+
+/// Whether the line of the first row holds others too.
+fn holds_several(row: Row, header: &Header, lines: &mut Lines) -> Result<bool> {
+    let size = header.size;
+    // With one column, a line of all the cells more likely means a swapped header.
+    let has_all = size.rows.min(size.cols) > 1 && row.leading_cells().width() >= size.cells();
+    let is_shared = row.line.start.marks > 0 || header.is_implied && row.width() > size.cols;
+    Ok(is_shared || has_all && Row::of(&lines.peek()?).leading_cells().width() < size.cols)
 }
 
 /// Whether a line is what follows a grid, which must not stand in for a missing row.

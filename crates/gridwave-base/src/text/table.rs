@@ -40,5 +40,5 @@ fn place_of(cell: usize, table: &Table, grid: &Grid<u8>, lines: &mut Lines) -> O
     let row = table.cells[cell - pos.col..][..size.cols].iter();
     let text = Vec::from_iter(row.map(|&it| syntax.tokens[usize::from(it)].text)).join(syntax.gap);
     let start = Cursor { lines: grid.header.places[0].line + pos.row, ..Cursor::default() };
-    Some(Row::of(&Line::new(text, start, syntax).ok()?).place(pos.col))
+    Some(Row::of(&Line::new(text.as_bytes(), start, syntax).ok()?).place(pos.col))
 }

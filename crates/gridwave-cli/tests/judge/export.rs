@@ -87,7 +87,8 @@ fn the_validator_and_strict_reading_agree_on_damaged_inputs() {
                     gridwave_judge::Input::read(problem.spec(), &mut text.as_bytes(), &[], &strict);
                 read.is_err_and(|it| it.message().contains(promise.rule.english()))
             };
-            let text = framed_grids(problem).find(rule_broken_by).expect(promise.rule.english());
+            let rule = promise.rule.english();
+            let text = framed_grids(problem).find(rule_broken_by).expect(rule);
             assert!(refusal(text.as_bytes()).is_some());
         }
     }

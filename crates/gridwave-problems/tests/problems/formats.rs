@@ -64,6 +64,11 @@ fn damage_is_refused_at_its_line_with_its_cure() {
         ("tomatoes-3d", "2 2 0/1 0/0 0", BadSize, 1, "number of layers is zero"),
         ("tomatoes", "3,2/#VALUE!,0,1/0,0,0", StrayCharacter, 2, "`#` is not"),
         ("tomatoes", "4,2/1,0,(1),0/0,0,0,0", StrayCharacter, 2, "`(` is not"),
+        ("cheese", "2,2/X,1,2/0,0", StrayCharacter, 2, "`X` is not"),
+        ("lab", "2 4/2 1 0 0 #note 2 2 2 0", StrayCharacter, 2, "text follows a row"),
+        ("bridge", "Sample 1 2 1 0 0 1/Output 1/1", MissingHeader, 1, "header is missing"),
+        ("tomatoes", "4 1 ?/1 ? 1 1 0", StrayCharacter, 2, "`?` is not"),
+        ("lab", "1 6 , 1/1 1 1", BadHeader, 1, "has 3 numbers"),
         ("bridge", "3/1 0/0 1", ShortRow, 2, "be `2`?"),
         ("bridge", "1 0/0 1", MissingHeader, 1, "1 whole number: cells on a side"),
     ] {

@@ -77,6 +77,21 @@ fn a_titles_number_is_not_guessed_among_a_gardens() {
 }
 
 #[test]
+fn a_cell_after_the_last_row_on_one_line_is_not_taken_for_the_output() {
+    for text in ["2 2 1 1 2;1 1;21", "2 2 1 1 2 1  1 2,1", "2 2 1 1 2 1 1 2 1??"] {
+        assert_eq!(Garden::lenient(text).unwrap_err().kind(), ExtraRows, "{text}");
+    }
+    Lake::same("X;.;\tL;L", "1 4\nX.LL\n");
+}
+
+#[test]
+fn a_row_is_not_taken_for_the_last_number_of_a_labelled_header() {
+    for label in ["ï»¿", "Input "] {
+        Garden::same(format!("{label}2 2 1 1  02  02"), "2 2 1 1\n0 2\n0 2\n");
+    }
+}
+
+#[test]
 fn decimal_commas_are_named() {
     let sheet = "3;3;1;1\n2,0;1,0;1,0\n0,0;1,0;1,0\n1,0;1,0;2,0\n";
     let others = ["2;2;1;1\n2,0;1\n1;2".to_owned(), sheet.replace(",0", ",00")];
