@@ -77,7 +77,13 @@ impl Solved {
     fn warnings(&self) -> Vec<String> {
         // Few callers read the notes, and with no system every length may be wrong.
         let is_aloud = |it: &&Warning| {
-            !it.is_note() || matches!(it, Warning::Patches(PatchesDoubt::TakenAsMetres { .. } | PatchesDoubt::TakenAsTrue))
+            !it.is_note()
+                || matches!(
+                    it,
+                    Warning::Patches(
+                        PatchesDoubt::TakenAsMetres { .. } | PatchesDoubt::TakenAsTrue
+                    )
+                )
         };
         self.warnings.iter().filter(is_aloud).map(for_python).collect()
     }
