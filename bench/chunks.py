@@ -26,7 +26,7 @@ def scale(bench: Bench) -> None:
             cells = np.random.default_rng(bench.seed).random((down * SIDE, across * SIDE)) < 0.02
             solve: Callable[..., object] = partial(gridwave.patches, max_link=6, **options)
             lazy = import_module("dask.array").from_array(cells, SIDE)
-            runs = [timed(partial(solve, lazy)) for _ in range(2 if down * across > 1000 else 3)]
+            runs = [timed(partial(solve, lazy)) for _ in range(1 if down * across > 1000 else 3)]
             agree(title, solve(cells), *(answer for answer, _ in runs))
             now = min(seconds for _, seconds in runs)
             growth = ["", ""] if before is None else map(times, np.divide(now, before))
