@@ -8,9 +8,9 @@ legend = `{ $first }`{ $count ->
        *[other] ~`{ $last }`
     }({ $meaning })
 format = { $kind ->
-        [series] 맨 위에 정수 하나({ $series })를 적고, 격자마다
+        [series] 맨 위에 { $series } 값을 적고, 격자마다
        *[single] { $noun } 입력의
-    } 첫 줄에는 정수 { $numbers }개({ $fields })를 적습니다
+    } 첫 줄에는 정수 { $numbers }개를 적습니다({ $fields })
 
 ## Warnings
 
