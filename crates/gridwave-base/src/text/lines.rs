@@ -97,7 +97,9 @@ impl Lines<'_> {
         if length == 0 {
             return Ok(None);
         }
-        let line = self.glance(length.min(3 * cols.min(2 * PIECE) + HEADER))?;
+        // How much more happens to be buffered must not matter.
+        let length = length.min(3 * cols.min(2 * PIECE) + HEADER);
+        let line = self.glance(length)?;
         let (row, ahead) = (Row::of(&line), &self.source.buffer[self.source.start..][..length]);
         let plain = |word: Row| word.text("").trim_start_matches(['+', '0']).to_owned();
         let (exact, is_whole) = match due {

@@ -155,6 +155,17 @@ fn disguises_hide_no_damage<P: Problem>(random: fn(&mut Rng) -> Input) {
 }
 
 #[test]
+fn how_the_bytes_of_a_long_header_arrive_does_not_matter() {
+    for digits in 90..110 {
+        let text = ["1".repeat(digits).as_bytes(), b" 3\r\n\xFF\xFEX\n\0\0"].concat();
+        let [slow, fast] = [1, usize::MAX].map(|most| {
+            Lake::read(Trickle { bytes: &text, most }, &ReadOptions::default()).unwrap_err()
+        });
+        assert_eq!(slow.to_string(), fast.to_string());
+    }
+}
+
+#[test]
 fn a_disguised_lake_is_the_same_lake() {
     disguises_change_nothing::<Lake>(Input::lake);
 }
