@@ -19,26 +19,28 @@ pub fn pass_over<U: Unit>(
     let (size, end, earlier) = (grid.header.size, lines.at, warnings.len());
     let due = Due::Numbers(if another { lines.syntax.fields.len() } else { 0 });
     while let Some(line) = lines.next(due)? {
-        let (row, cells, is_first) =
-            (Row::of(&line), Row::of(&line).leading_cells(), warnings.len() == earlier);
+        let (row, is_first) = (Row::of(&line), warnings.len() == earlier);
+        let cells = row.split_at(row.count_cells()).0;
         if another && row.numbers().next().is_some() {
             return Ok(Some(line));
         }
         let is_shared = line.start.marks > 0;
         let is_row = if is_shared && row.count_cells() > 0 && row.marks[0].gap.spaces == 0 {
             true
+        } else if line.follows_fence && row.is_heading() {
+            false
         } else if row.is_remark(size.cells()) {
             let is_output = row.is_number() && (!is_first || line.follows_fence);
             row.is_sound() && row.width() == size.cols && !grid.is_parted && !is_output
         } else {
             let has_note = cells.width() >= size.cols.max(2) && !cells.is_remark(size.cells());
-            let is_damaged = (row.width() == size.cols || is_shared) && row.is_mostly_cells();
+            let is_damaged = row.resembles(size.cols) || is_shared && row.is_mostly_cells();
             let is_stuck =
                 is_shared && row.count_cells() > 0 && row.marks[0].glyph.is_ascii_digit();
             row.is_sound() || has_note || is_damaged || is_stuck
         };
         let starts_grid = match Candidate::find(row) {
-            Some(header) if header.is_bare() => Row::of(&lines.peek()?).fits(header.cols),
+            Some(header) if header.is_bare() => Row::of(&lines.peek()?).resembles(header.cols),
             header => {
                 header.is_some_and(|it| (2..=it.rest.leading_cells().width()).contains(&it.cells))
             }

@@ -32,9 +32,12 @@ impl<'a> Row<'a> {
         self.runs(TOUCHING)
     }
 
-    /// The runs of marks that are parted as the first two are.
+    /// The runs of marks that are parted as the first two are, or else with fewer spaces.
     pub fn groups(self) -> impl Iterator<Item = Self> {
-        self.runs(self.gaps().next().unwrap_or(TOUCHING))
+        let first = self.gaps().next().unwrap_or(TOUCHING);
+        let alike =
+            self.gaps().filter(|&it| it.spaces > 0 && it == Gap { spaces: it.spaces, ..first });
+        self.runs(alike.chain([first]).min_by_key(|it| it.spaces).unwrap_or(first))
     }
 
     /// The words that start it and look like numbers, valid or not.
@@ -107,6 +110,20 @@ impl<'a> Row<'a> {
     /// Whether it is more likely a row, perhaps a damaged one, than prose.
     pub fn is_mostly_cells(self) -> bool {
         2 * self.marks.iter().filter(|it| it.token.is_some()).count() > self.width()
+    }
+
+    /// Whether a slip or two could have made it of a row of `cols` cells.
+    pub fn resembles(self, cols: usize) -> bool {
+        let cells = self.marks.iter().filter(|it| it.token.is_some()).count();
+        self.is_mostly_cells() && self.width().abs_diff(cols) <= cols / 4
+            || self.width() == cols && cells > 0 && 2 * cells == cols && !self.is_number()
+    }
+
+    /// Whether it is one of Markdown's, whose `#` is also a wall.
+    pub fn is_heading(self) -> bool {
+        let hashes = self.marks.iter().take_while(|it| it.glyph == b'#').count();
+        hashes > 0
+            && self.marks.get(hashes).is_some_and(|it| it.gap != TOUCHING && it.token.is_none())
     }
 
     /// The empty cells before it. Tabs are mere indentation, unless they part its cells too.

@@ -143,9 +143,9 @@ missing-rows = the grid ends after { $read } { $read ->
         [one] { $rows }
        *[other] { $layers } layers of { $rows }
     }
-    .help = copy the grid again, to its end; or correct the number of rows
+    .help = if more rows follow, remove or retype this line; or else { input-ends.help }
 input-ends = { missing-rows }
-    .help = { missing-rows.help }
+    .help = copy the grid again, to its end; or correct the number of rows
 extra-row = there is an extra row: the header says { $rows } { $rows ->
         [one] row
        *[other] rows

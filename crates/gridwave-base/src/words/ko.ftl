@@ -109,9 +109,9 @@ missing-rows = 격자가 { $read }행에서 끝나는데, 크기에는 { $layers
         [1] { $rows }행
        *[other] { $rows }행짜리 { $layers }층
     }이라고 적혀 있습니다
-    .help = 격자를 끝까지 다시 복사하거나, 행의 수를 고치세요
+    .help = 뒤에 행이 더 있으면 이 줄을 지우거나 다시 입력하세요. 없으면 { input-ends.help }
 input-ends = { missing-rows }
-    .help = { missing-rows.help }
+    .help = 격자를 끝까지 다시 복사하거나, 행의 수를 고치세요
 extra-row = 행이 더 있습니다: 크기에는 { $rows }행이라고 적혀 있습니다
     .label = 격자의 일부일 수 있습니다
     .help = 이 줄을 지우거나, 행의 수를 고치세요

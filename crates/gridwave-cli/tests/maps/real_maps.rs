@@ -229,7 +229,7 @@ fn what_gdal_does_not_heed_in_a_netcdf_is_told() {
     let desk = Desk::new();
     for (args, said) in [
         ("missing-value.nc --at 2,3 --at 17,26", "list 99 in --barrier"),
-        ("lon-by-lat.nc --at 3,5 --at 25,6", "x is the latitude"),
+        ("lon-by-lat.nc --at 3,5 --at 25,6", "x and y are swapped"),
         ("lon-past-180.nc --at-xy 203.5,12.5 --at-xy 226.5,27.5", "this map is in degrees"),
     ] {
         let run = desk.connect_with_gdal(&format!("{args} --source 4.."));

@@ -68,7 +68,14 @@ impl System {
             false => format!("+proj=longlat +a={major} +b={minor}"),
         };
         let library = self.proj_string.as_deref().and_then(parsed).zip(parsed(&from));
+        // A projection on a sphere takes the ellipsoid's latitudes as they are.
+        let is_on_sphere = |(own, _): &(Proj, _)| {
+            !own.is_latlong() && own.ellipse_parameters().0 == own.ellipse_parameters().1
+        };
         let in_library = || {
+            if library.as_ref().is_some_and(is_on_sphere) {
+                return self.without_shift(Way::ToMap, places);
+            }
             let (own, from) = library.as_ref()?;
             let unit = if own.is_latlong() { self.own_unit() } else { 1.0 };
             let found = by_library(from, own, places).into_iter();

@@ -131,6 +131,26 @@ fn what_would_drop_or_guess_a_part_of_the_grid_is_refused() {
 }
 
 #[test]
+fn a_damaged_row_or_grid_is_no_remark_and_one_slip_regroups_no_rows() {
+    for (name, text) in [
+        ("lake", "2 8\nLXXXXXXL\nXXXXXXXX\n........예제 출력 1\n0\n"),
+        ("lake", "2 8\nLXXXXXXL\nXXXXXXXX\n.......O.\n"),
+        ("tomatoes", "4 2\n1 -1 0 0\n0 -1 0 0\n0 0 0 0예제 출력\n"),
+        ("fire", "2 4\n####\n#J.#\n#··#\n"),
+        ("fires", "1\n4 3\n####\n#*@.\n####\n3 3\n#O#\n"),
+        ("virus", "2 1 1  2 1  0 0"),
+        ("lab", "3 2 2  2 1  0 0  0 0"),
+        ("tomatoes", "2 3  0  0 0  0 1  1"),
+    ] {
+        assert!(read(name, text, false).is_err(), "{name}: {text:?}");
+    }
+    assert!(read("bridge", "2\n1 0\n0 1\n\n0\n", false).is_ok());
+    let (grid, heading) = ("4 4\n####\n#JF#\n#..#\n#..#\n", "#### 예제 출력 1");
+    let pasted = read("fire", &format!("```\n{grid}```\n{heading}\n3\n"), false);
+    assert_eq!(pasted.unwrap().0, read("fire", grid, false).unwrap().0);
+}
+
+#[test]
 fn a_search_far_past_the_limits_is_refused_and_not_begun() {
     for (name, shape, side) in [("lab", "open", 40), ("cheese", "block", 1500)] {
         let recipe = Recipe { shape, rows: side, cols: side, seed: 1, knobs: &[] };
