@@ -38,10 +38,10 @@ impl System {
         let is_word = |word: &str| {
             !word.is_empty() && word.chars().all(|it| it == '_' || it.is_ascii_alphanumeric())
         };
-        let known = match code.split_once(':').unwrap_or(("EPSG", &code)) {
+        let known = match code.split_once(':').unwrap_or(("", &code)) {
             _ if text.is_empty() => Some(Self::default()),
-            ("OGC", "CRS84" | "1.3:CRS84") | ("EPSG", "WGS84") => Some(Self::of_code(4326)),
-            ("EPSG", number) if number.parse::<u16>().is_ok() => {
+            ("OGC", "CRS84" | "1.3:CRS84") | ("", "WGS84") => Some(Self::of_code(4326)),
+            ("EPSG" | "", number) if number.parse::<u16>().is_ok() => {
                 number.parse().ok().map(Self::of_code)
             }
             (authority @ ("EPSG" | "ESRI" | "IGNF" | "IAU_2015" | "OGC"), name)
