@@ -26,6 +26,8 @@ const SAMPLES: [[f64; 2]; 13] = [
 const SMOOTH_PARTS: usize = 8;
 /// The most places that are asked about at a time.
 const BATCH: usize = 1 << 18;
+/// How many places, or squares, a thread takes at a time.
+const PART: usize = 1 << 10;
 /// The step by which a listed cell's shape is found, in cells.
 const NUDGE: f64 = 1.0 / 1024.0;
 
@@ -36,7 +38,7 @@ pub fn of(size: Size, radius: f64, locate: &mut Locate) -> Option<Blocks> {
         let mut spots = memory::zeros(places.len());
         for (places, spots) in places.chunks(BATCH).zip(spots.chunks_mut(BATCH)) {
             let found = locate(places)?;
-            let parts = found.chunks(BATCH / 64).zip(spots.chunks_mut(BATCH / 64));
+            let parts = found.chunks(PART).zip(spots.chunks_mut(PART));
             parallel::each(parallel::threads_for(64 * found.len()), parts, |(found, spots)| {
                 spots
                     .iter_mut()
@@ -46,7 +48,7 @@ pub fn of(size: Size, radius: f64, locate: &mut Locate) -> Option<Blocks> {
         }
         Some(spots)
     };
-    let measures = Measures { finest: f64::INFINITY, longest: 0.0, largest: 0.0 };
+    let measures = Measures::NONE;
     let (blocks, hulls) = (vec![Block::Off], Vec::new());
     let mut all = Blocks {
         size,
@@ -70,9 +72,26 @@ pub fn of(size: Size, radius: f64, locate: &mut Locate) -> Option<Blocks> {
             })
         });
         let spots = spots_at(&gather(places))?;
-        for (place, spots) in waiting.into_iter().zip(spots.as_chunks().0) {
-            match all.settle(squares[place], spots) {
-                Some(block) => all.blocks[place] = block,
+        let mut settled = gather(waiting.iter().map(|_| None));
+        let parts = settled
+            .chunks_mut(PART)
+            .zip(waiting.chunks(PART))
+            .zip(spots.as_chunks().0.chunks(PART));
+        parallel::each(
+            parallel::threads_for(8 * size_of_val(&spots[..])),
+            parts,
+            |((settled, places), spots)| {
+                for ((settled, &place), spots) in settled.iter_mut().zip(places).zip(spots) {
+                    *settled = all.settle(squares[place], spots);
+                }
+            },
+        );
+        for (place, settled) in waiting.into_iter().zip(settled) {
+            match settled {
+                Some((block, measures)) => {
+                    all.has_cells_off_globe |= matches!(block, Block::Off);
+                    (all.blocks[place], all.measures) = (block, all.measures.with(measures));
+                }
                 None if squares[place].side == TILE => memory::push(&mut rough, place),
                 None => {
                     all.blocks[place] = Block::Fork(squares.len());
@@ -98,14 +117,13 @@ impl Blocks {
     }
 
     /// `None` if the square is neither smooth nor off the globe.
-    fn settle(&mut self, square: Square, spots: &[Spot; SAMPLES.len()]) -> Option<Block> {
+    fn settle(&self, square: Square, spots: &[Spot; SAMPLES.len()]) -> Option<(Block, Measures)> {
         let parts = self.size.rows.max(self.size.cols) / square.side;
         match spots.iter().filter(|it| it[0].is_nan()).count() {
             0 if parts >= SMOOTH_PARTS || square.side == TILE => {}
             // The globe then bulges between two samples by a small part of a cell.
             count if count == SAMPLES.len() && parts >= 4 * square.side => {
-                self.has_cells_off_globe = true;
-                return Some(Block::Off);
+                return Some((Block::Off, Measures::NONE));
             }
             _ => return None,
         }
@@ -121,15 +139,13 @@ impl Blocks {
         let is_near = |(&place, &spot)| {
             squared_distance(polynomial.spot(place), spot) < (TOLERANCE * finest).powi(2)
         };
-        (shapes.iter().all(|it| it.area > 0.0) && places.iter().zip(spots).skip(9).all(is_near))
-            .then(|| {
-                shapes.iter().for_each(|shape| self.measures.add(shape));
-                self.measures.finest = self.measures.finest.min(finest);
-                Block::Smooth(Box::new(Smooth {
-                    polynomial: through(shapes.map(|it| it.area)),
-                    finest,
-                }))
-            })
+        let fits =
+            shapes.iter().all(|it| it.area > 0.0) && places.iter().zip(spots).skip(9).all(is_near);
+        fits.then(|| {
+            let block = Smooth { polynomial: through(shapes.map(|it| it.area)), finest };
+            let measures = shapes.iter().map(Measures::of).fold(Measures::NONE, Measures::with);
+            (Block::Smooth(Box::new(block)), Measures { finest, ..measures })
+        })
     }
 
     /// Lists the cells of the `rough` squares.
@@ -158,7 +174,7 @@ impl Blocks {
                 let shape =
                     Shape::of([below, after].map(|it| difference(it, spot).map(|it| it / NUDGE)));
                 if shape.area > 0.0 {
-                    self.measures.add(&shape);
+                    self.measures = self.measures.with(Measures::of(&shape));
                     tile.spots[row % TILE][col % TILE] = spot;
                     tile.areas[row % TILE][col % TILE] = shape.area as f32;
                 } else {
@@ -186,9 +202,15 @@ impl Blocks {
 }
 
 impl Measures {
-    fn add(&mut self, shape: &Shape) {
-        (self.longest, self.largest) =
-            (self.longest.max(shape.longest), self.largest.max(shape.area));
+    const NONE: Self = Self { finest: f64::INFINITY, longest: 0.0, largest: 0.0 };
+
+    fn of(shape: &Shape) -> Self {
+        Self { longest: shape.longest, largest: shape.area, ..Self::NONE }
+    }
+
+    fn with(self, other: Self) -> Self {
+        let (longest, largest) = (self.longest.max(other.longest), self.largest.max(other.largest));
+        Self { finest: self.finest.min(other.finest), longest, largest }
     }
 }
 
