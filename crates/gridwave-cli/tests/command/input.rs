@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::common::{self, run, shared};
+use crate::common::{run, shared};
 
 #[test]
 fn a_refusal_shows_the_place_the_line_and_the_cure() {
@@ -119,7 +119,7 @@ fn vast_promises_and_endless_input_are_refused_within_256_mib() {
         let script = format!("({producer}) | (ulimit -v 262144; exec \"$0\" {problem})");
         let mut shell = std::process::Command::new("sh");
         let shell = shell.args(["-c", &script, env!("CARGO_BIN_EXE_gridwave")]);
-        let error = common::feed(shell, b"").refused();
+        let error = crate::common::feed(shell, b"").refused();
         assert!(error.contains(cause), "{producer}: {error}");
     }
 }
@@ -127,13 +127,13 @@ fn vast_promises_and_endless_input_are_refused_within_256_mib() {
 #[cfg(target_os = "linux")]
 #[test]
 fn on_a_terminal_it_says_that_it_is_waiting() {
-    if !common::installed("python3") {
+    if !crate::common::installed("python3") {
         return;
     }
     let on_terminal = "import pty, sys; pty.spawn(sys.argv[1:])";
     let mut python = std::process::Command::new("python3");
     let python = python.args(["-c", on_terminal, env!("CARGO_BIN_EXE_gridwave"), "lake"]);
-    let screen = common::feed(python, b"1 15\nLXXXXXXXXXXXXXL\n\x04").ok();
+    let screen = crate::common::feed(python, b"1 15\nLXXXXXXXXXXXXXL\n\x04").ok();
     assert!(screen.contains("waiting for the input") && screen.contains("Ctrl-D"), "{screen}");
     assert!(screen.ends_with("\n7\r\n"), "{screen}");
 }

@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::common::{self, feed, gridwave, run, shared};
+use crate::common::{feed, gridwave, run, shared};
 
 const METHODS: [(&str, &[&str]); 2] =
     [("lake", &["fast", "two-queue", "union-find"]), ("garden", &["fast", "bfs"])];
