@@ -173,7 +173,7 @@ fn ctrl_c_gives_the_best_so_far() {
     assert!((0..30_000).any(|_| (pause(), is_searching()).1));
     let kill = format!("kill -INT {}", child.id());
     assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-    let cut = common::Run::from(child.wait_with_output().unwrap());
+    let cut = crate::common::Run::from(child.wait_with_output().unwrap());
     assert!(cut.code == Some(0) && cut.stderr.contains("interrupted"), "{cut:?}");
     assert_eq!(cut.json()["optimal"], false);
 }
