@@ -49,6 +49,7 @@ pub use mistake::{Locale, Mistake};
 pub use one_input::judge_one;
 pub use problem::{Case, Lookalike, Pattern, Problem, Sighting, Slip, SlowMethod};
 pub use runner::{Crash, Ending, Limits, MIB, OUTPUT_LIMIT, Outcome, Runner, Symptom};
+pub use runner::{FOLDER_LIMIT, Quota};
 pub use scripted::{Scripted, ScriptedTools};
 pub use session::{Options, Progress, judge};
 pub use spec::{Package, Spec, Translation};

@@ -12,6 +12,9 @@ pub const MIB: u64 = 1 << 20;
 /// The most that a program may print.
 pub const OUTPUT_LIMIT: u64 = MIB;
 
+/// The most that a program may keep in its folder.
+pub const FOLDER_LIMIT: Quota = Quota { bytes: 64 * MIB, files: 1000 };
+
 /// Each thread reserves a stack of the limit's size, and the system refuses a huge one.
 const LARGEST_STACK: u64 = 2048 * MIB;
 
@@ -98,6 +101,13 @@ impl Limits {
     }
 }
 
+/// Room on the disk. A folder counts as a file.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Quota {
+    pub bytes: u64,
+    pub files: usize,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     Exit(i32),
@@ -110,6 +120,10 @@ pub enum Ending {
     OutOfMemory,
     /// It printed more than [`OUTPUT_LIMIT`].
     Flooded,
+    /// It wrote more to files than [`FOLDER_LIMIT`].
+    FilledFolder,
+    /// It crashed, and its static data has so many bytes, which few systems can load.
+    HugeArrays(u64),
     /// This machine can't run it as the contest's would, so nothing is held against it.
     Unchecked,
 }

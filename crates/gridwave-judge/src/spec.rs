@@ -25,7 +25,7 @@ pub struct Spec {
     pub samples: &'static [(&'static str, &'static str)],
     /// The contest's limits, before a language's allowance.
     pub limits: Limits,
-    /// Languages' ids with their milliseconds. If there are any, no other language gets more time.
+    /// Languages' ids with their milliseconds. Any other language keeps its usual allowance.
     pub own_times: &'static [(&'static str, u64)],
     /// What an answer may hold besides numbers from 0, such as `IMPOSSIBLE` or `-1`.
     pub words: &'static [&'static str],
@@ -67,11 +67,10 @@ impl Spec {
         self.syntax.field_of(role).is_some()
     }
 
-    /// The time that the contest gives a language, if it sets the usual allowances aside.
+    /// The time that the contest gives a language in place of its usual allowance.
     pub fn own_time(&self, language: Option<&str>) -> Option<Duration> {
         let own = self.own_times.iter().find(|(id, _)| Some(*id) == language);
-        let time = own.map_or(self.limits.time, |&(_, it)| Duration::from_millis(it));
-        (!self.own_times.is_empty()).then_some(time)
+        own.map(|&(_, milliseconds)| Duration::from_millis(milliseconds))
     }
 }
 

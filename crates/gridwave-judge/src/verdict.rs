@@ -28,7 +28,8 @@ impl Verdict {
             Ending::Exit(0) => Self::WrongAnswer,
             Ending::OutOfTime | Ending::Asleep => Self::TimeLimit,
             Ending::OutOfMemory => Self::MemoryLimit,
-            Ending::Flooded => Self::OutputLimit,
+            Ending::Flooded | Ending::FilledFolder => Self::OutputLimit,
+            Ending::HugeArrays(_) => Self::RuntimeError,
             _ if OUT_OF_MEMORY.iter().any(|it| outcome.stderr.contains(it)) => Self::MemoryLimit,
             Ending::Exit(_) | Ending::Signal(_) | Ending::Crash(..) => Self::RuntimeError,
         }

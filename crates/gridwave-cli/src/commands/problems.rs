@@ -45,7 +45,7 @@ fn page(spec: &Spec) -> String {
     let mut limits =
         message!(WORDS, "problem-limits", time = time, megabytes = megabytes).to_string();
     let own_times = Vec::from_iter(language::all().into_iter().filter_map(|language| {
-        let time = spec.own_time(Some(language.id)).filter(|&it| it != spec.limits.time)?;
+        let time = spec.own_time(Some(language.id))?;
         Some(format!("{} {}", language.name, seconds(time)))
     }));
     if !own_times.is_empty() {

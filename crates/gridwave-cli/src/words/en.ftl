@@ -90,4 +90,4 @@ problem-input = Input: { $format }
 problem-output = Output: { $first }: here { $answer }.{ $rest }
 problem-then = then{" "}
 problem-limits = Limits: { $time } and { $megabytes } MB a test.
-problem-own-times = Only these languages get more time: { $times }.
+problem-own-times = In place of their usual allowances, these languages get: { $times }.

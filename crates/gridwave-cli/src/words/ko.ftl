@@ -75,4 +75,4 @@ problem-input = 입력: { $format }
 problem-output = 출력: { $first }.{ $rest } 위 입력의 답은 { $answer }입니다.
 problem-then = 그다음{" "}
 problem-limits = 제한: 테스트마다 { $time }, { $megabytes } MB.
-problem-own-times = 다음 언어만 시간을 더 받습니다: { $times }.
+problem-own-times = 다음 언어는 추가 시간 대신 시간 제한이 따로 정해져 있습니다: { $times }.

@@ -48,14 +48,14 @@ fn the_list_and_the_pages_are_in_korean_too() {
 
 #[test]
 #[cfg(any(target_os = "linux", target_os = "macos"))]
-fn a_problems_own_times_replace_the_usual_allowances() {
+fn a_problems_own_times_replace_the_allowances_of_those_languages_alone() {
     let limit = |problem, language| {
         let args = ["judge", problem, "--json", "--language", language, "--", "false"];
         let judged: serde_json::Value = serde_json::from_str(&run(&args, "").stdout).unwrap();
         judged["time_limit_ms"].as_f64().unwrap()
     };
     let virus = ["cpp", "javascript", "pypy", "java", "python"].map(|it| limit("virus", it));
-    assert_eq!((virus, limit("lab", "python")), ([250.0, 250.0, 500.0, 1000.0, 1500.0], 8000.0));
+    assert_eq!((virus, limit("lab", "python")), ([250.0, 2750.0, 500.0, 1000.0, 1500.0], 8000.0));
 }
 
 #[test]

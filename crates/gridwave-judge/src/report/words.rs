@@ -5,7 +5,7 @@ use std::time::Duration;
 use gridwave_render::{Catalogue, Message, catalogue, message};
 
 use crate::finding::Caveat;
-use crate::runner::{Ending, Limits, MIB, OUTPUT_LIMIT, Outcome};
+use crate::runner::{Ending, FOLDER_LIMIT, Limits, MIB, OUTPUT_LIMIT, Outcome};
 use crate::verdict::Verdict;
 
 pub(crate) static WORDS: Catalogue = catalogue!("words");
@@ -40,6 +40,11 @@ pub(crate) fn ending(outcome: &Outcome, limits: Limits) -> Option<Message> {
         Ending::Asleep => message!(WORDS, "ending-asleep", time = time),
         Ending::OutOfMemory => message!(WORDS, "ending-memory", megabytes = limits.memory / MIB),
         Ending::Flooded => message!(WORDS, "ending-output", megabytes = OUTPUT_LIMIT / MIB),
+        Ending::FilledFolder => {
+            let (megabytes, files) = (FOLDER_LIMIT.bytes / MIB, FOLDER_LIMIT.files);
+            message!(WORDS, "ending-files", megabytes = megabytes, files = files)
+        }
+        Ending::HugeArrays(bytes) => message!(WORDS, "ending-arrays", megabytes = bytes / MIB),
     })
 }
 

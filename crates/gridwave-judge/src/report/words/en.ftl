@@ -64,6 +64,9 @@ ending-time = was still running after { $time }
 ending-asleep = was still asleep or waiting after { $time }
 ending-memory = took more than { $megabytes } MB
 ending-output = printed more than { $megabytes } MB
+ending-files = wrote more than { $megabytes } MB to files, or made more than { $files } files
+ending-arrays = crashed; its global arrays take { $megabytes } MB, which is too much for most systems to
+    load
 
 ## Findings
 

@@ -55,6 +55,9 @@ ending-time = { $time } 뒤에도 실행 중
 ending-asleep = { $time } 뒤에도 대기 중
 ending-memory = 메모리를 { $megabytes } MB 넘게 사용함
 ending-output = { $megabytes } MB 넘게 출력함
+ending-files = 파일에 { $megabytes } MB 넘게 쓰거나 파일을 { $files }개 넘게 만듦
+ending-arrays = 비정상 종료함. 전역 배열의 크기가 { $megabytes } MB여서 대부분의 시스템에서 메모리에 올릴 수
+    없음
 
 findings = 살펴볼 줄
 findings-though-accepted = 답은 맞았지만, 다른 환경에서는 문제가 될 수 있는 줄
