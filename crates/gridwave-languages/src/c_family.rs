@@ -1,6 +1,8 @@
 //! C and C++, which GCC builds (MinGW's on Windows, and Clang under its name on a Mac), or else MSVC.
 
 use crate::description::Language;
+use crate::excuses;
+use crate::project;
 use crate::tracing;
 use crate::warnings;
 
@@ -9,9 +11,9 @@ macro_rules! gcc {
     ($compiler:literal, $language:literal, $linking:literal) => {
         concat!(
             $compiler,
-            " -O2 -DONLINE_JUDGE -DBOJ -iquote {beside} -idirafter {support} -o {program} -x ",
+            " -O2 -DONLINE_JUDGE -DBOJ -iquote{beside} -idirafter {support} -o {program} -x ",
             $language,
-            " {source} -lm",
+            " {sources} -lm",
             $linking
         )
     };
@@ -33,9 +35,9 @@ macro_rules! msvc {
                 support: SUPPORT,
                 compile: concat!(
                     "cl /nologo /O2 /utf-8 /DONLINE_JUDGE /DBOJ /D_CRT_SECURE_NO_WARNINGS \
-                     /I {beside} /I {support} /Fe{program} ",
+                     /I{beside} /I {support} /Fe{program} ",
                     $language,
-                    " {source}"
+                    " {sources}"
                 ),
                 warning_flags: warnings::msvc::FLAGS,
                 read_warnings: warnings::msvc::read,
@@ -60,8 +62,10 @@ pub const C: Language = Language {
     name: "C",
     extensions: &["c"],
     otherwise: msvc!("C", "/TC /std:c11"),
+    linking: &project::C_FAMILY,
     support: SUPPORT,
     compile: gcc!("gcc -std=gnu11", "c"),
+    excuses: excuses::in_c,
     warning_flags: warnings::c_family::FLAGS,
     read_warnings: warnings::c_family::read,
     tracing: Some(if cfg!(windows) { &tracing::MINGW } else { &tracing::SANITIZERS }),
@@ -74,6 +78,7 @@ pub const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++", "C"],
     otherwise: msvc!("C++17", "/TP /std:c++17 /EHsc /Zc:__cplusplus /permissive-"),
     compile: gcc!("g++ -std=gnu++17", "c++"),
+    excuses: excuses::in_cpp,
     ..C
 };
 
@@ -83,5 +88,5 @@ pub const CPP20: Language = Language {
     extensions: &[],
     otherwise: msvc!("C++20", "/TP /std:c++20 /EHsc /Zc:__cplusplus"),
     compile: gcc!("g++ -std=gnu++20", "c++"),
-    ..C
+    ..CPP
 };

@@ -5,6 +5,7 @@ use std::time::Duration;
 use gridwave_judge::{Limits, MIB, Spec};
 
 use crate::layout::{Layout, Source};
+use crate::project::Linking;
 use crate::tracing::Tracing;
 use crate::warnings::Warning;
 
@@ -14,12 +15,14 @@ pub const SUPPORT_FOLDER: &str = "gridwave-support";
 /// What a compiler makes.
 pub const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program.out" };
 
-/// Commands are words between spaces, and run in the folder of the source's copy. In them stand:
+/// Commands are words between spaces. A compiler runs in the folder of the copies, and the program
+/// in an empty folder inside that one. In them stand:
 ///
 /// | Word | For |
 /// |---|---|
-/// | `{source}` | the copy |
-/// | `{beside}` | the folder of the learner's own file |
+/// | `{source}`, `{sources}` | the copy of the main source, or of each |
+/// | `{script}` | the whole path of the first |
+/// | `{beside}`, at the end of a word | that word for each folder of the learner's own files |
 /// | `{support}` | the folder of the `support` files |
 /// | `{program}` | the file that a compiler makes |
 /// | `{main}` | where the program starts, as `layout` says |
@@ -37,11 +40,18 @@ pub struct Language {
     pub interpreter: Option<Interpreter>,
     /// The same language with other tools, for a machine that lacks these.
     pub otherwise: Option<&'static Language>,
-    pub layout: fn(&Source) -> Layout,
+    pub linking: &'static Linking,
+    /// Takes the sources, the main one first.
+    pub layout: fn(&[Source]) -> Layout,
     /// Files of ours that its commands need, by name and contents.
     pub support: &'static [(&'static str, &'static str)],
     pub environment: &'static [(&'static str, &'static str)],
     pub compile: &'static str,
+    /// The CPU time after which the compiler is stopped.
+    pub compile_time: Duration,
+    /// Takes the messages of a compiler that refused the source. Gives the flags with which it may
+    /// accept it, as the contest's older one would.
+    pub excuses: fn(&str) -> Vec<String>,
     /// They follow `compile`, and change nothing in the program.
     pub warning_flags: &'static str,
     /// Takes the compiler's messages and the source.
@@ -63,13 +73,16 @@ impl Language {
         runtimes: &[],
         interpreter: None,
         otherwise: None,
-        layout: Layout::as_utf8,
+        linking: &Linking::NONE,
+        layout: Layout::side_by_side,
         support: &[],
         environment: &[],
         compile: "",
+        compile_time: Duration::from_secs(20),
+        excuses: |_| Vec::new(),
         warning_flags: "",
         read_warnings: |_, _| Vec::new(),
-        run: "./{program}",
+        run: "../{program}",
         tracing: None,
         has_own_stack: false,
         allowance: Allowance::NONE,

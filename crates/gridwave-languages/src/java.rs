@@ -4,9 +4,14 @@
 use crate::layout::{Layout, Source};
 use crate::tokens::{is_in_word, tokens};
 
-pub fn layout(source: &Source) -> Layout {
-    let (plain, tokens) = (Layout::as_utf8(source), tokens(source.text));
-    let file_name = &*plain.file_name;
+pub fn layout(sources: &[Source]) -> Layout {
+    let plain = Layout::named(sources, |source| names(source).0);
+    without_arguments(Layout { main: names(&sources[0]).1, ..plain })
+}
+
+/// The name that its file must have, and the full name of the class that it starts in.
+fn names(source: &Source) -> (String, String) {
+    let (file_name, tokens) = (&*source.plain_file_name(), tokens(source.text));
     let (mut package, mut public, mut main) = (String::new(), None, None);
     // One entry for each open brace: the type that it opens, if any.
     let mut scopes: Vec<Option<&str>> = Vec::new();
@@ -38,13 +43,15 @@ pub fn layout(source: &Source) -> Layout {
     let stem = public.unwrap_or(file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem));
     let class = main.unwrap_or_else(|| stem.to_owned());
     let main = if package.is_empty() { class } else { format!("{package}.{class}") };
-    without_arguments(Layout { file_name: format!("{stem}.java"), main, ..plain })
+    (format!("{stem}.java"), main)
 }
 
 /// On Windows, Java reads its arguments in the system's code page, which may lack the letters of
 /// these names. So the compiler gets a list of sources, and such a class gets a starter.
 fn without_arguments(mut layout: Layout) -> Layout {
-    let mut sources = format!("{:?}\n", format!("./{}", layout.file_name));
+    let mut sources = String::from_iter(
+        layout.copies.iter().map(|(name, _)| format!("{:?}\n", format!("./{name}"))),
+    );
     if cfg!(windows) && !layout.main.is_ascii() {
         let class = std::mem::replace(&mut layout.main, "GridwaveStart".into());
         let starter = include_str!("support/GridwaveStart.java").replace("CLASS", &class);
@@ -58,9 +65,9 @@ fn without_arguments(mut layout: Layout) -> Layout {
 #[cfg(test)]
 mod tests {
     fn layout(text: &str) -> (String, String) {
-        let source = super::Source { file_name: "given.java", bytes: text.as_bytes(), text };
-        let layout = super::layout(&source);
-        (layout.file_name, layout.main)
+        let source = super::Source { name: "given.java", bytes: text.as_bytes(), text };
+        let layout = super::layout(&[source]);
+        (layout.copies[0].0.clone(), layout.main)
     }
 
     #[test]

@@ -1,36 +1,53 @@
-//! How a source is laid out for its compiler.
+//! How a program's sources are laid out for its compiler.
 
-/// The learner's file.
+/// One of the learner's files.
 pub struct Source<'a> {
-    pub file_name: &'a str,
+    /// Its path within the program's folder, with `/` between the parts.
+    pub name: &'a str,
     pub bytes: &'a [u8],
     pub text: &'a str,
 }
 
-/// The copy that is built.
+/// What is built.
+#[derive(Default)]
 pub struct Layout {
-    pub file_name: String,
-    pub contents: Vec<u8>,
+    /// One for each source, in their order, by name and contents.
+    pub copies: Vec<(String, Vec<u8>)>,
     /// Where the program starts, in a language that must be told.
     pub main: String,
-    /// Further files for this source, by name and contents.
+    /// Further files for this program, by name and contents.
     pub companions: Vec<(&'static str, String)>,
 }
 
+impl Source<'_> {
+    /// A tool on Windows may be unable to open any other name, or to spell it.
+    pub(super) fn plain_file_name(&self) -> String {
+        let file_name = self.name.rsplit('/').next().unwrap_or_default();
+        file_name.replace(|it: char| !it.is_ascii(), "_")
+    }
+}
+
 impl Layout {
-    /// Editors on Korean Windows save with a byte order mark or as CP949, which compilers refuse.
-    pub(super) fn as_utf8(source: &Source) -> Self {
-        Self {
-            // A tool on Windows may be unable to open any other name, or to spell it.
-            file_name: source.file_name.replace(|it: char| !it.is_ascii(), "_"),
-            contents: source.text.into(),
-            main: String::new(),
-            companions: Vec::new(),
-        }
+    pub(super) fn side_by_side(sources: &[Source]) -> Self {
+        Self::named(sources, Source::plain_file_name)
     }
 
-    /// For tools that read a meaning into a file's name, or that spell it in their own way.
-    pub(super) fn named(source: &Source, file_name: &str) -> Self {
-        Self { file_name: file_name.into(), ..Self::as_utf8(source) }
+    /// For a language whose files find each other by their paths. A single one is called `alone`.
+    pub(super) fn as_given(sources: &[Source], alone: &str) -> Self {
+        Self::named(sources, |it| if sources.len() == 1 { alone } else { it.name }.to_owned())
+    }
+
+    /// The copies are UTF-8. Editors on Korean Windows save with a byte order mark or as CP949,
+    /// which compilers refuse.
+    pub(super) fn named<'a>(sources: &[Source<'a>], name: impl Fn(&Source<'a>) -> String) -> Self {
+        let mut copies: Vec<(String, Vec<u8>)> = Vec::new();
+        for source in sources {
+            let mut name = name(source);
+            if copies.iter().any(|(taken, _)| taken.eq_ignore_ascii_case(&name)) {
+                name = format!("{}/{name}", copies.len());
+            }
+            copies.push((name, source.text.into()));
+        }
+        Self { copies, ..Self::default() }
     }
 }

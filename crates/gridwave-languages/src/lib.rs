@@ -1,6 +1,8 @@
 //! Not a public API: the languages that the judge can build, as data, for the command and the
 //! playground alike.
 //!
+//! A [`Project`] is the files of one program.
+//!
 //! Findings come from what a language's own tools write: [`warnings`] reads compilers, [`trace`]
 //! reads sanitizers and runtimes, and [`Sources`] turns a place in our copy into the learner's line.
 
@@ -9,9 +11,11 @@ pub mod warnings;
 
 mod c_family;
 mod description;
+mod excuses;
 mod java;
 mod lacking;
 mod layout;
+mod project;
 mod python;
 mod sizes;
 mod sources;
@@ -22,6 +26,7 @@ mod tracing;
 pub use description::{Interpreter, Language, PROGRAM, SUPPORT_FOLDER, limits};
 pub use lacking::lacking;
 pub use layout::{Layout, Source};
+pub use project::{Linking, Project, tidy};
 pub use sizes::sizes;
 pub use sources::Sources;
 pub use table::{all, of_runtime, of_source};

@@ -3,11 +3,14 @@
 
 use crate::layout::{Layout, Source};
 
-pub fn layout(source: &Source) -> Layout {
+pub fn layout(sources: &[Source]) -> Layout {
     let names_encoding =
         |line: &[u8]| line.starts_with(b"#") && line.windows(6).any(|it| it == b"coding");
-    match source.bytes.split(|&byte| byte == b'\n').take(2).any(names_encoding) {
-        true => Layout { contents: source.bytes.to_vec(), ..Layout::as_utf8(source) },
-        false => Layout::as_utf8(source),
+    let mut layout = Layout::as_given(sources, &sources[0].plain_file_name());
+    for (source, (_, contents)) in sources.iter().zip(&mut layout.copies) {
+        if source.bytes.split(|&byte| byte == b'\n').take(2).any(names_encoding) {
+            *contents = source.bytes.to_vec();
+        }
     }
+    layout
 }

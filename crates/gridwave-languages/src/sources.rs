@@ -1,6 +1,6 @@
 //! The learner's files, and the names by which tools know them.
 //!
-//! Tools see a copy of the source, and spell its path in many ways. They see headers where they
+//! Tools see a copy of each source, and spell its path in many ways. They see headers where they
 //! are, through a path that ends in `/.`, which tells them from a library that is installed
 //! further down the same folder.
 
@@ -16,33 +16,45 @@ use gridwave_judge::{Finding, FindingKind};
 const BEFORE_A_PATH: [char; 4] = [' ', '\n', '(', '"'];
 
 pub struct Sources {
-    given: PathBuf,
-    text: String,
+    /// The main one first.
+    copies: Vec<Copy>,
     pub folder: PathBuf,
-    pub copy_name: String,
-    /// The folder of the learner's own file.
+    /// The folder of the learner's main file.
     pub beside: OsString,
 }
 
+struct Copy {
+    given: PathBuf,
+    text: String,
+    name: String,
+}
+
 impl Sources {
-    /// `home` is the folder of the learner's own file, as tools spell it.
+    /// `home` is the folder of the learner's main file, as tools spell it.
     pub fn new(given: &Path, text: &str, folder: &Path, copy_name: &str, home: &Path) -> Self {
-        Self {
-            given: given.to_owned(),
-            text: text.to_owned(),
-            folder: folder.to_owned(),
-            copy_name: copy_name.to_owned(),
-            beside: home.join(".").into(),
-        }
+        let (folder, beside) = (folder.to_owned(), home.join(".").into());
+        Self { copies: Vec::new(), folder, beside }.and(given, text, copy_name)
+    }
+
+    /// With one more source.
+    pub fn and(mut self, given: &Path, text: &str, copy_name: &str) -> Self {
+        self.copies.push(Copy { given: given.into(), text: text.into(), name: copy_name.into() });
+        self
+    }
+
+    /// The main one's first.
+    pub fn copy_names(&self) -> impl Iterator<Item = &str> {
+        self.copies.iter().map(|it| &*it.name)
     }
 
     /// `text`, with the learner's paths in place of ours.
     pub fn restore_paths(&self, text: &str) -> String {
-        let copies = self.copies_in(&with_slashes(text)).collect();
-        let text = replace(text, copies, &self.given);
+        let text = self.copies.iter().fold(text.to_owned(), |text, copy| {
+            replace(&text, self.mentions(copy, &with_slashes(&text)).collect(), &copy.given)
+        });
         let (slashed, prefix) = (with_slashes(&text), self.header_prefix());
         let headers = slashed.match_indices(&prefix).map(|(at, _)| at..at + prefix.len());
-        replace(&text, headers.collect(), &self.given.with_file_name(""))
+        replace(&text, headers.collect(), &self.copies[0].given.with_file_name(""))
     }
 
     /// A finding at the place that `words` name, if that is a line of the learner's.
@@ -52,8 +64,12 @@ impl Sources {
             let code = self.text(file)?.lines().nth(line.checked_sub(1)? as usize)?.to_owned();
             Some(Finding { code, ..Finding::new(kind, &file.to_string_lossy(), line) })
         };
-        if let Some(line) = self.copies_in(&words).find_map(|it| line_number(&words[it.end..])) {
-            return at(&self.given, line);
+        for copy in &self.copies {
+            if let Some(line) =
+                self.mentions(copy, &words).find_map(|it| line_number(&words[it.end..]))
+            {
+                return at(&copy.given, line);
+            }
         }
         let prefix = self.header_prefix();
         // MinGW's debugging data drops the `/.`, so there only the folder's own files are known.
@@ -61,14 +77,14 @@ impl Sources {
             || words.split_once(prefix.strip_suffix("./")?).filter(|it| !it.1.contains('/'));
         let (_, header) = words.split_once(&prefix).or_else(own_file)?;
         header.match_indices([':', '(']).find_map(|(end, _)| {
-            at(&self.given.with_file_name(&header[..end]), line_number(&header[end..])?)
+            at(&self.copies[0].given.with_file_name(&header[..end]), line_number(&header[end..])?)
         })
     }
 
     /// What the learner's source, or a header of theirs, holds.
     pub fn text(&self, file: &Path) -> Option<Cow<'_, str>> {
-        if file == self.given {
-            return Some(Cow::Borrowed(&self.text));
+        if let Some(copy) = self.copies.iter().find(|it| it.given == file) {
+            return Some(Cow::Borrowed(&copy.text));
         }
         Some(decode(&fs::read(file).ok()?, Origin::Korea).text.into_owned().into())
     }
@@ -78,12 +94,12 @@ impl Sources {
     }
 
     /// Where `text`, which has only slashes, names the copy.
-    fn copies_in<'a>(&self, text: &'a str) -> impl Iterator<Item = Range<usize>> {
+    fn mentions<'a>(&self, copy: &Copy, text: &'a str) -> impl Iterator<Item = Range<usize>> {
         let folder = with_slashes(&self.folder.to_string_lossy());
         let whole = [format!("file://{folder}"), format!("file:///{folder}"), folder.clone()];
         let own_name = folder[folder.rfind('/').unwrap_or(0)..].to_owned();
         let starts_path = |before: &str| before.is_empty() || before.ends_with(BEFORE_A_PATH);
-        text.match_indices(&self.copy_name).filter_map(move |(at, name): (usize, &'a str)| {
+        text.match_indices(&copy.name).filter_map(move |(at, name): (usize, &'a str)| {
             let (before, after) = (&text[..at], &text[at + name.len()..]);
             // Java and Kotlin name a file in brackets, with no line if the code is their own.
             let is_place =

@@ -1,10 +1,12 @@
 //! The table of languages. A new language is one more entry.
 
 use std::path::Path;
+use std::time::Duration;
 
 use crate::c_family::{C, CPP, CPP20};
 use crate::description::{Allowance, Interpreter, Language};
 use crate::layout::{Layout, Source};
+use crate::project;
 use crate::tracing::{self, java_command, node_command};
 use crate::warnings;
 use crate::{java, python};
@@ -23,9 +25,11 @@ const GO: Language = Language {
     name: "Go",
     extensions: &["go"],
     // Go would pass over a file named `_a.go` or `a_test.go`.
-    layout: |source| Layout::named(source, "main.go"),
+    layout: |sources| Layout::as_given(sources, "main.go"),
     environment: &[("GO111MODULE", "off")],
     compile: "go build -o {program} {source}",
+    // The first build on a machine compiles the standard library too.
+    compile_time: Duration::from_secs(120),
     tracing: Some(&tracing::GO),
     has_own_stack: true,
     allowance: Allowance { time: (1, 2), memory: (1, 512) },
@@ -37,13 +41,14 @@ const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     runtimes: &["java"],
+    linking: &project::JAVA,
     layout: java::layout,
     compile: "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
               -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
               -encoding UTF-8 -proc:none -cp . -d . @sources",
     warning_flags: warnings::javac::FLAGS,
     read_warnings: warnings::javac::read,
-    run: java_command!("-cp . {main}"),
+    run: java_command!("-cp .. {main}"),
     tracing: Some(&tracing::JAVA),
     has_own_stack: true,
     allowance: Allowance { time: (2, 1), memory: (2, 16) },
@@ -55,10 +60,11 @@ const KOTLIN: Language = Language {
     name: "Kotlin",
     extensions: &["kt"],
     runtimes: &["kotlin"],
-    layout: |source| Layout::named(source, "Main.kt"),
+    layout: |sources| Layout::as_given(sources, "Main.kt"),
     compile: "kotlinc -J-Xmx1920m -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
               -nowarn -include-runtime -d program.jar {source}",
-    run: java_command!("-jar program.jar"),
+    compile_time: Duration::from_secs(120),
+    run: java_command!("-jar ../program.jar"),
     tracing: Some(&tracing::KOTLIN),
     has_own_stack: true,
     allowance: JAVA.allowance,
@@ -75,11 +81,12 @@ const PYTHON: Language = Language {
         question: "-I -X utf8 -c s=__import__('sys');p=__import__('platform');print(s.executable);\
                    print(p.python_implementation(),p.python_version())",
     }),
+    linking: &project::PYTHON,
     layout: python::layout,
     support: &[("watch.py", include_str!("support/watch.py"))],
-    compile: "{interpreter} -I -X utf8 -m py_compile {source}",
+    compile: "{interpreter} -I -X utf8 -m py_compile {sources}",
     read_warnings: warnings::python::read,
-    run: "{interpreter} -X utf8 {source}",
+    run: "{interpreter} -X utf8 {script}",
     tracing: Some(&tracing::PYTHON),
     allowance: Allowance { time: (3, 2), memory: (2, 32) },
     ..Language::BASE
@@ -108,6 +115,7 @@ const JAVASCRIPT: Language = Language {
         names: &["node"],
         question: "-p process.execPath+'\\nNode.js\\x20'+process.versions.node",
     }),
+    linking: &project::JAVASCRIPT,
     layout: javascript_layout,
     support: &[("linux.cjs", include_str!("support/linux.cjs"))],
     compile: "{interpreter} --check {source}",
@@ -118,10 +126,10 @@ const JAVASCRIPT: Language = Language {
 };
 
 /// Node names a module by its URL, in which a Korean name is past recognising.
-fn javascript_layout(source: &Source) -> Layout {
+fn javascript_layout(sources: &[Source]) -> Layout {
     let extension =
-        ["mjs", "cjs"].into_iter().find(|it| source.file_name.ends_with(&format!(".{it}")));
-    Layout::named(source, &format!("main.{}", extension.unwrap_or("js")))
+        ["mjs", "cjs"].into_iter().find(|it| sources[0].name.ends_with(&format!(".{it}")));
+    Layout::as_given(sources, &format!("main.{}", extension.unwrap_or("js")))
 }
 
 pub fn all() -> Vec<Language> {

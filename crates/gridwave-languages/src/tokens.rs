@@ -20,7 +20,9 @@ pub fn tokens(mut source: &str) -> Vec<&str> {
             source = rest.as_str().strip_prefix(close).unwrap_or("");
             continue;
         }
-        let word = source.find(|it| !is_in_word(it)).unwrap_or(source.len());
+        // C++ may write a number as 1'000.
+        let goes_on = |it| is_in_word(it) || it == '\'' && first.is_ascii_digit();
+        let word = source.find(|it| !goes_on(it)).unwrap_or(source.len());
         let token;
         (token, source) = source.split_at(word.max(first.len_utf8()));
         if !first.is_whitespace() {

@@ -19,7 +19,7 @@ pub struct Tracing {
 
 const BASE: Tracing = Tracing {
     rebuild: None,
-    run: "./{program}",
+    run: "../{program}",
     environment: &[],
     alarm: Alarm::Interrupt,
     greeting: "",
@@ -55,20 +55,22 @@ macro_rules! java_command {
         concat!(
             "java -XX:+UseSerialGC -XX:-UsePerfData -Xms1024m -Xmx{java_heap_mib}m \
              -Xss{java_stack_kib}k -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
-             -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1",
+             -Dstderr.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1",
             $(" ", $rest),+
         )
     };
 }
 pub(super) use java_command;
 
+/// The heap of new objects keeps the size that it had in Node 20. Later ones make it four times as
+/// large, which alone would pass a limit.
 macro_rules! node_command {
     ($flags:literal) => {
         concat!(
-            "{interpreter} --max-old-space-size={node_heap_mib} --stack-size={node_stack_kib} \
-             --require ./{support}/linux.cjs ",
+            "{interpreter} --max-old-space-size={node_heap_mib} --max-semi-space-size=16 \
+             --stack-size={node_stack_kib} --require ../{support}/linux.cjs ",
             $flags,
-            " {source}"
+            " {script}"
         )
     };
 }
@@ -163,11 +165,11 @@ macro_rules! jvm {
     };
 }
 
-pub const JAVA: Tracing = jvm!("-cp . {main}");
-pub const KOTLIN: Tracing = jvm!("-jar program.jar");
+pub const JAVA: Tracing = jvm!("-cp .. {main}");
+pub const KOTLIN: Tracing = jvm!("-jar ../program.jar");
 
 pub const PYTHON: Tracing = Tracing {
-    run: "{interpreter} -X utf8 -X faulthandler {support}/watch.py {source}",
+    run: "{interpreter} -X utf8 -X faulthandler ../{support}/watch.py {script}",
     environment: &[("PYTHON_COLORS", "0")],
     read: trace::python::read,
     ..BASE

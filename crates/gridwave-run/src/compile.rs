@@ -1,15 +1,17 @@
-//! From a source file to a program.
+//! From source files to a program.
 
 use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use gridwave_base::text::{Origin, decode};
+use gridwave_judge::report::seconds;
 use gridwave_judge::{Ending, message};
-use gridwave_languages::{Language, Source, warnings};
+use gridwave_languages::{Language, Project, Source, warnings};
 
-use crate::build_folder::{BuildFolder, Compilation};
+use crate::build_folder::BuildFolder;
+use crate::compilation::Compilation;
 use crate::inspector::Inspector;
 use crate::program::{Program, Start};
 use crate::second_build::SecondBuild;
@@ -17,36 +19,41 @@ use crate::system::Host;
 use crate::toolchain::Toolchain;
 use crate::words::WORDS;
 
-pub fn compile(host: &Host, path: &Path, language: Language) -> Result<Program> {
+pub fn compile(host: &Host, project: &Project, language: Language) -> Result<Program> {
     let tools = Toolchain::find(host, language)?;
     let language = tools.language;
-    let bytes = fs::read(path).context(message!(WORDS, "cant-read", path = path))?;
-    let decoded = decode(&bytes, Origin::Korea);
-    let (file_name, text) =
-        (&path.file_name().unwrap_or_default().to_string_lossy(), &decoded.text);
-    let mut layout = (language.layout)(&Source { file_name, bytes: &bytes, text });
-    let plain = BuildFolder::new(host, &tools, path, text, &layout)?;
+    let read =
+        |path: &PathBuf| fs::read(path).context(message!(WORDS, "cant-read", path = &**path));
+    let files: Vec<Vec<u8>> = project.sources().map(read).collect::<Result<_>>()?;
+    let decoded = Vec::from_iter(files.iter().map(|bytes| decode(bytes, Origin::Korea)));
+    let (names, texts) =
+        (project.source_names(), Vec::from_iter(decoded.iter().map(|it| &*it.text)));
+    let source = |at: usize| Source { name: &names[at], bytes: &files[at], text: texts[at] };
+    let mut layout = (language.layout)(&Vec::from_iter((0..files.len()).map(source)));
+    let plain = BuildFolder::new(host.clone(), &tools, project, &texts, &layout)?;
     let second = language.tracing.and_then(|it| it.rebuild).map(|rebuild| {
-        layout.contents.extend(rebuild.appendix.as_bytes());
-        SecondBuild::start(BuildFolder::new(host, &tools, path, text, &layout)?, rebuild)
+        layout.copies[0].1.extend(rebuild.appendix.as_bytes());
+        let folder = BuildFolder::new(host.apart(), &tools, project, &texts, &layout)?;
+        SecondBuild::start(folder, rebuild)
     });
-    let second = second.transpose()?;
+    let mut second = second.transpose()?;
 
-    let mut compilation = plain.compile(language.warning_flags)?;
+    let build = |flags: &str| Compilation::of(&plain, flags, language.compile_time);
+    let mut compilation = build(language.warning_flags)?;
     if let Some(known) = without_refused(language.warning_flags, &compilation) {
-        compilation = plain.compile(&known)?;
+        compilation = build(&known)?;
     }
-    if !language.warning_flags.is_empty() && matches!(compilation.ending, Ending::Exit(1..)) {
-        second.iter().for_each(SecondBuild::abandon);
+    if compilation.was_refused() && !language.warning_flags.is_empty() {
         // The warnings that only we asked for would bury the errors.
-        compilation = plain.compile("")?;
+        compilation = build("")?;
     }
-    let remarks = (language.read_warnings)(&compilation.messages, text);
+    second.take_if(|_| !compilation.succeeded());
+    let remarks = (language.read_warnings)(&compilation.messages, texts[0]);
     let warnings = warnings::findings(remarks, &plain.sources);
     Ok(Program {
         is_cpython: tools.name.starts_with("CPython"),
         language: Some(tools.name),
-        compile_errors: errors(&compilation, &plain, decoded.guess()),
+        compile_errors: errors(&compilation, &plain, decoded.iter().find_map(|it| it.guess())),
         warnings,
         stack_cap: tools.stack_cap.filter(|_| !language.has_own_stack),
         start: Start::Built(Arc::new(Inspector::new(plain, second))),
@@ -58,12 +65,21 @@ pub fn compile(host: &Host, path: &Path, language: Language) -> Result<Program> 
 fn without_refused(flags: &str, compilation: &Compilation) -> Option<String> {
     let is_refused = |flag: &&str| compilation.messages.contains(&format!("option '{flag}'"));
     let (refused, known): (Vec<_>, Vec<_>) = flags.split_whitespace().partition(is_refused);
-    (!compilation.succeeded() && !refused.is_empty()).then(|| known.join(" "))
+    (compilation.was_refused() && !refused.is_empty()).then(|| known.join(" "))
 }
 
 fn errors(compilation: &Compilation, folder: &BuildFolder, guess: Option<&str>) -> Option<String> {
     let note = match compilation.ending {
         Ending::Exit(0) => return None,
+        // That is how GNU's linker says it.
+        Ending::Exit(_) if compilation.messages.contains("relocation truncated to fit") => {
+            Some(message!(WORDS, "arrays-too-large"))
+        }
+        Ending::OutOfTime | Ending::Asleep => {
+            let time = seconds(folder.tools.language.compile_time);
+            Some(message!(WORDS, "compiler-too-slow", time = time))
+        }
+        Ending::FilledFolder => Some(message!(WORDS, "arrays-too-large")),
         Ending::Exit(_) => guess.map(|it| message!(WORDS, "encoding-guessed", encoding = it)),
         _ => Some(message!(WORDS, "compiler-died")),
     };

@@ -8,11 +8,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gridwave_judge::{Cause, Caveat, Ending, Finding, FindingKind, Limits, MIB, Outcome, Symptom};
-use gridwave_languages::{SUPPORT_FOLDER, trace};
+use gridwave_languages::{PROGRAM, SUPPORT_FOLDER, trace};
 
 use crate::build_folder::BuildFolder;
-use crate::launch::Handling;
 use crate::second_build::{Built, SecondBuild};
+use crate::static_data;
 use crate::toolchain::{TOOL_LIMITS, readable};
 
 /// An input of up to so many bytes takes a right program next to no time or stack.
@@ -26,6 +26,8 @@ pub struct Inspector {
     plain: BuildFolder,
     second: Option<SecondBuild>,
     caveat: OnceLock<Caveat>,
+    /// The size of its global arrays, if they may be too large to be loaded.
+    huge_arrays: Option<u64>,
 }
 
 impl Inspector {
@@ -34,7 +36,8 @@ impl Inspector {
             Some(_) => OnceLock::new(),
             None => Caveat::SanitizersMissing.into(),
         };
-        Self { plain, second, caveat }
+        let huge_arrays = static_data::excess(&plain.sources.folder.join(PROGRAM));
+        Self { plain, second, caveat, huge_arrays }
     }
 
     pub fn run_plainly(&self, input: &[u8], limits: Limits) -> Result<Outcome> {
@@ -42,9 +45,12 @@ impl Inspector {
         if input.len() > SMALL_INPUT {
             self.second.iter().for_each(SecondBuild::settle);
         }
-        let BuildFolder { host, tools, sources, .. } = &self.plain;
+        let BuildFolder { tools, sources, .. } = &self.plain;
         let launch = self.plain.launch(tools.language.run, limits);
-        let outcome = Outcome::from(host.run(&launch, input, limits)?);
+        let mut outcome = Outcome::from(self.plain.run(&launch, input, limits)?);
+        if let Some(bytes) = self.huge_arrays.filter(|_| outcome.ending.is_crash()) {
+            outcome.ending = Ending::HugeArrays(bytes);
+        }
         // A trace may pass through our own files, which would only puzzle the learner.
         let theirs = outcome.stderr.split_inclusive('\n').filter(|it| !it.contains(SUPPORT_FOLDER));
         Ok(Outcome { stderr: sources.restore_paths(&String::from_iter(theirs)), ..outcome })
@@ -128,8 +134,9 @@ impl Inspector {
         let heap = if has_alarm { limits.memory.saturating_mul(2) } else { limits.memory };
         let mut launch = folder.launch(tracing.run, Limits { memory: heap, ..limits });
         launch.set(tracing.environment);
-        launch.handling = Handling { is_searched: true, alarm: has_alarm.then_some(tracing.alarm) };
-        let Outcome { ending, mut stderr, .. } = match folder.host.run(&launch, input, limits) {
+        launch.handling.is_searched = true;
+        launch.handling.alarm = has_alarm.then_some(tracing.alarm);
+        let Outcome { ending, mut stderr, .. } = match folder.run(&launch, input, limits) {
             // A virus scanner may take the second build away, and the verdict is worth more.
             Err(error) if self.has_sanitizers() && launch.was_refused(&error) => {
                 return Ok(self.give_up(Caveat::SanitizersDoNotStart));
@@ -161,7 +168,10 @@ impl Inspector {
     }
 
     fn give_up(&self, caveat: Caveat) -> Vec<Finding> {
-        self.caveat.get_or_init(|| caveat);
+        // The machine is not to blame for a program that no machine could start.
+        if self.huge_arrays.is_none() {
+            self.caveat.get_or_init(|| caveat);
+        }
         Vec::new()
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use gridwave_judge::{Ending, Message, Outcome, message};
+use gridwave_judge::{Ending, Message, Outcome, Quota, message};
 use gridwave_languages::Alarm;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,12 @@ pub struct Launch {
 impl Launch {
     pub fn set(&mut self, variables: &[(&str, &str)]) {
         self.environment.extend(variables.iter().map(|&(name, value)| (name.into(), value.into())));
+    }
+
+    /// In `folder`, which is also where its temporary files go.
+    pub fn within(mut self, folder: &Path) -> Self {
+        self.environment.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), folder.into())));
+        Self { folder: Some(folder.to_owned()), ..self }
     }
 
     /// Gives `command` the folder and the environment.
@@ -53,6 +59,10 @@ pub struct Handling {
     pub is_searched: bool,
     /// What a program that passes a limit is sent, shortly before it is ended.
     pub alarm: Option<Alarm>,
+    /// What its folder may hold. The user's own folder has no such limit.
+    pub quota: Option<Quota>,
+    /// How long the system may keep it from starting, on top of its time.
+    pub hold: Duration,
 }
 
 /// An [`Outcome`] whose output is still bytes.

@@ -4,7 +4,6 @@
 //! thread of its own. Any other is made when it is first asked for.
 
 use std::fs;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 
@@ -12,6 +11,10 @@ use anyhow::{Result, anyhow};
 use gridwave_languages::Rebuild;
 
 use crate::build_folder::BuildFolder;
+use crate::compilation::Compilation;
+
+/// How many times as long as the plain build it may take.
+const SLOWNESS: u32 = 3;
 
 pub struct SecondBuild {
     job: Arc<Job>,
@@ -21,7 +24,6 @@ pub struct SecondBuild {
 struct Job {
     folder: BuildFolder,
     rebuild: &'static Rebuild,
-    is_abandoned: AtomicBool,
     result: OnceLock<Result<Built>>,
 }
 
@@ -35,8 +37,9 @@ pub enum Built {
 }
 
 impl SecondBuild {
+    /// The folder's host must be one that is `apart`.
     pub fn start(folder: BuildFolder, rebuild: &'static Rebuild) -> Result<Self> {
-        let job = Job { folder, rebuild, is_abandoned: false.into(), result: OnceLock::new() };
+        let job = Job { folder, rebuild, result: OnceLock::new() };
         let job = Arc::new(job);
         let thread = rebuild.has_sanitizers.then(|| {
             let job = Arc::clone(&job);
@@ -59,17 +62,12 @@ impl SecondBuild {
             self.job.finish();
         }
     }
-
-    /// After this, flags that fail are not followed by others.
-    pub fn abandon(&self) {
-        self.job.is_abandoned.store(true, Ordering::Relaxed);
-    }
 }
 
 impl Drop for SecondBuild {
     /// The compiler must be gone before its folder goes, and before another program is timed.
     fn drop(&mut self) {
-        self.abandon();
+        self.job.folder.host.call_off();
         self.thread.take().map(JoinHandle::join);
     }
 }
@@ -81,17 +79,21 @@ impl Job {
 
     fn build(&self) -> Result<Built> {
         let Rebuild { flags, extras, has_sanitizers, .. } = *self.rebuild;
+        let time = self.folder.tools.language.compile_time.saturating_mul(SLOWNESS);
         for extras in extras {
-            if self.folder.compile(&format!("{flags} {extras}"))?.succeeded() {
+            let compilation = Compilation::of(&self.folder, &format!("{flags} {extras}"), time)?;
+            if compilation.succeeded() {
                 return Ok(Built::Ready);
-            } else if self.is_abandoned.load(Ordering::Relaxed) {
+            } else if !compilation.was_refused() {
                 return Ok(Built::Refused);
             }
         }
         if has_sanitizers {
             let sources = &self.folder.sources;
-            fs::write(sources.folder.join(&sources.copy_name), "int main() {}\n")?;
-            if !self.folder.compile(flags)?.succeeded() {
+            for (at, name) in sources.copy_names().enumerate() {
+                fs::write(sources.folder.join(name), if at == 0 { "int main() {}\n" } else { "" })?;
+            }
+            if !Compilation::of(&self.folder, flags, time)?.succeeded() {
                 return Ok(Built::WithoutSanitizers);
             }
         }

@@ -1,4 +1,4 @@
-//! What the user hands in: a source file, or a command.
+//! What the user hands in: a program's sources, or a command.
 
 use std::ffi::OsString;
 use std::fs;
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use gridwave_judge::{Limits, MIB, Message, Spec, message};
-use gridwave_languages::{self as language, Language};
+use gridwave_languages::{self as language, Language, Project};
 
 use crate::compile::compile;
 use crate::program::Program;
@@ -14,17 +14,18 @@ use crate::system::Host;
 use crate::words::WORDS;
 
 pub enum Submission {
-    Source { path: PathBuf, language: Language },
+    Source { project: Project, language: Language },
     Command { words: Vec<OsString>, language: Option<Language> },
 }
 
 impl Submission {
-    pub fn source(path: &Path, language: Option<Language>) -> Result<Self> {
-        let metadata = fs::metadata(path).context(message!(WORDS, "cant-read", path = path))?;
-        ensure!(!metadata.is_dir(), message!(WORDS, "source-is-a-folder", path = path));
-        ensure!(metadata.len() <= 64 * MIB, message!(WORDS, "source-too-large", path = path));
-        let language = language.or_else(|| language::of_source(path));
-        Ok(Self::Source { path: path.to_owned(), language: language.ok_or_else(|| advice(path))? })
+    pub fn source(project: Project, language: Option<Language>) -> Result<Self> {
+        for path in project.sources().map(PathBuf::as_path) {
+            let metadata = fs::metadata(path).context(message!(WORDS, "cant-read", path = path))?;
+            ensure!(metadata.len() <= 64 * MIB, message!(WORDS, "source-too-large", path = path));
+        }
+        let language = language.or_else(|| language::of_source(&project.main));
+        Ok(Self::Source { language: language.ok_or_else(|| advice(&project.main))?, project })
     }
 
     /// `words` is not empty.
@@ -42,9 +43,17 @@ impl Submission {
         language::limits(language, spec)
     }
 
+    /// For a machine that is `factor` times as slow, the compiler gets as much more time.
+    pub fn slowed(mut self, factor: f64) -> Self {
+        if let Self::Source { language: Language { compile_time, .. }, .. } = &mut self {
+            *compile_time = compile_time.mul_f64(factor.clamp(1.0, 1000.0));
+        }
+        self
+    }
+
     pub fn build(&self, host: &Host) -> Result<Program> {
         match self {
-            Self::Source { path, language } => compile(host, path, *language),
+            Self::Source { project, language } => compile(host, project, *language),
             Self::Command { words, language } => Ok(Program::of_command(host, words, *language)),
         }
     }

@@ -43,6 +43,7 @@ impl Toolchain {
             let tool = tools(wanted).find(|it| environment_of(it).is_none());
             bail!(missing(wanted, tool.unwrap_or_default()));
         };
+        let language = Language { compile_time: wanted.compile_time, ..language };
         let (interpreter, name) = match language.interpreter {
             Some(interpreter) => identify(host, language, interpreter)?,
             None => (OsString::new(), language.name.to_owned()),

@@ -33,6 +33,8 @@ waiting = waiting for the input: type or paste it, then press { $keys } on a new
 time-limit-too-long = the time limit is too long
 nothing-to-save = there is no counter-example to save
 nothing-to-draw = there is no counter-example to draw; a page (.html) would show the verdict alone
+no-program = { $path } is a folder that holds no source file
+several-programs = { $path } holds several programs; name one of them: { $names }
 no-cases = { $path } holds no file whose name ends in .in
 not-an-input = { $path } is not an input of the problem { $problem }
 case-needs-answer = { $path } is past the contest's limits, so it needs a .out or .ans file
@@ -46,6 +48,14 @@ no-submissions = { $path } holds no submission
 no-source = the folder holds no source file
 left-out = left out beside the students' sources: { $names }
 left-out-many = left out beside the students' sources: { $names }, and { $more } more
+not-reached = grading was interrupted before it was judged
+how-to-go-on = the finished results are saved; run the same command again to go on from there
+cant-go-on = the finished results could not be saved, so the next run starts afresh: { $reason }
+went-on = { $count } { $count ->
+        [one] result is
+       *[other] results are
+    } from an interrupted run, with the same sources and settings
+kept-as-it-was = { $path } is kept as it was, since the new results are not complete
 page-only = can't write { $path }: a class is drawn as a page, so the name must end in .html
 is-a-program = can't write { $path }: it is somebody's source code; choose another name
 same-output = --csv and --render name the same file
@@ -53,7 +63,8 @@ same-output = --csv and --render name the same file
 ## --help
 
 judge-problem = The problem that the program solves, by its name or its Baekjoon number
-judge-source = A source file in C, C++, Java, Kotlin, Python, JavaScript, Go or Rust
+judge-source = A source file in C, C++, Java, Kotlin, Python, JavaScript, Go or Rust, or a
+    folder that holds one program
 judge-command = Or any command that reads standard input; it runs in this folder
 judge-input = Run only this input of your own, and show both answers; `-` is standard input
 judge-stress = After the suite, try fresh random inputs for this long
@@ -79,7 +90,7 @@ judge-rights = This is no sandbox: the program runs with all your rights. Judge 
     would run anyway.
 grade-folder = The folder may hold a file for each student, or a subfolder for each. The programs are
     judged one after another, so that none slows another down. The exit code is 0 whatever their
-    verdicts are.
+    verdicts are. After Ctrl-C, the same command goes on where it stopped.
 grade-rights = This is no sandbox: the programs run with all your rights. Grade a class in a
     container, or under an account that holds nothing of value.
 

@@ -26,6 +26,8 @@ waiting = 입력을 기다립니다. 입력하거나 붙여 넣은 뒤 새 줄�
 time-limit-too-long = 시간 제한이 너무 깁니다
 nothing-to-save = 저장할 반례가 없습니다
 nothing-to-draw = 그릴 반례가 없습니다. 페이지(.html)로는 채점 결과만이라도 볼 수 있습니다
+no-program = { $path } 폴더에 소스 파일이 없습니다
+several-programs = { $path } 폴더에 프로그램이 여러 개 있습니다. 하나를 지정하세요: { $names }
 no-cases = { $path } 폴더에 .in 파일이 없습니다
 not-an-input = { $path } 파일은 { $problem } 문제의 입력 형식에 맞지 않습니다
 case-needs-answer = { $path } 입력은 문제의 제한을 벗어나므로 .out 또는 .ans 파일이 필요합니다
@@ -37,13 +39,18 @@ no-submissions = { $path } 폴더에 제출이 없습니다
 no-source = 폴더에 소스 파일이 없습니다
 left-out = 소스 옆에 있지만 채점하지 않는 파일: { $names }
 left-out-many = 소스 옆에 있지만 채점하지 않는 파일: { $names } 외 { $more }개
+not-reached = 이 제출을 채점하기 전에 중단되었습니다
+how-to-go-on = 끝난 결과는 저장해 두었습니다. 같은 명령을 다시 실행하면 이어서 채점합니다
+cant-go-on = 끝난 결과를 저장하지 못해, 다시 실행하면 처음부터 채점합니다: { $reason }
+went-on = 결과 { $count }개는 중단된 채점에서 가져왔습니다. 소스와 설정은 그때와 같습니다
+kept-as-it-was = 새 결과가 완전하지 않아 { $path } 파일은 그대로 두었습니다
 page-only = { $path } 파일을 쓸 수 없습니다. 반 전체의 결과는 페이지로만 만들 수 있으니 확장자를 .html로
     지정하세요
 is-a-program = { $path } 파일은 소스 코드여서 덮어쓸 수 없습니다. 다른 이름을 지정하세요
 same-output = --csv와 --render에 같은 파일을 지정했습니다
 
 judge-problem = 채점할 문제의 이름 또는 백준 번호
-judge-source = 소스 파일 (C, C++, Java, Kotlin, Python, JavaScript, Go, Rust)
+judge-source = 소스 파일 (C, C++, Java, Kotlin, Python, JavaScript, Go, Rust) 또는 프로그램의 폴더
 judge-command = 또는 표준 입력을 읽는 명령. 현재 폴더에서 실행합니다
 judge-input = 이 입력만 실행해 정답과 비교합니다. `-`는 표준 입력
 judge-stress = 모두 통과하면 이 시간 동안 랜덤 입력을 더 넣어 봅니다
@@ -67,7 +74,8 @@ examples = 예시
 judge-exit = 종료 코드는 맞으면 0, 그 밖의 결과이면 1입니다.
 judge-rights = 샌드박스가 아닙니다. 직접 실행해도 괜찮은 코드만 채점하세요.
 grade-folder = 폴더에는 학생마다 파일이나 하위 폴더를 하나씩 두면 됩니다.{"\u000A"}서로 느려지지 않도록
-    하나씩 차례로 채점하며, 종료 코드는 결과와 상관없이 0입니다.
+    하나씩 차례로 채점하며, 종료 코드는 결과와 상관없이 0입니다.{"\u000A"}Ctrl-C로 멈춘 뒤 같은 명령을
+    다시 실행하면 이어서 채점합니다.
 grade-rights = 샌드박스가 아닙니다. 컨테이너나 중요한 것이 없는 계정에서 채점하세요.
 
 problem-heading = { $title } ({ $name }, 백준 { $number }번)

@@ -8,10 +8,11 @@ use std::path::Path;
 use std::process::Command;
 
 use gridwave_judge::grade::name_of;
-use serde_json::{Value, json};
+use serde_json::json;
 use tempfile::TempDir;
 
-use crate::common::{Run, feed, gridwave, installed, run};
+use crate::common::{feed, installed, run};
+use crate::school::{School, column};
 use crate::{edited, learner};
 
 /// It answers a lake without ice, so the judge learns how soon it may give up on the others.
@@ -20,40 +21,6 @@ int main() {
     for (int cell; (cell = getchar()) != EOF;) if (cell == 'X') for (;;) {}
     puts(\"0\");
 }";
-
-/// A folder that holds the folder `class`, with these files.
-struct School(TempDir);
-
-impl School {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let folder = TempDir::new().unwrap();
-        fs::create_dir(folder.path().join("class")).unwrap();
-        for (name, text) in files {
-            let path = folder.path().join("class").join(name);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, text).unwrap();
-        }
-        Self(folder)
-    }
-
-    fn grade(&self, line: &str) -> Run {
-        feed(gridwave().current_dir(&self.0).args(["grade", "lake"]).args(line.split(' ')), b"")
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-
-    fn sheet(&self, name: &str) -> Vec<HashMap<String, String>> {
-        let text = self.read(name);
-        let text = text.strip_prefix('\u{feff}').expect("Excel needs the byte order mark");
-        csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect()
-    }
-}
-
-fn column<'a>(json: &'a Value, key: &str) -> Vec<&'a Value> {
-    json["submissions"].as_array().unwrap().iter().map(|it| &it[key]).collect()
-}
 
 #[test]
 fn a_class_gets_a_verdict_each_and_the_counts_in_every_form() {
@@ -111,7 +78,7 @@ Verdicts
     1  WA   wrong answer
     1  not judged
 
-Mistakes
+Mistakes, by the number of students
     1  swan-cell-not-water
 "
     );
@@ -159,10 +126,8 @@ fn no_name_or_output_becomes_a_formula_markup_or_an_escape() {
     let prints = r#"int puts(const char *); int main() { puts(" =1+1\n<script>\033]0;"); }"#;
     let names = ["+a.txt", "-a.txt", "<img src=x>\x1b].txt", "@a,\"b\".txt", "＝a.txt"];
     let school = School::with(&[&names.map(|name| (name, ""))[..], &[("=a.c", prints)]].concat());
-    let mut command = gridwave();
-    command.current_dir(&school.0).env("CLICOLOR_FORCE", "1");
-    command.args(["grade", "lake", "class", "--csv", "a.csv", "--render", "a.html"]);
-    let table = feed(&mut command, b"").ok();
+    let mut command = school.command("class --csv a.csv --render a.html");
+    let table = feed(command.env("CLICOLOR_FORCE", "1"), b"").ok();
     assert!(table.contains(r"\u{1b}].txt") && !table.contains("\x1b]"), "{table:?}");
 
     let sheet = school.sheet("a.csv");

@@ -48,12 +48,12 @@ fn a_crash_names_its_signal_or_code_and_shows_the_end_of_its_errors() {
 /// Starts a sleeper, in a session of its own where that is possible, and lists both in `$0`.
 const FORKS: &str = "$(command -v setsid) sleep 600 & echo $! $$ >> \"$0\"";
 
-fn eventually(holds: impl Fn() -> bool) {
+pub fn eventually(holds: impl Fn() -> bool) {
     let mut waits = (0..3000).map(|_| std::thread::sleep(Duration::from_millis(20)));
     assert!(waits.any(|()| holds()));
 }
 
-fn signal(name: &str, pid: &str) -> bool {
+pub fn signal(name: &str, pid: &str) -> bool {
     let mut kill = Command::new("sh");
     kill.args(["-c", &format!("kill -{name} {pid}")]).stderr(Stdio::null());
     kill.status().unwrap().success()

@@ -2,13 +2,19 @@
 
 #![cfg_attr(windows, allow(dead_code, reason = "the tests that need a Unix shell use the rest"))]
 
+#[cfg(unix)]
+#[path = "../page/browser.rs"]
+mod browser;
 #[path = "../common/mod.rs"]
 mod common;
 
 #[cfg(unix)]
+mod class;
+#[cfg(unix)]
 mod diagnosis;
 #[cfg(unix)]
 mod export;
+mod folders;
 #[cfg(unix)]
 mod grade;
 #[cfg(unix)]
@@ -24,6 +30,12 @@ mod mistakes;
 mod options;
 #[cfg(unix)]
 mod reports;
+#[cfg(unix)]
+mod resuming;
+#[cfg(unix)]
+mod school;
+#[cfg(unix)]
+mod toolchains;
 #[cfg(windows)]
 mod windows;
 

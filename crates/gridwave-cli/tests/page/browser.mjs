@@ -25,7 +25,7 @@ export async function visit({ page: path }, options, use) {
   page.on("dialog", (dialog) => trouble.push(dialog.message()) && dialog.dismiss());
   page.on("request", (request) => request.url() === url || trouble.push(request.url()));
   await page.goto(url);
-  await page.waitForSelector(":is(#clock, #summary):not(:empty)");
+  await page.waitForSelector(":is(#clock, #summary, #submissions):not(:empty)");
   await use(page);
   assert.deepEqual(trouble, []);
   await page.close();

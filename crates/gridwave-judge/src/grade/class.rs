@@ -1,29 +1,35 @@
-//! The judgements of a class, and how many of them are alike.
+//! The marks of a class, and how many of them are alike.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use gridwave_render::message;
 
-use crate::finding::Caveat;
-use crate::judgement::Judgement;
-use crate::mistake::Mistake;
-use crate::problem::Problem;
-use crate::report::Report;
-use crate::report::words::WORDS;
+use super::marks::{Marks, Named};
+use super::words::WORDS;
 use crate::verdict::Verdict;
 
-pub struct Class<'a> {
-    pub problem: &'a dyn Problem,
+pub struct Class {
+    /// The problem's name.
+    pub problem: &'static str,
     pub submissions: Vec<Graded>,
+    /// The files in students' folders that are part of no submission.
+    pub left_out: Vec<String>,
+    /// How many submissions an interruption left unjudged.
+    pub waiting: usize,
 }
 
+/// Its names are those that the teacher knows: paths within the class's folder.
 pub struct Graded {
-    /// What the teacher knows it by: its path within the class's folder.
+    /// That of the file in which it starts.
     pub name: String,
+    pub other_files: Vec<String>,
+    /// That of the folder which it lies in, or else its own.
+    pub student: String,
     /// Its path, as it can be opened.
     pub source: String,
-    /// Or why it could not be judged.
-    pub judgement: Result<Judgement, String>,
+    /// Or why it was not judged.
+    pub marks: Result<Marks, String>,
 }
 
 /// The submissions that have one thing in common, by their places in the class.
@@ -32,50 +38,70 @@ pub(super) struct Group<T> {
     pub members: Vec<usize>,
 }
 
-impl Class<'_> {
-    pub(super) fn report<'a>(&'a self, graded: &'a Graded) -> Result<Report<'a>, &'a str> {
-        let judgement = graded.judgement.as_ref().map_err(String::as_str)?;
-        Ok(Report { source: Some(&graded.source), ..Report::new(self.problem, judgement) })
+impl Graded {
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        self.marks.as_ref().ok().map(|it| it.verdict)
     }
 
-    /// "lake: 6 submissions".
+    /// What the tables show after the name and the verdict.
+    pub(super) fn cells(&self) -> [&str; 5] {
+        self.marks.as_ref().map_or([""; 5], |it| it.row.cells())
+    }
+}
+
+impl Class {
+    /// "lake: 6 submissions", and from how many students if those are fewer.
     pub(super) fn title(&self) -> String {
-        let count = message!(WORDS, "submissions", count = self.submissions.len());
-        format!("{}: {count}", self.problem.spec().name())
+        let all = self.submissions.len();
+        let mut count = message!(WORDS, "submissions", count = all);
+        let students = self.students(&Vec::from_iter(0..all));
+        if students < all {
+            count = message!(WORDS, "from-students", submissions = count, count = students);
+        }
+        format!("{}: {count}", self.problem)
+    }
+
+    /// That grading was interrupted, if it was.
+    pub(super) fn interruption(&self) -> Option<String> {
+        let (all, done) = (self.submissions.len(), self.submissions.len() - self.waiting);
+        (done < all).then(|| message!(WORDS, "unfinished", done = done, all = all).into())
+    }
+
+    /// How many students handed in the submissions at these places.
+    pub(super) fn students(&self, places: &[usize]) -> usize {
+        HashSet::<_>::from_iter(places.iter().map(|&at| &self.submissions[at].student)).len()
     }
 
     /// In the verdicts' own order, and last `None` for those that were not judged.
     pub(super) fn verdicts(&self) -> Vec<Group<Option<Verdict>>> {
-        let mut groups = self.groups(|it| vec![it.map(Judgement::verdict)], PartialEq::eq);
+        let mut groups = self.groups(|it| vec![it.map(|it| it.verdict)], PartialEq::eq);
         groups.sort_by_key(|it| it.shared.map_or(u8::MAX, |verdict| verdict as u8));
         groups
     }
 
-    /// The commonest first, and last `None` for the failures that got no diagnosis.
-    pub(super) fn mistakes(&self) -> Vec<Group<Option<&'static Mistake>>> {
-        let made = |judgement: Option<&Judgement>| match judgement {
-            Some(it) if it.mistakes.is_empty() && it.failure.is_some() => vec![None],
-            _ => judgement.iter().flat_map(|it| &it.mistakes).map(|&it| Some(it)).collect(),
-        };
-        let mut groups = self.groups(made, |a, b| a.map(|it| it.id) == b.map(|it| it.id));
-        groups.sort_by_key(|it| (it.shared.is_none(), Reverse(it.members.len())));
+    /// That of the most students first, and last `None` for the failures that got no diagnosis.
+    pub(super) fn mistakes(&self) -> Vec<Group<Option<Named>>> {
+        let made = |marks: Option<&Marks>| marks.map_or(Vec::new(), |it| it.mistakes.clone());
+        let id = |it: &Option<Named>| it.as_ref().map(|it| it.id.clone());
+        let mut groups = self.groups(made, |a, b| id(a) == id(b));
+        groups.sort_by_key(|it| (it.shared.is_none(), Reverse(self.students(&it.members))));
         groups
     }
 
     /// What the machine lacks, each thing once.
-    pub fn caveats(&self) -> Vec<Caveat> {
-        let caveats = |it: Option<&Judgement>| it.map_or(Vec::new(), |it| it.caveats.clone());
+    pub fn caveats(&self) -> Vec<String> {
+        let caveats = |it: Option<&Marks>| it.map_or(Vec::new(), |it| it.caveats.clone());
         self.groups(caveats, PartialEq::eq).into_iter().map(|it| it.shared).collect()
     }
 
     fn groups<T>(
         &self,
-        traits: impl Fn(Option<&Judgement>) -> Vec<T>,
+        traits: impl Fn(Option<&Marks>) -> Vec<T>,
         is_same: impl Fn(&T, &T) -> bool,
     ) -> Vec<Group<T>> {
         let mut groups: Vec<Group<T>> = Vec::new();
         for (place, graded) in self.submissions.iter().enumerate() {
-            for shared in traits(graded.judgement.as_ref().ok()) {
+            for shared in traits(graded.marks.as_ref().ok()) {
                 match groups.iter_mut().find(|group| is_same(&group.shared, &shared)) {
                     Some(group) if group.members.ends_with(&[place]) => {}
                     Some(group) => group.members.push(place),

@@ -1,6 +1,7 @@
 //! A class for scripts.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::class::Class;
 use crate::report::Json;
@@ -12,13 +13,17 @@ struct Whole<'a> {
     submissions: Vec<Submission<'a>>,
     verdicts: Vec<VerdictCount>,
     mistakes: Vec<MistakeCount>,
+    left_out: &'a [String],
+    interrupted: bool,
 }
 
 #[derive(Serialize)]
 struct Submission<'a> {
     name: &'a str,
+    student: &'a str,
+    other_files: &'a [String],
     #[serde(flatten)]
-    judgement: Json<'a>,
+    judgement: Value,
     error: Option<&'a str>,
 }
 
@@ -30,25 +35,33 @@ struct VerdictCount {
 
 #[derive(Serialize)]
 struct MistakeCount {
-    id: &'static str,
+    id: String,
     count: usize,
 }
 
-pub fn json<'a>(class: &'a Class<'a>) -> impl Serialize + 'a {
+pub fn json(class: &Class) -> impl Serialize {
     let submissions = class.submissions.iter().map(|graded| {
-        let report = class.report(graded);
-        let judgement = report.map_or_else(|_| Json::not_judged(&graded.source), Json::of);
-        Submission { name: &graded.name, judgement, error: report.err() }
+        let (marks, none) = (graded.marks.as_ref(), json!(Json::not_judged(&graded.source)));
+        Submission {
+            name: &graded.name,
+            student: &graded.student,
+            other_files: &graded.other_files,
+            judgement: marks.map_or(none, |it| it.json.clone()),
+            error: marks.err().map(String::as_str),
+        }
     });
     let verdicts = class.verdicts().into_iter();
     let verdicts = verdicts.map(|it| VerdictCount { verdict: it.shared, count: it.members.len() });
     let mistakes = class.mistakes().into_iter();
-    let mistakes =
-        mistakes.filter_map(|it| Some(MistakeCount { id: it.shared?.id, count: it.members.len() }));
+    let mistakes = mistakes.filter_map(|it| {
+        Some(MistakeCount { id: it.shared?.id, count: class.students(&it.members) })
+    });
     Whole {
-        problem: class.problem.spec().name(),
+        problem: class.problem,
         submissions: submissions.collect(),
         verdicts: verdicts.collect(),
         mistakes: mistakes.collect(),
+        left_out: &class.left_out,
+        interrupted: class.waiting > 0,
     }
 }

@@ -1,18 +1,22 @@
-//! A class: which files are submissions, and their judgements as a table, a CSV file, a page and
-//! JSON. Each of those is told in the current locale, but for the keys and the ids.
+//! A class's judgements as a table, a CSV file, a page and JSON. Each of those is told in the
+//! current locale, but for the keys and the ids.
 
+mod cells;
 mod class;
 mod json;
+mod marks;
+mod names;
 mod page;
-mod roster;
 mod row;
 mod sheet;
 mod table;
+mod words;
 
 pub use class::{Class, Graded};
 pub use json::json;
+pub use marks::Marks;
+pub use names::{is_clutter, is_header, name_of};
 pub use page::page;
-pub use roster::{Roster, is_clutter, is_header, name_of};
 pub use sheet::write_csv;
 pub use table::Table;
 

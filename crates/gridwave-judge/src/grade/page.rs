@@ -1,26 +1,36 @@
 //! A class as one HTML file: the counts, the table, and then each submission's own report.
 
 use gridwave_base::text::printable;
-use gridwave_render::document;
-use maud::{Markup, html};
+use gridwave_render::{document, message};
+use maud::{Markup, PreEscaped, html};
 
 use super::class::{Class, Graded};
 use super::row::{Row, code_of};
-use crate::report::page::{class_of, conditions, explanation, verdict};
-use crate::report::words::{WORDS, caveat, meaning};
+use super::words::WORDS;
+use crate::report::page::class_of;
+use crate::report::words::meaning;
 
 const STYLE: &str = concat!(include_str!("../report/page.css"), include_str!("page.css"));
 
-pub fn page(class: &Class<'_>) -> String {
+pub fn page(class: &Class) -> String {
     let body = html! {
         main.class {
             h1 { (class.title()) }
+            nav {
+                a href="#submissions" { (WORDS.say("submissions-title")) }
+                @if !class.mistakes().is_empty() { a href="#mistakes" { (WORDS.say("mistakes")) } }
+                @if !class.left_out.is_empty() {
+                    a href="#left-out" { (WORDS.say("left-out-title")) " (" (class.left_out.len()) ")" }
+                }
+            }
+            @if let Some(words) = class.interruption() { p.advice { (words) } }
             (verdicts(class))
-            @for it in &class.caveats() { p.faint { (caveat(it)) } }
+            @for it in &class.caveats() { p.faint { (it) } }
             (table(class))
             (mistakes(class))
+            (left_out(class))
             @for (place, graded) in class.submissions.iter().enumerate() {
-                article.report id=(anchor(place)) { (submission(class, graded)) }
+                article.report id=(anchor(place)) { (submission(graded)) }
             }
         }
     };
@@ -31,11 +41,13 @@ fn anchor(place: usize) -> String {
     format!("submission-{}", place + 1)
 }
 
-fn link(class: &Class<'_>, place: usize) -> Markup {
-    html! { a href={ "#" (anchor(place)) } { (printable(&class.submissions[place].name)) } }
+/// A long name breaks after a folder's, if it can.
+fn link(class: &Class, place: usize) -> Markup {
+    let name = printable(&class.submissions[place].name);
+    html! { a href={ "#" (anchor(place)) } { @for part in name.split_inclusive(['/', '\\']) { (part) wbr; } } }
 }
 
-fn verdicts(class: &Class<'_>) -> Markup {
+fn verdicts(class: &Class) -> Markup {
     html! {
         ul #verdicts aria-label=(WORDS.say("verdicts")) {
             @for group in class.verdicts() {
@@ -49,41 +61,19 @@ fn verdicts(class: &Class<'_>) -> Markup {
     }
 }
 
-fn table(class: &Class<'_>) -> Markup {
+/// On a narrow screen each row is a card, whose cells show their own titles.
+fn table(class: &Class) -> Markup {
+    let titles = Row::titles();
     html! {
-        div.scrolls {
-            table #submissions {
-                tr { @for title in Row::titles() { th { (title) } } }
+        table #submissions {
+            thead { tr { @for title in &titles { th { (title) } } } }
+            tbody {
                 @for (place, graded) in class.submissions.iter().enumerate() {
-                    @let row = Row::of(class, graded);
                     tr {
                         td { (link(class, place)) }
-                        td.verdict.(row.verdict.map_or("faint", class_of)) { (code_of(row.verdict)) }
-                        td { (row.mistakes) }
-                        td.amount { (row.line) }
-                        @for text in [&row.fails_on, &row.expected, &row.got] { td { code { (text) } } }
-                    }
-                }
-            }
-        }
-    }
-}
-
-fn mistakes(class: &Class<'_>) -> Markup {
-    let groups = class.mistakes();
-    html! {
-        @if !groups.is_empty() {
-            section #mistakes {
-                h2 { (WORDS.say("mistakes")) }
-                @for group in groups {
-                    div.mistake {
-                        b { (group.members.len()) }
-                        div {
-                            @match group.shared {
-                                Some(mistake) => { h3 { (mistake.id) } p { (mistake.hint()) } }
-                                None => { h3 { (WORDS.say("unnamed-mistake")) } }
-                            }
-                            p.members { @for &place in &group.members { (link(class, place)) " " } }
+                        td.verdict.(graded.verdict().map_or("faint", class_of)) { (code_of(graded.verdict())) }
+                        @for (title, text) in titles[2..].iter().zip(graded.cells()) {
+                            td data-title=(title) { (text) }
                         }
                     }
                 }
@@ -92,14 +82,49 @@ fn mistakes(class: &Class<'_>) -> Markup {
     }
 }
 
-fn submission(class: &Class<'_>, graded: &Graded) -> Markup {
+fn mistakes(class: &Class) -> Markup {
+    let groups = class.mistakes();
+    html! {
+        @if !groups.is_empty() {
+            section #mistakes {
+                h2 { (WORDS.say("mistakes-by-student")) }
+                @for group in groups {
+                    div.mistake {
+                        b { (class.students(&group.members)) }
+                        div {
+                            @match group.shared {
+                                Some(mistake) => { h3 { (mistake.id) } p { (mistake.hint) } }
+                                None => { h3 { (WORDS.say("unnamed-mistake")) } }
+                            }
+                            ul.names { @for &place in &group.members { li { (link(class, place)) } } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn left_out(class: &Class) -> Markup {
+    html! {
+        @if !class.left_out.is_empty() {
+            section #left-out {
+                h2 { (WORDS.say("left-out-title")) }
+                p { (WORDS.say("left-out-reason")) }
+                ul.names { @for name in &class.left_out { li { (printable(name)) } } }
+            }
+        }
+    }
+}
+
+fn submission(graded: &Graded) -> Markup {
     html! {
         h2.name { (printable(&graded.name)) }
-        @match class.report(graded) {
-            Ok(report) => {
-                div { p.outcome { (verdict(report)) } p.faint { (conditions(report)) } }
-                (explanation(report, false))
-            }
+        @if !graded.other_files.is_empty() {
+            p.faint { (message!(WORDS, "built-with", names = printable(&graded.other_files.join(", ")))) }
+        }
+        @match &graded.marks {
+            Ok(marks) => (PreEscaped(&marks.html)),
             Err(reason) => { p { b { (code_of(None)) } ": " (printable(reason)) } }
         }
     }

@@ -1,58 +1,47 @@
-//! A submission in a few short words, for the tables of the terminal and of the page.
+//! A judgement in a few short words, for the tables of the terminal and of the page.
 
 use std::path::Path;
 
 use gridwave_base::text::printable;
 use gridwave_render::{cut, message};
+use serde::{Deserialize, Serialize};
 
-use super::class::{Class, Graded};
+use super::words::WORDS;
 use crate::judgement::Kind;
+use crate::report::Report;
 use crate::report::exhibit::Exhibit;
 use crate::report::quote::line;
-use crate::report::words::WORDS;
 use crate::verdict::Verdict;
 
 const INPUT_LENGTH: usize = 32;
 const ANSWER_LENGTH: usize = 12;
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Row {
-    pub name: String,
-    /// `None` if it was not judged.
-    pub verdict: Option<Verdict>,
-    pub mistakes: String,
+    mistakes: String,
     /// That of its first finding.
-    pub line: String,
+    line: String,
     /// The counter-example, with `/` for a line break; or else the name of the test.
-    pub fails_on: String,
-    pub expected: String,
-    pub got: String,
+    fails_on: String,
+    expected: String,
+    got: String,
 }
 
 impl Row {
+    /// Those of the name, the verdict and the `cells`.
     pub fn titles() -> [String; 7] {
-        [
-            "column-submission",
-            "column-verdict",
-            "column-mistake",
-            "column-line",
-            "column-fails-on",
-            "expected",
-            "column-got",
-        ]
-        .map(|id| WORDS.say(id))
+        ["submission", "verdict", "mistake", "line", "fails-on", "expected", "got"]
+            .map(|id| WORDS.say(&format!("column-{id}")))
     }
 
-    pub fn of(class: &Class<'_>, graded: &Graded) -> Self {
-        let mut row = Self { name: printable(&graded.name), ..Self::default() };
-        let Ok(report) = class.report(graded) else { return row };
-        let judgement = report.judgement;
-        row.verdict = Some(judgement.verdict());
+    pub fn of(report: Report<'_>) -> Self {
+        let (mut row, judgement) = (Self::default(), report.judgement);
         row.mistakes = Vec::from_iter(judgement.mistakes.iter().map(|it| it.id)).join(", ");
         row.line = judgement.findings.first().map_or(String::new(), |it| {
-            let header = Path::new(&it.file).file_name().filter(|_| it.file != graded.source);
-            let header = header.map(|name| printable(&format!("{}:", name.display())));
-            format!("{}{}", header.unwrap_or_default(), it.line)
+            let other =
+                Path::new(&it.file).file_name().filter(|_| Some(&*it.file) != report.source);
+            let other = other.map(|name| printable(&format!("{}:", name.display())));
+            format!("{}{}", other.unwrap_or_default(), it.line)
         });
         if let (Some(exhibit), Some(test)) = (Exhibit::of(report), judgement.tests.last()) {
             row.fails_on = match exhibit.kind {
@@ -68,9 +57,8 @@ impl Row {
         row
     }
 
-    pub fn cells(&self) -> [String; 7] {
-        let Self { name, verdict, mistakes, line, fails_on, expected, got } = self;
-        [name, &code_of(*verdict), mistakes, line, fails_on, expected, got].map(String::clone)
+    pub fn cells(&self) -> [&str; 5] {
+        [&self.mistakes, &self.line, &self.fails_on, &self.expected, &self.got]
     }
 }
 

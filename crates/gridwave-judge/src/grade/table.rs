@@ -6,25 +6,26 @@ use anstyle::Style;
 use gridwave_base::text::printable;
 use unicode_width::UnicodeWidthStr;
 
-use super::class::Class;
+use super::class::{Class, Graded};
 use super::row::{Row, code_of};
+use super::words::WORDS;
 use crate::report::text::{BOLD, INDENT, style_of};
-use crate::report::words::{WORDS, meaning};
+use crate::report::words::meaning;
 
 const GAP: usize = 2;
 const VERDICT_COLUMN: usize = 1;
 
 /// It prints with colours, which the caller strips where they are not wanted.
-pub struct Table<'a>(pub &'a Class<'a>);
+pub struct Table<'a>(pub &'a Class);
 
 impl Display for Table<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let class = self.0;
         writeln!(f, "{BOLD}{}{BOLD:#}\n", class.title())?;
-        write_rows(f, &Vec::from_iter(class.submissions.iter().map(|it| Row::of(class, it))))?;
+        write_rows(f, &class.submissions)?;
 
         let reasons = class.submissions.iter().filter_map(|graded| {
-            let reason = graded.judgement.as_ref().err()?;
+            let reason = graded.marks.as_ref().err()?;
             Some(printable(&match reason.contains(&graded.source) {
                 true => reason.clone(),
                 false => format!("{}: {reason}", graded.name),
@@ -39,22 +40,27 @@ impl Display for Table<'_> {
         });
         write_list(f, "verdicts", verdicts.collect())?;
         let mistakes = class.mistakes().into_iter().map(|group| {
-            let id = group.shared.map_or_else(|| WORDS.say("unnamed-mistake"), |it| it.id.into());
-            format!("{:>width$}  {id}", group.members.len())
+            let id = group.shared.map_or_else(|| WORDS.say("unnamed-mistake"), |it| it.id);
+            format!("{:>width$}  {id}", class.students(&group.members))
         });
-        write_list(f, "mistakes", mistakes.collect())
+        write_list(f, "mistakes-by-student", mistakes.collect())?;
+        class.interruption().map_or(Ok(()), |words| writeln!(f, "\n{BOLD}{words}{BOLD:#}"))
     }
 }
 
 /// Columns are measured as a terminal does it, where Hangul is twice as wide as Latin.
-fn write_rows(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
-    let lines: Vec<_> = [Row::titles()].into_iter().chain(rows.iter().map(Row::cells)).collect();
+fn write_rows(f: &mut Formatter<'_>, rows: &[Graded]) -> fmt::Result {
+    let cells = |it: &Graded| {
+        [&[printable(&it.name), code_of(it.verdict())][..], &it.cells().map(String::from)].concat()
+    };
+    let lines: Vec<Vec<String>> =
+        [Row::titles().into()].into_iter().chain(rows.iter().map(cells)).collect();
     let width = |column: usize| lines.iter().map(|line| line[column].width()).max().unwrap_or(0);
     let widths: Vec<usize> = (0..lines[0].len()).map(width).collect();
     for (at, cells) in lines.iter().enumerate() {
         let mut padding = 0;
         for (column, cell) in cells.iter().enumerate() {
-            let style = match at.checked_sub(1).map(|row| rows[row].verdict) {
+            let style = match at.checked_sub(1).map(|row| rows[row].verdict()) {
                 None => BOLD,
                 Some(Some(verdict)) if column == VERDICT_COLUMN => style_of(verdict),
                 Some(_) => Style::new(),

@@ -33,6 +33,7 @@ def tell(_signal: int, frame: FrameType | None) -> None:
 
 signal.signal(signal.SIGINT, tell)
 del sys.argv[0]
+sys.path[0] = os.path.dirname(sys.argv[0])
 with open(sys.argv[0], "rb") as source:
     code = compile(source.read(), sys.argv[0], "exec", dont_inherit=True)
 exec(code, {"__name__": "__main__", "__file__": sys.argv[0]})

@@ -6,7 +6,8 @@ use super::{Warning, shadow};
 
 /// Clang passes over those that it doesn't know. The rest of `-Wextra` is read and dropped.
 pub const FLAGS: &str = "-Wall -Wextra -Wshadow -Wlogical-op -Wduplicated-cond -Wtype-limits \
-                         -Wno-sign-compare -Wno-unused-result -Wno-unused-variable";
+                         -Wlarger-than=2147483647 -Wno-sign-compare -Wno-unused-result \
+                         -Wno-unused-variable";
 
 /// The warnings that point at a bug, by the start of the name in their brackets.
 const SUSPICIOUS: &[&str] = &[
@@ -31,6 +32,7 @@ const SUSPICIOUS: &[&str] = &[
     "int-conversion",
     "int-in-bool-context",
     "integer-overflow",
+    "larger-than",
     "logical-not-parentheses",
     "logical-op",
     "maybe-uninitialized",

@@ -5,6 +5,8 @@ mod host;
 #[cfg(any(target_os = "linux", target_os = "macos", windows))]
 mod capture;
 #[cfg(any(target_os = "linux", target_os = "macos", windows))]
+mod disk;
+#[cfg(any(target_os = "linux", target_os = "macos", windows))]
 mod watch;
 
 #[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]

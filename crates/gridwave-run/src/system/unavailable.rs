@@ -7,11 +7,10 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use gridwave_judge::{Limits, message};
 
-use crate::interrupt::Interrupt;
 use crate::launch::{Environment, Finished, Launch};
 use crate::words::WORDS;
 
-pub fn run(_: &Launch, _: &[u8], _: Limits, _: &Path, _: &Interrupt) -> Result<Finished> {
+pub fn run(_: &Launch, _: &[u8], _: Limits, _: &Path, _: &dyn Fn() -> bool) -> Result<Finished> {
     bail!(message!(WORDS, "system-unsupported"))
 }
 

@@ -1,15 +1,17 @@
 //! Holding a running program to its limits, which is the same on every system.
 
 use std::io;
+use std::path::Path;
 use std::process::{Child, ExitStatus};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridwave_judge::{Ending, Limits, MIB, OUTPUT_LIMIT};
+use gridwave_judge::{Ending, Limits, MIB, OUTPUT_LIMIT, Quota};
 use gridwave_languages::Alarm;
 
 use super::capture::{Capture, drop_middle};
+use super::disk::overflows;
 use crate::launch::{Finished, Handling};
 
 /// How often the program is looked at.
@@ -63,11 +65,12 @@ enum Event {
     Flooded,
 }
 
-/// Follows `program`, whose output is piped, until it and its family have ended.
+/// Follows `program`, whose output is piped and which works in `folder`, until it and its family have ended.
 pub fn follow<F: Family>(
     mut program: Child,
     family: F,
     (limits, handling): (Limits, Handling),
+    folder: &Path,
     is_called_off: &dyn Fn() -> bool,
 ) -> io::Result<Finished> {
     let (on_end, inbox) = mpsc::channel();
@@ -83,11 +86,14 @@ pub fn follow<F: Family>(
     });
     let waiter = thread::spawn(move || (program.wait(), on_end.send(Event::Ended)).0);
 
+    let is_full = || handling.quota.is_some_and(|quota| overflows(folder, quota));
     let mut watch = Watch { family, most: Usage::default(), inbox, is_called_off };
-    let stopped = watch.until(limits);
+    let stopped = watch.until(limits, handling.hold, &is_full);
     if matches!(stopped, Ok(Some(_))) && handling.alarm.is_some_and(|it| watch.family.sound(it)) {
         let (time, memory) = (watch.most.time + GRACE.time, watch.most.memory + GRACE.memory);
-        let _ = watch.until(Limits { time, memory, ..limits });
+        let quota = handling.quota.map(|it| Quota { bytes: 16 * it.bytes, files: 16 * it.files });
+        let is_far_too_full = || quota.is_some_and(|quota| overflows(folder, quota));
+        let _ = watch.until(Limits { time, memory, ..limits }, Duration::ZERO, &is_far_too_full);
     }
     let Watch { mut family, mut most, .. } = watch;
     family.kill();
@@ -97,10 +103,16 @@ pub fn follow<F: Family>(
     let (Usage { time, memory, .. }, stdout, stderr) = (most, stdout.finish(), stderr.finish());
     let ending = match stopped? {
         _ if stdout.len() as u64 > OUTPUT_LIMIT => Ending::Flooded,
+        _ if is_full() => Ending::FilledFolder,
         _ if memory > limits.memory => Ending::OutOfMemory,
         _ if time > limits.time => Ending::OutOfTime,
         Some(ending) => ending,
-        None => F::ending_of(status?),
+        None => match F::ending_of(status?) {
+            Ending::Signal(name) if name == "SIGXFSZ" && handling.quota.is_some() => {
+                Ending::FilledFolder
+            }
+            ending => ending,
+        },
     };
     Ok(Finished { ending, time, memory, stdout, stderr })
 }
@@ -115,7 +127,12 @@ struct Watch<'a, F> {
 
 impl<F: Family> Watch<'_, F> {
     /// Returns when the program has ended, or with the reason why it must.
-    fn until(&mut self, limits: Limits) -> io::Result<Option<Ending>> {
+    fn until(
+        &mut self,
+        limits: Limits,
+        hold: Duration,
+        is_full: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Ending>> {
         let start = Instant::now();
         let mut asleep = Duration::ZERO;
         loop {
@@ -134,9 +151,13 @@ impl<F: Family> Watch<'_, F> {
             }
             if now.memory > limits.memory {
                 return Ok(Some(Ending::OutOfMemory));
-            } else if asleep > limits.time {
+            } else if is_full() {
+                return Ok(Some(Ending::FilledFolder));
+            } else if asleep.saturating_sub(hold) > limits.time {
                 return Ok(Some(Ending::Asleep));
-            } else if now.time > limits.time || start.elapsed() / WALL_FACTOR > limits.time {
+            } else if now.time > limits.time
+                || start.elapsed().saturating_sub(hold) / WALL_FACTOR > limits.time
+            {
                 return Ok(Some(Ending::OutOfTime));
             }
         }

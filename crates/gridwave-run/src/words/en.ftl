@@ -1,7 +1,6 @@
 ## The source
 
 cant-read = can't read { $path }
-source-is-a-folder = can't read { $path }: it is a folder
 source-too-large = { $path } is too large to be a source file
 language-unknown = can't tell the language of { $path }: its name ends in none of { $extensions
     }{"\u000A"}If it is in one of these languages, name that with --language. Otherwise, give the
@@ -20,7 +19,10 @@ compilers-missing = { $language } needs `{ $tool }` on the PATH, or Visual Studi
 tool-is-a-stub = Python is not installed: `{ $tool }` here only points to the Microsoft Store. Install
     it from there or from python.org, and open a new terminal
 tool-broken = `{ $tool }` does not work: { $errors }
-compiler-died = The compiler crashed, or took too much time or memory.
+compiler-died = The compiler crashed, or took too much memory.
+compiler-too-slow = The compiler was still at work after { $time }, and was stopped. On a slow machine,
+    --time-scale gives it longer.
+arrays-too-large = The global arrays are too large: together they take more than 2 GB.
 encoding-guessed = note: the text is not Unicode, and was read as { $encoding }, a guess; save it as
     UTF-8
 source-not-copied = can't copy the source

@@ -1,7 +1,6 @@
 ## The source
 
 cant-read = { $path } 파일을 읽을 수 없습니다
-source-is-a-folder = { $path } 경로는 파일이 아니라 폴더입니다
 source-too-large = { $path } 파일은 소스 코드라기에는 너무 큽니다
 language-unknown = { $path } 파일의 언어를 알 수 없습니다. 알아보는 확장자는 { $extensions
     }입니다.{"\u000A"}이 가운데 한 언어로 작성했다면 --language 옵션으로 알려 주세요. 다른 언어라면
@@ -20,7 +19,10 @@ compilers-missing = { $language } 코드를 채점하려면 PATH에 `{ $tool }` 
 tool-is-a-stub = Python이 설치되어 있지 않습니다. 이 컴퓨터의 `{ $tool }` 명령은 Microsoft Store로 안내만
     합니다. Store나 python.org에서 Python을 설치한 뒤 터미널을 새로 열어 주세요
 tool-broken = `{ $tool }` 명령이 제대로 동작하지 않습니다: { $errors }
-compiler-died = 컴파일러가 비정상 종료했거나, 시간 또는 메모리를 너무 많이 썼습니다.
+compiler-died = 컴파일러가 비정상 종료했거나, 메모리를 너무 많이 썼습니다.
+compiler-too-slow = 컴파일이 { $time } 뒤에도 끝나지 않아 중단했습니다. 느린 컴퓨터라면 --time-scale 옵션으로
+    시간을 늘릴 수 있습니다.
+arrays-too-large = 전역 배열이 너무 큽니다. 모두 합치면 2 GB가 넘습니다.
 encoding-guessed = 참고: 유니코드 파일이 아니어서 { $encoding } 인코딩으로 짐작하고 읽었습니다. UTF-8로
     저장해 주세요
 source-not-copied = 소스 코드를 복사할 수 없습니다

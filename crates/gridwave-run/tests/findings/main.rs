@@ -2,12 +2,15 @@
 //!
 //! The programs in `tests/programs` say in comments what must be found on each line.
 
+#[cfg(unix)]
+mod compilers;
+
 use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
 use gridwave_judge::{Finding, Limits, Runner, Symptom};
-use gridwave_languages as language;
+use gridwave_languages::{self as language, Project};
 use gridwave_run::{Host, Program, Submission};
 use libtest_mimic::{Arguments, Trial};
 use pollster::block_on;
@@ -60,6 +63,8 @@ fn main() -> ExitCode {
                 Some(Trial::test(format!("{rule}_in_{id}"), test).with_ignored_flag(is_skipped))
             })
         });
+        #[cfg(unix)]
+        let trials = trials.chain(compilers::trials());
         libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
     })
 }
@@ -73,7 +78,9 @@ fn build_and_check(id: &str, extension: &str, text: &str, check: Check) -> anyho
     fs::write(&path, text)?;
     let language = language::all().into_iter().find(|it| it.id == id);
     Host::with(|host| {
-        let program = Submission::source(&path, language)?.build(host)?;
+        let program =
+            Submission::source(Project { main: path.clone(), ..Project::default() }, language)?
+                .build(host)?;
         assert_eq!(program.compile_errors, None);
         assert_eq!(program.is_cpython(), id == "python");
         check(&program, path.to_str().unwrap(), text)

@@ -1,28 +1,34 @@
 //! `gridwave grade`
 
 mod folder;
+mod grader;
+mod journal;
+mod roster;
 
+use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use gridwave_base::text::printable;
-use gridwave_judge::grade::{Class, Graded, Table, json, page, write_csv};
-use gridwave_judge::report::activity;
-use gridwave_judge::report::caveat;
-use gridwave_judge::{Judgement, Options, Suite, message};
+use gridwave_judge::grade::{Class, Table, json, page, write_csv};
+use gridwave_judge::message;
 use gridwave_problems::Entry;
-use gridwave_run::{Host, Interrupt};
+use gridwave_run::Interrupt;
 
 use self::folder::Found;
+use self::grader::Grader;
+use self::journal::Journal;
 use super::judge::beside_programs;
-use super::judge::session::{Tests, judge_built};
 use super::judge::settings::Settings;
-use super::judge::speech::{help, notes, speaking, told};
-use crate::output;
+use super::judge::speech::{help, notes, speaking};
+use crate::output::{self, OutputFile};
 use crate::words::WORDS;
-use crate::{options, progress, report};
+use crate::{options, report};
+
+/// The most names in the note on files that are left out.
+const MOST_NAMES: usize = 5;
 
 const EXAMPLES: &str = "
   gridwave grade lake submissions --csv grades.csv --render grades.html
@@ -57,8 +63,11 @@ pub fn run(args: &Args) -> ExitCode {
 fn grade(args: &Args) -> Result<()> {
     let cases = args.settings.case_files()?;
     let options = args.settings.options(args.problem, &cases)?;
-    let found = Found::among(&args.paths, args.settings.cases.as_deref())?;
+    let found = Found::among(&args.paths, &args.settings)?;
+    note_left_out(&found);
     let mut inputs: Vec<&Path> = cases.iter().flat_map(|case| case.paths()).collect();
+    let journal =
+        Journal::of(args.problem.spec().name(), &args.paths, args.settings.fingerprint(), &inputs);
     inputs.extend(found.files.iter().map(PathBuf::as_path));
     if let Some(path) = args.render.as_deref() {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
@@ -74,41 +83,46 @@ fn grade(args: &Args) -> Result<()> {
         ensure!(!csv.is_same(page), message!(WORDS, "same-output"));
     }
 
-    let class = &Class { problem: args.problem, submissions: judge_all(args, found, options)? };
-    let printed = match args.json {
-        true => output::print_json(&json(class)),
-        false => output::print_styled(Table(class)),
-    };
-    class.caveats().iter().map(caveat).for_each(report::note);
-    // Grading takes long, so no output that fails costs another.
-    let csv = csv_file.map_or(Ok(()), |file| file.write(|out| Ok(write_csv(class, out)?)));
-    let page = page_file
-        .map_or(Ok(()), |file| file.write(|out| Ok(out.write_all(page(class).as_bytes())?)));
-    csv.and(page).and(printed)
+    let grader = Grader::new(args.problem, &args.settings, options, &journal);
+    Interrupt::deferred(|interrupt| {
+        let class = &grader.grade(&found, interrupt);
+        let printed = match args.json {
+            true => output::print_json(&json(class)),
+            false => output::print_styled(Table(class)),
+        };
+        class.caveats().into_iter().for_each(report::note);
+        let [csv_file, page_file] =
+            [csv_file, page_file].map(|it| it.filter(|it| may_replace(it, class)));
+        // Grading takes long, so no output that fails costs another.
+        let csv = csv_file.map_or(Ok(()), |file| file.write(|out| Ok(write_csv(class, out)?)));
+        let page = page_file
+            .map_or(Ok(()), |file| file.write(|out| Ok(out.write_all(page(class).as_bytes())?)));
+        csv.and(page)?;
+        if class.waiting == 0 {
+            journal.discard();
+        }
+        printed
+    })
 }
 
-/// One at a time, so that no program's time depends on another's.
-fn judge_all(args: &Args, found: Found, mut options: Options) -> Result<Vec<Graded>> {
-    let (problem, settings, suite) = (args.problem, &args.settings, Suite::of(args.problem));
-    Interrupt::deferred(|interrupt| {
-        let (bar, mut all) = (progress::bar(found.submissions.len() as u64), Vec::new());
-        for (name, path) in bar.wrap_iter(found.submissions.into_iter()) {
-            let show = |activity| bar.set_message(format!("{}: {activity}", printable(&name)));
-            let mut judge = |host: &Host| -> Result<Judgement> {
-                let submission = folder::submission(&path, settings.language)?;
-                options.limits = settings.limits(problem, &submission)?;
-                show(WORDS.say("building"));
-                let (program, tests) = (submission.build(host)?, Tests::Suite(&suite));
-                judge_built(problem, &program, tests, &options, &|now| show(activity(now)))
-            };
-            // A host of its own, so that what one program leaves on the disk is gone for the next.
-            let judgement = Host::with(|host| Ok(judge(host)))?;
-            interrupt.check()?;
-            // The lines after the first are advice for `judge`.
-            let judgement =
-                judgement.map_err(|error| told(&error).lines().take(1).collect::<String>());
-            all.push(Graded { name, source: path.to_string_lossy().into_owned(), judgement });
-        }
-        Ok(all)
-    })
+/// A part of the results never takes the place of a file that may have all of them.
+fn may_replace(file: &OutputFile, class: &Class) -> bool {
+    let is_whole =
+        |old: Vec<u8>| !String::from_utf8_lossy(&old).contains(&WORDS.say("not-reached"));
+    let is_kept = class.waiting > 0 && fs::read(file.path()).is_ok_and(is_whole);
+    if is_kept {
+        report::note(message!(WORDS, "kept-as-it-was", path = file.path()));
+    }
+    !is_kept
+}
+
+fn note_left_out(found: &Found) {
+    let files = &found.roster.left_out;
+    let names = files.iter().take(MOST_NAMES).map(|it| printable(&found.name(it)));
+    let names = names.collect::<Vec<_>>().join(", ");
+    match files.len().saturating_sub(MOST_NAMES) {
+        _ if files.is_empty() => {}
+        0 => report::note(message!(WORDS, "left-out", names = names)),
+        more => report::note(message!(WORDS, "left-out-many", names = names, more = more)),
+    }
 }

@@ -1,6 +1,7 @@
 //! `gridwave judge`
 
 mod cases;
+pub(super) mod project;
 pub(super) mod session;
 pub(super) mod settings;
 pub(super) mod speech;
@@ -16,10 +17,10 @@ use anyhow::{Result, ensure};
 use gridwave_judge::grade::is_header;
 use gridwave_judge::report::{Explanation, Json, Opening, Report, caveat, page, picture};
 use gridwave_judge::{Judgement, Options, Verdict, message};
-use gridwave_languages as language;
 use gridwave_problems::Entry;
 use gridwave_run::Submission;
 
+use self::project::{linking_of, project_at};
 use self::settings::Settings;
 use self::speech::{help, notes, speaking};
 use crate::options::{self, seconds};
@@ -75,8 +76,9 @@ pub fn run(args: &Args) -> ExitCode {
 
 fn judge(args: &Args) -> Result<ExitCode> {
     let (problem, settings) = (args.problem, &args.settings);
-    let submission = match &args.source {
-        Some(path) => Submission::source(path, settings.language)?,
+    let project = args.source.as_ref().map(|it| project_at(it, settings.language)).transpose()?;
+    let submission = match &project {
+        Some(project) => settings.submission(project)?,
         None => Submission::command(&args.command, settings.language),
     };
     let cases = settings.case_files()?;
@@ -86,7 +88,8 @@ fn judge(args: &Args) -> Result<ExitCode> {
         ..settings.options(problem, &cases)?
     };
     let mut inputs: Vec<&Path> = cases.iter().flat_map(|case| case.paths()).collect();
-    inputs.extend(args.source.iter().chain(&args.input).map(PathBuf::as_path));
+    inputs
+        .extend(project.iter().flat_map(|it| it.files()).chain(&args.input).map(PathBuf::as_path));
     inputs.extend(args.command.iter().map(Path::new).filter(|path| path.is_file()));
     let save = args.save.as_ref().map(|path| beside_programs(path, &inputs)).transpose()?;
     let drawing = args.render.as_ref().map(|path| Picture::prepare(path, &inputs)).transpose()?;
@@ -101,7 +104,7 @@ fn judge(args: &Args) -> Result<ExitCode> {
         }
     };
     let judgement = &session::run(problem, &submission, (&options, own_input), &open)?;
-    let source = args.source.as_ref().map(|path| path.to_string_lossy());
+    let source = project.as_ref().map(|it| it.main.to_string_lossy());
     let report = Report { problem, judgement, source: source.as_deref(), own_input };
     let printed = opened.into_inner().and_then(|()| match args.json {
         true => output::print_json(&Json::of(report)),
@@ -141,11 +144,7 @@ fn write_files(
 /// or as the first file of `--csv *.py`.
 pub(super) fn beside_programs(path: &Path, inputs: &[&Path]) -> Result<OutputFile> {
     let file = OutputFile::prepare(path, inputs)?;
-    let is_program = path.exists() && (is_header(path) || is_source(path));
+    let is_program = path.exists() && (is_header(path) || linking_of(path).is_some());
     ensure!(!is_program, message!(WORDS, "is-a-program", path = path));
     Ok(file)
-}
-
-pub(super) fn is_source(path: &Path) -> bool {
-    language::of_source(path).is_some() || language::lacking(path).is_some()
 }

@@ -1,12 +1,13 @@
 //! The options that `judge` and `grade` share.
 
+use std::hash::Hash;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridwave_judge::{Limits, Locale, MIB, Options, Problem, message};
-use gridwave_languages::{self as language, Language};
+use gridwave_languages::{self as language, Language, Project};
 use gridwave_run::Submission;
 
 use super::cases::CaseFiles;
@@ -52,6 +53,24 @@ impl Settings {
             lookalikes: gridwave_problems::lookalikes(problem.spec()),
             ..Options::new(self.adjusted(problem.spec().limits)?)
         })
+    }
+
+    pub fn submission(&self, project: &Project) -> Result<Submission> {
+        Ok(Submission::source(project.clone(), self.language)?.slowed(self.time_scale))
+    }
+
+    /// Equal for settings that judge alike, apart from the cases and the locale.
+    pub fn fingerprint(&self) -> impl Hash {
+        let Self {
+            language,
+            time_limit,
+            time_scale,
+            memory_limit,
+            shrink_time,
+            cases: _,
+            locale: _,
+        } = self;
+        (language.map(|it| it.id), *time_limit, time_scale.to_bits(), *memory_limit, *shrink_time)
     }
 
     pub fn limits(&self, problem: &dyn Problem, submission: &Submission) -> Result<Limits> {

@@ -135,21 +135,3 @@ column-verdict = Verdict
 column-time = Time
 column-memory = Memory
 column-test = Test
-
-## A class
-
-submissions = { $count } { $count ->
-        [one] submission
-       *[other] submissions
-    }
-column-submission = Submission
-column-mistake = Mistake
-column-line = Line
-column-fails-on = Fails on
-column-got = Got
-verdicts = Verdicts
-mistakes = Mistakes
-not-judged = not judged
-not-judged-title = Not judged
-unnamed-mistake = no diagnosis
-test-named = test { $name }

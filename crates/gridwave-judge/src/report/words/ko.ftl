@@ -115,16 +115,3 @@ column-verdict = 결과
 column-time = 시간
 column-memory = 메모리
 column-test = 테스트
-
-submissions = 제출 { $count }개
-column-submission = 제출
-column-mistake = 실수
-column-line = 줄
-column-fails-on = 반례
-column-got = 출력
-verdicts = 결과별 제출 수
-mistakes = 실수별 제출 수
-not-judged = 채점 불가
-not-judged-title = 채점하지 못한 제출
-unnamed-mistake = 진단 없음
-test-named = { $name } 테스트

@@ -8,6 +8,7 @@ use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::Duration;
 
+use gridwave_judge::Quota;
 use nix::libc;
 use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::time::TimeValLike;
@@ -16,10 +17,18 @@ use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use super::processes;
 
 /// Gives the program its stack, as far as the system allows, and no core dump.
-pub fn confine(command: &mut Command, stack: u64) {
+///
+/// The watch holds its folder to `quota`, but sees no file that lies elsewhere or has no name. So
+/// the system caps each file too, at a size that leaves the watch time to come first.
+pub fn confine(command: &mut Command, stack: u64, quota: Option<Quota>) {
+    let limits = [
+        (Resource::RLIMIT_STACK, Some(stack)),
+        (Resource::RLIMIT_CORE, Some(0)),
+        (Resource::RLIMIT_FSIZE, quota.map(|it| 2 * it.bytes)),
+    ];
     let confine = move || {
-        for (resource, wanted) in [(Resource::RLIMIT_STACK, stack), (Resource::RLIMIT_CORE, 0)] {
-            if let Ok((_, most)) = getrlimit(resource) {
+        for (resource, wanted) in limits {
+            if let (Some(wanted), Ok((_, most))) = (wanted, getrlimit(resource)) {
                 let _ = setrlimit(resource, most.min(wanted as libc::rlim_t), most);
             }
         }

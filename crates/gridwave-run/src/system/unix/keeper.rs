@@ -39,7 +39,7 @@ fn keep(mut args: ArgsOs) -> io::Result<Finished> {
     let input = File::open(next()?)?;
     let mut command = Command::new(next()?);
     command.args(args).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
-    calls::confine(&mut command, limits.stack);
+    calls::confine(&mut command, limits.stack, handling.quota);
     processes::adopt_orphans();
     let interrupt = Interrupt::default();
     let _holds = interrupt.hold(crate::signals::stopping_signals())?;
@@ -48,5 +48,5 @@ fn keep(mut args: ArgsOs) -> io::Result<Finished> {
     let family = Descendants::of(program.id());
     let judge = thread::spawn(|| io::copy(&mut io::stdin(), &mut io::sink()));
     let is_called_off = || judge.is_finished() || interrupt.signal().is_some();
-    follow(program, family, (limits, handling), &is_called_off)
+    follow(program, family, (limits, handling), ".".as_ref(), &is_called_off)
 }

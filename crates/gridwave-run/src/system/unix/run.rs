@@ -17,7 +17,6 @@ use gridwave_judge::{Limits, message};
 use tempfile::NamedTempFile;
 
 use super::keeper;
-use crate::interrupt::Interrupt;
 use crate::launch::{Finished, Launch};
 use crate::words::WORDS;
 
@@ -26,7 +25,7 @@ pub fn run(
     input: &[u8],
     limits: Limits,
     temporary: &Path,
-    interrupt: &Interrupt,
+    is_called_off: &dyn Fn() -> bool,
 ) -> Result<Finished> {
     // A file, unlike a pipe, doesn't care whether the program reads it.
     let mut input_file = NamedTempFile::new_in(temporary)?;
@@ -42,19 +41,19 @@ pub fn run(
     let mut keeper = command.process_group(0).spawn().context(message!(WORDS, "no-process"))?;
     drop(command);
 
-    let report = receive(socket, interrupt);
+    let report = receive(socket, is_called_off);
     keeper.wait()?;
     let report: keeper::Report =
         serde_json::from_slice(&report?).context(message!(WORDS, "keeper-killed"))?;
     report.map_err(|cause| anyhow!(cause).context(launch.refusal()))
 }
 
-fn receive(mut socket: UnixStream, interrupt: &Interrupt) -> std::io::Result<Vec<u8>> {
+fn receive(mut socket: UnixStream, is_called_off: &dyn Fn() -> bool) -> std::io::Result<Vec<u8>> {
     // macOS refuses this once the keeper has gone, and then no read waits anyway.
     let _ = socket.set_read_timeout(Some(Duration::from_millis(20)));
     let mut report = Vec::new();
     loop {
-        if interrupt.signal().is_some() {
+        if is_called_off() {
             let _ = socket.shutdown(Shutdown::Write);
         }
         match socket.read_to_end(&mut report) {

@@ -17,7 +17,6 @@ use super::family::Members;
 use super::job::Job;
 use super::stack::with_stack;
 use super::tools::locate;
-use crate::interrupt::Interrupt;
 use crate::launch::{Finished, Launch};
 use crate::system::watch::follow;
 use crate::words::WORDS;
@@ -27,7 +26,7 @@ pub fn run(
     input: &[u8],
     limits: Limits,
     temporary: &Path,
-    interrupt: &Interrupt,
+    is_called_off: &dyn Fn() -> bool,
 ) -> Result<Finished> {
     Job::enclose_this_process();
     // A file, unlike a pipe, doesn't care whether the program reads it.
@@ -38,8 +37,8 @@ pub fn run(
     let mut program = start(launch, input_file, limits, temporary).context(launch.refusal())?;
     let family = Members::starting(&program, limits).inspect_err(|_| _ = program.kill());
     let family = family.context(message!(WORDS, "no-process"))?;
-    let is_called_off = || interrupt.signal().is_some();
-    let mut finished = follow(program, family, (limits, launch.handling), &is_called_off)?;
+    let folder = launch.folder.as_deref().unwrap_or(".".as_ref());
+    let mut finished = follow(program, family, (limits, launch.handling), folder, is_called_off)?;
     [&mut finished.stdout, &mut finished.stderr].into_iter().for_each(as_on_linux);
     Ok(finished)
 }
