@@ -1,30 +1,15 @@
 //! Compilers grow stricter. What the contest's GCC builds must be built here too, so a refusal is
 //! answered with the flags that take it back.
 
-/// What the contest's GCC only warns of, and a newer one or Clang refuses, by the start of its name.
-const ONCE_WARNINGS: [&str; 11] = [
-    "c++11-narrowing",
-    "declaration-missing-parameter-type",
-    "implicit-function-declaration",
-    "implicit-int",
-    "incompatible-function-pointer-types",
-    "incompatible-pointer-types",
-    "int-conversion",
-    "register",
-    "return-mismatch",
-    "return-type",
-    "template-body",
-];
-
-/// Only the names that the compiler itself has used are given, since GCC refuses one that it
-/// doesn't know.
+/// An error that ends in the name of a warning was once only that warning. The compiler's own names
+/// are used, since GCC refuses one that it doesn't know.
 pub fn in_c(messages: &str) -> Vec<String> {
     let names =
-        errors(messages).filter_map(|line| Some(line.strip_suffix(']')?.rsplit_once(" [-W")?.1));
+        errors(messages).filter_map(|it| Some(it.strip_suffix(']')?.rsplit_once(" [-W")?.1));
     let is_name =
-        |name: &str| name.bytes().all(|it| it.is_ascii_alphanumeric() || b"+-".contains(&it));
-    let excused =
-        names.filter(|name| is_name(name) && ONCE_WARNINGS.iter().any(|it| name.starts_with(it)));
+        |name: &&str| name.bytes().all(|it| it.is_ascii_alphanumeric() || b"+-".contains(&it));
+    // GCC has always refused to narrow a constant.
+    let excused = names.filter(is_name).filter(|&name| name != "narrowing");
     excused.map(|name| format!("-Wno-error={name}")).collect()
 }
 

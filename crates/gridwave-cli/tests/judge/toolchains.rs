@@ -31,7 +31,7 @@ fn c_may_lack_a_header_or_the_type_of_main() {
 fn c_and_cpp_may_do_all_that_an_older_compiler_only_warned_of() {
     let c = "#include <stdlib.h>
         int order(int *a, int *b) { return *a - *b; }
-        nothing(a) { if (a) return; }
+        nothing(a) { if (0 < a < 2) return; }
         int main() { int v[2] = {0}; char c = NULL; long *p = v; qsort(v, 2, 4, order); nothing(1); printf(\"%d\", c); }";
     let cpp = "#include <iostream>
         struct Cell { int row; };
