@@ -47,10 +47,8 @@ impl Inspector {
         }
         let BuildFolder { tools, sources, .. } = &self.plain;
         let launch = self.plain.launch(tools.language.run, limits);
-        let mut outcome = Outcome::from(self.plain.run(&launch, input, limits)?);
-        if let Some(bytes) = self.huge_arrays.filter(|_| outcome.ending.is_crash()) {
-            outcome.ending = Ending::HugeArrays(bytes);
-        }
+        let finished = self.plain.run(&launch, input, limits);
+        let outcome = Outcome::from(static_data::blame(self.huge_arrays, &launch, finished)?);
         // A trace may pass through our own files, which would only puzzle the learner.
         let theirs = outcome.stderr.split_inclusive('\n').filter(|it| !it.contains(SUPPORT_FOLDER));
         Ok(Outcome { stderr: sources.restore_paths(&String::from_iter(theirs)), ..outcome })

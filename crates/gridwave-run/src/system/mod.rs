@@ -7,6 +7,8 @@ mod capture;
 #[cfg(any(target_os = "linux", target_os = "macos", windows))]
 mod disk;
 #[cfg(any(target_os = "linux", target_os = "macos", windows))]
+mod family;
+#[cfg(any(target_os = "linux", target_os = "macos", windows))]
 mod watch;
 
 #[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]

@@ -2,16 +2,16 @@
 
 use std::io;
 use std::path::Path;
-use std::process::{Child, ExitStatus};
+use std::process::Child;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use gridwave_judge::{Ending, Limits, MIB, OUTPUT_LIMIT, Quota};
-use gridwave_languages::Alarm;
 
 use super::capture::{Capture, drop_middle};
 use super::disk::overflows;
+use super::family::{Family, Usage};
 use crate::launch::{Finished, Handling};
 
 /// How often the program is looked at.
@@ -24,41 +24,6 @@ const STDERR_KEPT: usize = 16 << 10;
 const STDERR_SEARCHED: usize = 256 << 10;
 /// The CPU time and the memory that a program gets for answering an alarm.
 const GRACE: Limits = Limits::new(Duration::from_secs(3), 1024 * MIB);
-
-/// A program, which is the head, and every process that descends from it.
-pub trait Family {
-    /// What the members use between them.
-    fn look(&mut self) -> Usage;
-
-    /// Says whether the alarm could be sent.
-    fn sound(&self, alarm: Alarm) -> bool;
-
-    fn kill(&mut self);
-
-    /// Once the head has been waited for, waits for the rest. Gives the system's own count of their
-    /// time and their peak memory.
-    fn settle(self) -> io::Result<Usage>;
-
-    fn ending_of(status: ExitStatus) -> Ending;
-}
-
-/// What processes use, at one look.
-#[derive(Clone, Copy, Default)]
-pub struct Usage {
-    /// CPU time so far.
-    pub time: Duration,
-    /// Resident bytes.
-    pub memory: u64,
-    /// Whether a thread runs, or waits only for a core or the disk.
-    pub busy: bool,
-}
-
-impl Usage {
-    fn raise_to(&mut self, other: Self) {
-        self.time = self.time.max(other.time);
-        self.memory = self.memory.max(other.memory);
-    }
-}
 
 enum Event {
     Ended,

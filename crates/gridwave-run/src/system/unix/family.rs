@@ -11,7 +11,7 @@ use nix::sys::signal::{Signal, kill, killpg};
 use nix::unistd::Pid;
 
 use super::{calls, processes};
-use crate::system::watch::{Family, Usage};
+use crate::system::family::{Family, Usage};
 
 /// Listing all processes is slow, so new members are sought only on every so many looks.
 const LOOKS_PER_SEARCH: u32 = 5;

@@ -13,7 +13,7 @@ use windows_sys::Win32::Foundation::*;
 use super::alarm;
 use super::job::Job;
 use super::process::{Process, Thread};
-use crate::system::watch::{Family, Usage};
+use crate::system::family::{Family, Usage};
 
 /// Windows doesn't say cheaply whether a thread waits for a core. A program whose CPU time has stood
 /// still for this long is taken to be asleep.

@@ -7,7 +7,7 @@ use nix::sys::signal::Signal;
 use nix::unistd::Pid;
 use procfs::process::{Process, Stat, all_processes};
 
-use crate::system::watch::Usage;
+use crate::system::family::Usage;
 
 /// The bytes in a unit of `getrusage`'s peak memory.
 pub const PEAK_MEMORY_UNIT: u64 = 1024;

@@ -8,7 +8,7 @@ use std::time::Duration;
 use nix::libc;
 use nix::unistd::Pid;
 
-use crate::system::watch::Usage;
+use crate::system::family::Usage;
 
 /// The bytes in a unit of `getrusage`'s peak memory.
 pub const PEAK_MEMORY_UNIT: u64 = 1;
