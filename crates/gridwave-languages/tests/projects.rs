@@ -28,7 +28,9 @@ fn python_takes_what_it_imports_in_any_form() {
     let files = [
         ("solve.py", main),
         ("util.py", "if True: import deep"),
-        ("deep.py", ""),
+        ("deep.py", "input()"),
+        ("util (1).py", "def near(): pass"),
+        ("__init__.py", ""),
         ("grid/__init__.py", ""),
         ("grid/moves.py", "from .cells import near"),
         ("grid/cells.py", ""),
@@ -48,11 +50,12 @@ fn of_two_that_import_each_other_one_starts() {
 #[test]
 fn javascript_takes_what_it_requires_or_imports() {
     let files = [
-        ("src/a.js", "require('fs'); require(\"../lib\")\n// require('./b.js')"),
+        ("src/a.js", "require('fs').readFileSync(0); require(\"../lib\")\n// require('./b.js')"),
         ("lib/index.js", "require('./moves')"),
         ("lib/moves.json", "[]"),
         ("src/b.js", "import { f } from './c.js';"),
-        ("src/c.js", ""),
+        ("src/c.js", "process.stdin"),
+        ("eslint.config.js", ""),
         ("package.json", "{}"),
     ];
     let all = ["src/a.js lib/index.js lib/moves.json", "src/b.js src/c.js package.json"];

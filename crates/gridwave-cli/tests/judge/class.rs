@@ -24,14 +24,14 @@ fn a_students_files_are_one_program() {
         ("cy/util.py", "ANSWER = 88"),
         // These two are students, and neither gets the other's work.
         ("main.py", "import util"),
-        ("util.py", "print(99)"),
+        ("util.py", "This is not Python."),
     ]);
     let json = school.grade("class --json --time-scale 10 --shrink-time 1e-9").json();
     assert_eq!(
         column(&json, "name"),
         ["ann/main.c", "bo/Main.java", "cy/main.py", "main.py", "util.py"]
     );
-    assert_eq!(column(&json, "verdict"), ["AC", "WA", "WA", "RE", "WA"]);
+    assert_eq!(column(&json, "verdict"), ["AC", "WA", "WA", "RE", "CE"]);
     let got = |at: usize| &json["submissions"][at]["counterexample"]["got"];
     assert_eq!([got(1), got(2)], ["77", "88"]);
     assert_eq!(column(&json, "other_files")[1], &json!(["bo/Solver.java"]));

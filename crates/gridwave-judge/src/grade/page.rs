@@ -41,10 +41,10 @@ fn anchor(place: usize) -> String {
     format!("submission-{}", place + 1)
 }
 
-/// A long name breaks after a folder's, if it can.
+/// A long name breaks between its parts, if it can.
 fn link(class: &Class, place: usize) -> Markup {
     let name = printable(&class.submissions[place].name);
-    html! { a href={ "#" (anchor(place)) } { @for part in name.split_inclusive(['/', '\\']) { (part) wbr; } } }
+    html! { a href={ "#" (anchor(place)) } { @for part in name.split_inclusive(['_', '/', '\\']) { (part) wbr; } } }
 }
 
 fn verdicts(class: &Class) -> Markup {

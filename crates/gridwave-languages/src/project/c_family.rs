@@ -7,7 +7,7 @@ use super::file::{File, tidy};
 use super::linking::Linking;
 use crate::tokens::{is_in_word, tokens};
 
-pub const C_FAMILY: Linking = Linking { can_start: has_main, header, helper };
+pub const C_FAMILY: Linking = Linking { can_start: has_main, header, helper, ..Linking::NONE };
 
 const UNITS: [&str; 5] = ["c", "cpp", "cc", "cxx", "c++"];
 

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::file::{File, tidy};
 use super::linking::Linking;
 
-pub const JAVASCRIPT: Linking = Linking { helper, ..Linking::NONE };
+pub const JAVASCRIPT: Linking =
+    Linking { reading: &["stdin", "readFile", "readSync"], helper, ..Linking::NONE };
 
 /// What `require` may add to a path.
 const ENDINGS: [&str; 4] = ["", ".js", ".json", "/index.js"];

@@ -20,13 +20,16 @@ pub struct Project {
 /// the main one, and the others that are at hand, the nearest first. It gives one that is needed.
 pub struct Linking {
     pub(super) can_start: fn(&str) -> bool,
+    /// Where any file can start, a program has one of these words somewhere, as it reads its input.
+    pub(super) reading: &'static [&'static str],
     pub(super) header: fn(&[&File], &[&File]) -> Option<PathBuf>,
     pub(super) helper: fn(&[&File], &[&File]) -> Option<PathBuf>,
 }
 
 impl Linking {
     /// That of a language whose programs are one file each.
-    pub const NONE: Self = Self { can_start: |_| true, header: |_, _| None, helper: |_, _| None };
+    pub const NONE: Self =
+        Self { can_start: |_| true, reading: &[""], header: |_, _| None, helper: |_, _| None };
 }
 
 impl Project {
@@ -63,11 +66,17 @@ impl Project {
         files: &[PathBuf],
         linking_of: impl Fn(&Path) -> Option<&'static Linking>,
     ) -> Vec<Self> {
-        let sources = files.iter().filter_map(|path| Some((path, linking_of(path)?)));
-        let (starts, rest): (Vec<_>, Vec<_>) =
-            sources.partition(|(path, linking)| (linking.can_start)(File::new(path).text()));
-        let starts = if starts.is_empty() { rest } else { starts };
-        let all = Vec::from_iter(starts.iter().map(|(path, it)| Self::around(path, it, files)));
+        let (mut starts, mut rest) = (Vec::new(), Vec::new());
+        for (path, linking) in files.iter().filter_map(|path| Some((path, linking_of(path)?))) {
+            let project = Self::around(path, linking, files);
+            let can_start = (linking.can_start)(File::new(path).text())
+                && project
+                    .sources()
+                    .map(|it| File::new(it))
+                    .any(|file| linking.reading.iter().any(|word| file.text().contains(word)));
+            if can_start { &mut starts } else { &mut rest }.push(project);
+        }
+        let all = if starts.is_empty() { rest } else { starts };
         // Of two that need each other, the one called `main` starts, or else the first.
         let yields_to = |one: &Self, other: &Self| {
             other.main != one.main

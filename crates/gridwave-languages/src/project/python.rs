@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use super::file::File;
 use super::linking::Linking;
 
-pub const PYTHON: Linking = Linking { can_start, helper, ..Linking::NONE };
+pub const PYTHON: Linking =
+    Linking { can_start, reading: &["input", "stdin", "open(", "read("], helper, ..Linking::NONE };
 
 /// A test imports the program, but is not it.
 fn can_start(text: &str) -> bool {
