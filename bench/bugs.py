@@ -2,10 +2,11 @@
 """Write out the faulty programs of a set of bench/faulty, which are stored as edits."""
 
 import argparse
+import csv
 import json
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 
@@ -18,6 +19,7 @@ class Bug:
     lines: set[int]
     description: str
     true_names: set[str] | None
+    symptoms: set[str] = field(default_factory=set)
 
 
 def edited(right: Path, changes: Sequence[Sequence[str]]) -> str:
@@ -38,6 +40,28 @@ def write_programs(set_folder: Path, out: Path, only: str = "*") -> list[Bug]:
             names = set(it["names"]) if "names" in it else None
             bugs.append(Bug(source, it["problem"], set(it["lines"]), it["bug"], names))
     return bugs
+
+
+def labelled(labels: Path, folder: Path, only: str = "*") -> list[Bug]:
+    """The programs of a list such as `public.tsv`, which `folder` holds."""
+
+    def listed(cell: str) -> set[str]:
+        return set(cell.split(",")) - {"-"}
+
+    with labels.open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    return [
+        Bug(
+            folder / it["file"],
+            it["problem"],
+            {int(line) for line in listed(it["lines"])},
+            it["bug"],
+            listed(it["names"]),
+            listed(it["symptoms"]),
+        )
+        for it in rows
+        if Path(it["file"]).match(only)
+    ]
 
 
 def main() -> None:

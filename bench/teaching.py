@@ -8,52 +8,49 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bugs import write_programs
-from harness import HERE, ROOT, Bench, duration, header, race, row
+from harness import HERE, Bench, duration, header, race, row
 
-LEARNERS = ROOT / "crates/gridwave-cli/tests/learners"
+LIMIT = re.compile(r": ([\d.]+) s and")
 VERDICT = re.compile(r"(AC|WA|TLE|MLE|OLE|RE): ")
-HANG = "the program was here when it was stopped"
-TARGET_SECONDS = 10
+RIGHT = HERE / "faulty/tuning/right"
+# Of the tuning set: wrong answers and hangs on small inputs, in each language.
+PROGRAMS = "garden_01.cpp garden_04.cpp lake_03.cpp lake_05.cpp lake_10.java lake_07.java"
+PROGRAMS += " garden_14.py lake_13.py"
 
 
 @dataclass(frozen=True)
 class Wait:
     verdict: str
-    hangs: bool
+    limit: float
     to_verdict: float
     to_end: float
 
 
-def wait_for_report(bench: Bench, problem: str, source: Path) -> Wait:
+def wait_for_report(bench: Bench, problem: str, source: Path, *options: str | Path) -> Wait:
     """Reads the report as it is printed, as a learner does."""
-    words = [str(bench.gridwave), "judge", problem, str(source), "--locale", "en"]
+    words = [str(it) for it in (bench.gridwave, "judge", problem, source, "--locale=en", *options)]
     began = time.perf_counter()
     with subprocess.Popen(words, stdout=subprocess.PIPE, encoding="utf-8") as process:
         lines = [(line, time.perf_counter() - began) for line in process.stdout or []]
     to_end = time.perf_counter() - began
     for line, seconds in lines:
-        if verdict := VERDICT.match(line):
-            return Wait(verdict[1], any(HANG in text for text, _ in lines), seconds, to_end)
+        if (verdict := VERDICT.match(line)) and (limit := LIMIT.search(lines[0][0])):
+            return Wait(verdict[1], float(limit[1]), seconds, to_end)
     sys.exit(f"{' '.join(words)} did not run the program")
 
 
 def judge(bench: Bench) -> None:
-    """The faulty C++ programs of the tuning set, and a right one, with their compiling."""
-    faulty = write_programs(HERE / "faulty/tuning", bench.folder, "*.cpp")
-    programs = sorted((bug.problem, bug.source) for bug in faulty)
-    header("Program", "Verdict", "Time to the verdict", "Time to the whole report")
-    waits = []
-    for problem, source in [*programs, ("garden", LEARNERS / "garden/right.cpp")]:
-        wait = wait_for_report(bench, problem, source)
-        verdict = f"{wait.verdict}, a hang" if wait.hangs else wait.verdict
-        row([source.name, verdict, duration(wait.to_verdict), duration(wait.to_end)])
-        if wait.verdict != "AC" and not wait.hangs:
-            waits.append(wait.to_end)
-    in_time = sum(seconds <= TARGET_SECONDS for seconds in waits)
-    print(
-        f"\nOf {len(waits)} wrong programs that don't hang, {in_time} got the whole report within "
-        f"{TARGET_SECONDS} s. The longest took {duration(max(waits))}."
-    )
+    """Compiling is timed on the right program of the same language, with one input."""
+    faulty = {it.source.name: it for it in write_programs(HERE / "faulty/tuning", bench.folder)}
+    header("Program", "Verdict", "Compiling", "The verdict", "The whole report", "Allowed")
+    for bug in (faulty[name] for name in PROGRAMS.split()):
+        sample = bench.folder / "sample.txt"
+        sample.write_text("1 2\nLL\n" if bug.problem == "lake" else "2 2 1 1\n2 1\n1 2\n")
+        right = RIGHT / f"{bug.problem}_a{bug.source.suffix}"
+        compiling = wait_for_report(bench, bug.problem, right, "--input", sample).to_end
+        wait = wait_for_report(bench, bug.problem, bug.source)
+        times = (compiling, wait.to_verdict, wait.to_end, compiling + max(3 * wait.limit, 5))
+        row([bug.source.name, wait.verdict, *map(duration, times)])
 
 
 def render(bench: Bench) -> None:

@@ -5,13 +5,14 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use gridwave_base::text::{Origin, decode};
+use gridwave_render::Message;
 use serde::Serialize;
 
-use crate::examiner::Trial;
 use crate::finding::{Caveat, Finding};
 use crate::input::Input;
 use crate::mistake::Mistake;
 use crate::runner::{Ending, Limits};
+use crate::trial::Trial;
 use crate::verdict::Verdict;
 
 pub struct Judgement {
@@ -27,6 +28,8 @@ pub struct Judgement {
     pub failure: Option<Failure>,
     /// The one that the failure shows comes first.
     pub mistakes: Vec<&'static Mistake>,
+    /// If no mistake is named: the kinds of tiny input on which it was always right, or never.
+    pub clues: Vec<Message>,
     /// Whether it only ran out of time or memory on a large input, and gave no wrong answer.
     pub is_right_so_far: bool,
     /// If it ran out of time: the CPU time in which it answered that test rightly, when let run on.
@@ -81,6 +84,7 @@ impl Judgement {
             stress_passes: 0,
             failure: None,
             mistakes: Vec::new(),
+            clues: Vec::new(),
             is_right_so_far: false,
             time_needed: None,
             findings: Vec::new(),

@@ -7,7 +7,7 @@
 //!
 //! 1. It puts the [`Suite`] to the program, tiny cases first, until one fails.
 //! 2. It *shrinks* that input: it deletes and simplifies for as long as the program still fails.
-//! 3. It *diagnoses*: it compares the program's failures with those of solvers with known faults.
+//! 3. It *diagnoses*: it compares the program's failures with those of solvers with known bugs.
 //!
 //! [`report`] tells the result to people and to scripts, [`grade`] tells a whole class's, and
 //! [`package`] writes a problem out for other judges.
@@ -27,8 +27,10 @@ mod inspect;
 mod investigation;
 mod judgement;
 mod mistake;
+mod observation;
 mod one_input;
 mod problem;
+mod reading;
 mod runner;
 mod scripted;
 mod session;
@@ -36,8 +38,10 @@ mod shrink;
 mod spec;
 mod statement;
 mod suite;
+mod trial;
 mod user_case;
 mod verdict;
+mod wrong_solver;
 
 pub use answer::Answer;
 pub use diagnose::mistakes as general;
@@ -46,8 +50,9 @@ pub use gridwave_render::{Argument, Catalogue, Message, catalogue, message};
 pub use input::Input;
 pub use judgement::{Failure, Judgement, Kind};
 pub use mistake::{Locale, Mistake};
+pub use observation::Observation;
 pub use one_input::judge_one;
-pub use problem::{Case, Lookalike, Pattern, Problem, Sighting, Slip, SlowMethod};
+pub use problem::{Case, Lookalike, Pattern, Problem, SlowMethod};
 pub use runner::{Crash, Ending, Limits, MIB, OUTPUT_LIMIT, Outcome, Runner, Symptom};
 pub use runner::{FOLDER_LIMIT, Quota};
 pub use scripted::{Scripted, ScriptedTools};
@@ -57,3 +62,4 @@ pub use statement::Statement;
 pub use suite::{Suite, both_ways};
 pub use user_case::{CaseWarning, UserCase};
 pub use verdict::Verdict;
+pub use wrong_solver::{Rank, WrongSolver};

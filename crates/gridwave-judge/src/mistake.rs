@@ -8,7 +8,7 @@ use gridwave_render::{Catalogue, Message};
 #[macro_export]
 macro_rules! mistakes {
     ($($(#[$doc:meta])* $name:ident = $id:literal $(as $hint:literal)?;)+) => {
-        static HINTS: $crate::Catalogue = $crate::catalogue!("hints");
+        pub(crate) static HINTS: $crate::Catalogue = $crate::catalogue!("hints");
         $($(#[$doc])* pub static $name: $crate::Mistake =
             $crate::Mistake::new($id, &HINTS, [$($hint,)? $id][0]);)+
     };

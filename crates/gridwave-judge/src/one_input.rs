@@ -21,7 +21,7 @@ pub async fn judge_one<R: Runner>(
 ) -> Result<Judgement, R::Error> {
     progress(Progress::Testing { name, done: 0, total: 1 });
     let examiner = Examiner::new(problem, runner, limits);
-    let trial = Rc::new(examiner.run(bytes, expected.clone(), limits).await?);
+    let trial = Rc::new(examiner.judge(bytes, expected, false).await?);
     let mut judgement = Judgement::new(limits);
     judgement.tests.push(Test { name: name.clone(), is_small: false, trial: Rc::clone(&trial) });
     progress(Progress::Decided(&judgement));

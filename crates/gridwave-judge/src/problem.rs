@@ -5,7 +5,9 @@ use gridwave_render::Story;
 use crate::answer::Answer;
 use crate::input::Input;
 use crate::mistake::Mistake;
+use crate::observation::Observation;
 use crate::spec::Spec;
+use crate::wrong_solver::WrongSolver;
 
 /// Every input that a method is given has this problem's spec.
 pub trait Problem: Sync {
@@ -23,17 +25,8 @@ pub trait Problem: Sync {
     /// Whether even a slow method is done at once, so that running out of time is a hang.
     fn is_small(&self, input: &Input) -> bool;
 
-    /// A *fault* is one exact way in which a solver can be wrong. For each, this gives the mistake
-    /// that it is a form of. A fault with none is a decoy: a bug that would otherwise be taken for
-    /// a listed mistake.
-    fn faults(&self) -> Vec<Option<&'static Mistake>>;
-    /// What a solver answers that has these of [`Self::faults`]; `None` if it hangs or crashes.
-    fn faulty_answer(&self, input: &Input, faults: &[usize]) -> Option<Answer>;
-    /// The many further ways in which a solver can be wrong. The suite has no tests chosen for them,
-    /// and a program must match one closely to get its name.
-    fn slips(&self) -> Vec<Slip<'_>> {
-        Vec::new()
-    }
+    /// The problem's engine with each of its known bugs.
+    fn wrong_solvers(&self) -> Vec<WrongSolver<'_>>;
     /// A mistake with too many forms to list.
     fn pattern(&self) -> Option<Pattern> {
         None
@@ -88,51 +81,10 @@ pub struct SlowMethod<'a> {
     pub contrasts: Box<dyn Iterator<Item = [Input; 2]> + 'a>,
 }
 
-/// A solver that is wrong in one exact way.
-pub struct Slip<'a> {
-    pub mistake: &'static Mistake,
-    pub answer: Solver<'a>,
-    pub is_symptom: bool,
-}
-
-/// It gives `None` if it would never get to an answer. A program then hangs, crashes or prints
-/// whatever it has, which may be right by luck.
-pub type Solver<'a> = Box<dyn Fn(&Input) -> Option<Answer> + 'a>;
-
-impl<'a> Slip<'a> {
-    pub fn new(mistake: &'static Mistake, answer: impl Fn(&Input) -> Option<Answer> + 'a) -> Self {
-        Self { mistake, answer: Box::new(answer), is_symptom: false }
-    }
-
-    /// A slip whose mistake only says what the program does, such as printing 0 every time. That is
-    /// true of every solver that behaves so, and it is named even though they all fit.
-    pub fn symptom(
-        mistake: &'static Mistake,
-        answer: impl Fn(&Input) -> Option<Answer> + 'a,
-    ) -> Self {
-        Self { is_symptom: true, ..Self::new(mistake, answer) }
-    }
-}
-
 /// A mistake that is known by where it can't show, and by the manner of its failures elsewhere.
 pub struct Pattern {
     pub mistake: &'static Mistake,
     /// The program must be right on all such inputs.
     pub spares: fn(&Input) -> bool,
-    pub fits: fn(&[Sighting]) -> bool,
-}
-
-/// What the program made of one input.
-pub struct Sighting {
-    pub input: Input,
-    pub expected: Answer,
-    /// `None` for anything that could not be an answer: a hang, a crash, nothing, a stray word.
-    pub got: Option<Answer>,
-    pub crashed: bool,
-}
-
-impl Sighting {
-    pub fn failed(&self) -> bool {
-        self.got.as_ref() != Some(&self.expected)
-    }
+    pub fits: fn(&[Observation]) -> bool,
 }

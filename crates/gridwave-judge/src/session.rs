@@ -7,10 +7,10 @@ use std::time::Duration;
 use web_time::Instant;
 
 use crate::concurrency::map_until;
-use crate::diagnose;
+use crate::diagnose::diagnose;
 use crate::examiner::Examiner;
 use crate::inspect::inspect;
-use crate::investigation::{Investigation, Stage};
+use crate::investigation::{Investigation, Setting, Stage};
 use crate::judgement::{Failure, Judgement, Kind, Test};
 use crate::problem::{Case, Lookalike, Problem};
 use crate::runner::{Limits, Runner};
@@ -77,22 +77,24 @@ pub async fn judge<R: Runner>(
     let failure = session.find_failure().await?;
     progress(Progress::Decided(&session.judgement));
     let Session { examiner, mut judgement, .. } = session;
-    if let Some(failure) = failure {
-        let (shrink_time, lookalikes) = (options.shrink_time, &options.lookalikes);
-        let on_stage = &|stage| {
-            progress(match stage {
-                Stage::Shrinking => Progress::Shrinking,
-                Stage::Diagnosing => Progress::Diagnosing,
-            })
-        };
-        let investigation =
-            Investigation { examiner: &examiner, suite, lookalikes, shrink_time, on_stage };
-        investigation.explain(failure, &mut judgement).await?;
-    }
-    (judgement.findings, judgement.caveats) =
-        inspect(&examiner, suite, judgement.failure.as_ref()).await?;
-    diagnose::weigh_findings(&mut judgement);
-    Ok(judgement)
+    let Some(failure) = failure else {
+        (judgement.findings, judgement.caveats) = inspect(&examiner, suite, None).await?;
+        return Ok(judgement);
+    };
+    let on_stage = &|stage| {
+        progress(match stage {
+            Stage::Shrinking => Progress::Shrinking,
+            Stage::Diagnosing => Progress::Diagnosing,
+        })
+    };
+    let setting = Setting {
+        examiner: &examiner,
+        suite,
+        lookalikes: &options.lookalikes,
+        shrink_time: options.shrink_time,
+        on_stage,
+    };
+    diagnose(Investigation::new(setting, failure, judgement)).await
 }
 
 struct Session<'a, R> {
@@ -110,7 +112,9 @@ impl<R: Runner> Session<'_, R> {
             suite.cases().partition(|(_, input)| self.examiner.problem.is_small(input));
         let (total, started) = (small.len() + options.user_cases.len() + large.len(), Cell::new(0));
         let announce = |name: &str| {
-            progress(Progress::Testing { name, done: started.replace(started.get() + 1), total });
+            // A test that was started beside a slow one is started again.
+            let done = started.replace(started.get() + 1).min(total - 1);
+            progress(Progress::Testing { name, done, total });
         };
         let side_by_side = self.examiner.runner.parallelism();
         if let Some(failure) = self.run_cases(&small, side_by_side, &announce).await? {
@@ -135,17 +139,25 @@ impl<R: Runner> Session<'_, R> {
         side_by_side: usize,
         announce: &dyn Fn(&str),
     ) -> Result<Option<Failure>, R::Error> {
-        let run = async |(name, input): &&Case| {
-            announce(name);
-            let trial = self.examiner.test(input).await?;
-            Ok(Test { name: name.clone(), is_small: self.examiner.problem.is_small(input), trial })
-        };
-        let tests = map_until(cases, side_by_side, run, |test| !test.trial.passed()).await?;
-        let failure = tests.last().filter(|test| !test.trial.passed()).map(|test| {
-            Failure::new(cases[tests.len() - 1].1.clone(), Rc::clone(&test.trial), Kind::Whole)
-        });
-        self.judgement.tests.extend(tests);
-        Ok(failure)
+        let (examiner, tests) = (&self.examiner, &mut self.judgement.tests);
+        let mut done = 0;
+        while done < cases.len() {
+            let run = async |(name, input): &&Case| {
+                announce(name);
+                examiner.probe(input).await
+            };
+            let ran = map_until(&cases[done..], side_by_side, run, |it| !it.passed()).await?.len();
+            for (name, input) in cases[done..][..ran].iter().copied() {
+                let trial = examiner.confirm(input, &self.suite.probes).await?;
+                let is_small = examiner.problem.is_small(input);
+                tests.push(Test { name: name.clone(), is_small, trial: Rc::clone(&trial) });
+                if !trial.passed() {
+                    return Ok(Some(Failure::new(input.clone(), trial, Kind::Whole)));
+                }
+            }
+            done += ran;
+        }
+        Ok(None)
     }
 
     async fn run_user_cases(
@@ -154,8 +166,7 @@ impl<R: Runner> Session<'_, R> {
     ) -> Result<Option<Failure>, R::Error> {
         for UserCase { name, bytes, expected, input } in &self.options.user_cases {
             announce(name);
-            let trial = self.examiner.run(bytes, expected.clone(), self.options.limits).await?;
-            let trial = Rc::new(trial);
+            let trial = Rc::new(self.examiner.judge(bytes, expected, false).await?);
             let test = Test { name: name.clone(), is_small: false, trial: Rc::clone(&trial) };
             self.judgement.tests.push(test);
             if trial.passed() {

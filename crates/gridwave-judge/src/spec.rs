@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use gridwave_base::text::{Role, Syntax};
+use gridwave_render::Catalogue;
 
 use crate::runner::Limits;
 
@@ -23,6 +24,8 @@ pub struct Spec {
     pub korean: Translation,
     /// Inputs of our own with their answers. In both, `/` ends a line.
     pub samples: &'static [(&'static str, &'static str)],
+    /// What each edge test tries, under the test's name.
+    pub purposes: &'static Catalogue,
     /// The contest's limits, before a language's allowance.
     pub limits: Limits,
     /// Languages' ids with their milliseconds. Any other language keeps its usual allowance.

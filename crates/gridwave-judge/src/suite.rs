@@ -4,8 +4,9 @@ use gridwave::Pos;
 
 use crate::input::Input;
 use crate::problem::{Case, Problem};
+use crate::wrong_solver::Rank;
 
-/// How many probes must expose each fault.
+/// How many probes must expose each common bug.
 const WITNESSES: usize = 5;
 /// How many random inputs they are chosen from.
 const CANDIDATES: u64 = 600;
@@ -13,6 +14,9 @@ const CANDIDATES: u64 = 600;
 /// Counts at which programs go wrong: those that overflow 8 or 16 bits, and the round numbers that
 /// serve as a marker or as infinity. So does the number before each.
 pub const THRESHOLDS: [u32; 8] = [100, 128, 256, 1000, 10_000, 32_768, 65_536, 100_000];
+
+/// What ends the name of a test that has rows for columns.
+pub const TRANSPOSED: &str = "-transposed";
 
 pub struct Suite {
     /// The tiny cases, on which a diagnosis rests.
@@ -41,14 +45,13 @@ impl Suite {
     }
 }
 
-/// Adds the smallest random inputs that expose a fault, until each fault has enough.
+/// Adds the smallest random inputs that expose a common bug, until each has enough.
 fn add_witnesses(problem: &dyn Problem, probes: &mut Vec<Case>) {
     let mut candidates: Vec<(u64, Input)> =
         (0..CANDIDATES).map(|seed| (seed, problem.random(seed, 4))).collect();
     candidates.sort_by_key(|(_, input)| input.area());
-    for fault in 0..problem.faults().len() {
-        let exposes =
-            |input: &Input| problem.faulty_answer(input, &[fault]) != Some(problem.answer(input));
+    for solver in problem.wrong_solvers().iter().filter(|it| it.rank == Rank::Common) {
+        let exposes = |input: &Input| solver.answer(input) != Some(problem.answer(input));
         let known = probes.iter().filter(|(_, input)| exposes(input)).take(WITNESSES).count();
         let mut found = candidates.iter().filter(|(_, input)| exposes(input));
         for _ in known..WITNESSES {
@@ -67,7 +70,7 @@ pub fn both_ways(cases: impl IntoIterator<Item = Case>) -> Vec<Case> {
             grid.resampled((grid.size().1, grid.size().0), |it| Pos::new(it.col, it.row))
         });
         let turned = turned.filter(|turned| cases.iter().all(|(_, known)| known != turned));
-        let case = turned.map(|turned| (format!("{name}-transposed"), turned));
+        let case = turned.map(|turned| (format!("{name}{TRANSPOSED}"), turned));
         cases.extend(case);
     }
     cases

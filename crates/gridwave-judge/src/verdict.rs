@@ -40,6 +40,12 @@ impl Verdict {
         matches!(self, Self::TimeLimit | Self::MemoryLimit)
     }
 
+    /// Whether two runs fail in one way. A program that never ends passes one limit or another.
+    pub(crate) fn is_like(self, other: Self) -> bool {
+        let never_ends = |it: Self| it.is_about_cost() || it == Self::OutputLimit;
+        self == other || never_ends(self) && never_ends(other)
+    }
+
     /// The usual abbreviation.
     pub fn code(self) -> &'static str {
         match self {

@@ -19,12 +19,12 @@ fn assert_caught(problem: &str, json: &Value, expected: &str) {
     assert!(sides.product::<usize>() <= if problem == "lake" { 8 } else { 12 }, "{input}");
 }
 
-/// Judges the learner's program at `path`, with these slips made in it.
+/// Judges the learner's program at `path`, with these bugs made in it.
 #[track_caller]
-fn assert_slips(tool: &str, path: &str, slips: &[(&str, &str)], expected: &str) {
+fn assert_bugs(tool: &str, path: &str, bugs: &[(&str, &str)], expected: &str) {
     let (problem, name) = path.split_once('/').unwrap();
     if installed(tool) {
-        let source = Source::new(name, edited(&learner(path), slips));
+        let source = Source::new(name, edited(&learner(path), bugs));
         assert_caught(problem, &judge(problem, &[&source.path]), expected);
     }
 }
@@ -32,13 +32,13 @@ fn assert_slips(tool: &str, path: &str, slips: &[(&str, &str)], expected: &str) 
 #[test]
 fn a_day_before_the_first_check_is_named_whatever_is_printed() {
     let expected = "WA melts-before-checking";
-    assert_slips("python3", "lake/melts_before_checking.py", &[], expected);
-    assert_slips("gcc", "lake/right.c", &[("printf(", "if (low) printf(")], expected);
+    assert_bugs("python3", "lake/melts_before_checking.py", &[], expected);
+    assert_bugs("gcc", "lake/right.c", &[("printf(", "if (low) printf(")], expected);
 }
 
 #[test]
 fn a_swans_cell_that_melts_nothing_is_named_whether_or_not_the_program_hangs() {
-    assert_slips("g++", "lake/swan_cell_not_water.cpp", &[], "WA swan-cell-not-water");
+    assert_bugs("g++", "lake/swan_cell_not_water.cpp", &[], "WA swan-cell-not-water");
     let hangs = [
         ("days = 0", "days = 0\nwater -= {first, second}"),
         ("& water)", "& (water | {second}))"),
@@ -57,101 +57,101 @@ fn a_swans_cell_that_melts_nothing_is_named_whether_or_not_the_program_hangs() {
 
 #[test]
 fn idle_ponds_are_named() {
-    assert_slips("node", "lake/only_swan_ponds_melt.js", &[], "WA only-swan-ponds-melt");
+    assert_bugs("node", "lake/only_swan_ponds_melt.js", &[], "WA only-swan-ponds-melt");
 }
 
 #[test]
 fn melting_in_place_is_named() {
-    assert_slips("javac", "lake/MeltsInPlace.java", &[], "WA melts-in-place");
+    assert_bugs("javac", "lake/MeltsInPlace.java", &[], "WA melts-in-place");
 }
 
 #[test]
 fn diagonal_moves_are_named() {
-    assert_slips("rustc", "lake/moves_diagonally.rs", &[], "WA moves-diagonally");
+    assert_bugs("rustc", "lake/moves_diagonally.rs", &[], "WA moves-diagonally");
 }
 
 #[test]
 fn a_debugging_line_is_named() {
-    let slip = ("int middle =", "printf(\"%d %d\\n\", low, high); int middle =");
-    assert_slips("gcc", "lake/right.c", &[slip], "WA extra-output");
+    let bug = ("int middle =", "printf(\"%d %d\\n\", low, high); int middle =");
+    assert_bugs("gcc", "lake/right.c", &[bug], "WA extra-output");
 }
 
 #[test]
 fn two_mistakes_at_once_are_both_named() {
-    let slips = [("steps = ", "steps = ((1, 1), (1, -1), (-1, 1), (-1, -1)) + ")];
+    let bugs = [("steps = ", "steps = ((1, 1), (1, -1), (-1, 1), (-1, -1)) + ")];
     let expected = "WA melts-before-checking moves-diagonally";
-    assert_slips("python3", "lake/melts_before_checking.py", &slips, expected);
+    assert_bugs("python3", "lake/melts_before_checking.py", &bugs, expected);
 }
 
 #[test]
 fn flowers_that_spread_are_named() {
-    let slip = ("        green, red = green ^ both, red ^ both\n", "        red ^= both\n");
-    assert_slips("python3", "garden/right.py", &[slip], "WA flowers-keep-spreading");
-    let slip = ("if (colour[x][y] == 3) continue;", "");
-    assert_slips("g++", "garden/right.cpp", &[slip], "WA flowers-keep-spreading");
+    let bug = ("        green, red = green ^ both, red ^ both\n", "        red ^= both\n");
+    assert_bugs("python3", "garden/right.py", &[bug], "WA flowers-keep-spreading");
+    let bug = ("if (colour[x][y] == 3) continue;", "");
+    assert_bugs("g++", "garden/right.cpp", &[bug], "WA flowers-keep-spreading");
 }
 
 #[test]
 fn flowers_between_ticks_are_named() {
-    let slips = [("&& state[to].1 > time", "&& (state[to].1 > time || state[to].0 + colour == 3)")];
-    assert_slips("rustc", "garden/right.rs", &slips, "WA ignores-arrival-time");
+    let bugs = [("&& state[to].1 > time", "&& (state[to].1 > time || state[to].0 + colour == 3)")];
+    assert_bugs("rustc", "garden/right.rs", &bugs, "WA ignores-arrival-time");
 }
 
 #[test]
 fn a_colour_with_a_head_start_is_named() {
-    let slip =
+    let bug =
         ("    count = 0\n", "    count = 0\n    green = spread(green) & dry\n    dry &= ~green\n");
-    assert_slips("python3", "garden/right.py", &[slip], "WA colours-out-of-step");
+    assert_bugs("python3", "garden/right.py", &[bug], "WA colours-out-of-step");
 }
 
 #[test]
 fn moving_one_cell_of_each_colour_to_the_next_round_is_named() {
-    let slip = ("red ^ both\n", "red ^ both\n        green, red = green & -green, red & -red\n");
-    assert_slips("python3", "garden/right.py", &[slip], "WA colours-out-of-step");
+    let bug = ("red ^ both\n", "red ^ both\n        green, red = green & -green, red & -red\n");
+    assert_bugs("python3", "garden/right.py", &[bug], "WA colours-out-of-step");
 }
 
 #[test]
 fn flowers_of_one_colour_and_flowers_counted_twice_are_told_apart() {
     let differ = "colour[u][v] + colour[x][y] == 3";
-    let slip = (differ, "colour[u][v] != 3");
-    assert_slips("g++", "garden/right.cpp", &[slip], "WA colour-meets-itself");
-    let slip = (differ, "colour[u][v] != colour[x][y]");
-    assert_slips("g++", "garden/right.cpp", &[slip], "WA flower-counted-twice");
+    let bug = (differ, "colour[u][v] != 3");
+    assert_bugs("g++", "garden/right.cpp", &[bug], "WA colour-meets-itself");
+    let bug = (differ, "colour[u][v] != colour[x][y]");
+    assert_bugs("g++", "garden/right.cpp", &[bug], "WA flower-counted-twice");
 }
 
 #[test]
 fn a_symptom_is_named_where_many_bugs_share_it() {
-    let slip = ("when[u][v] = when[x][y] + 1,", "");
-    assert_slips("g++", "garden/right.cpp", &[slip], "WA always-zero");
-    let slip = (", q.push({u, v});", ";");
-    assert_slips("g++", "garden/right.cpp", &[slip], "WA spread-stops-early");
+    let bug = ("when[u][v] = when[x][y] + 1,", "");
+    assert_bugs("g++", "garden/right.cpp", &[bug], "WA always-zero");
+    let bug = (", q.push({u, v});", ";");
+    assert_bugs("g++", "garden/right.cpp", &[bug], "WA spread-stops-early");
 }
 
 #[test]
 fn soil_that_blocks_is_named() {
-    assert_slips("node", "garden/right.js", &[("kind > 0", "kind > 1")], "WA plain-soil-blocks");
+    assert_bugs("node", "garden/right.js", &[("kind > 0", "kind > 1")], "WA plain-soil-blocks");
 }
 
 #[test]
 fn skipped_placements_and_leaking_state_are_named() {
     let skips = ("in combinations(used, g)", "in [used[:g]]");
-    assert_slips("python3", "garden/right.py", &[skips], "WA misses-placements");
-    assert_slips("node", "garden/right.js", &[("empty.slice()", "empty")], "WA misses-placements");
+    assert_bugs("python3", "garden/right.py", &[skips], "WA misses-placements");
+    assert_bugs("node", "garden/right.js", &[("empty.slice()", "empty")], "WA misses-placements");
 }
 
 #[test]
-fn slips_in_counting_and_in_moving_are_named() {
-    assert_slips("gcc", "lake/right.c", &[("\\n\", low)", "\\n\", low + 1)")], "WA off-by-one");
-    assert_slips("gcc", "lake/right.c", &[("{1, -1}", "{1, 1}")], "WA misses-a-direction");
-    let slip = ("== when[x][y] + 1", "== when[x][y]");
-    assert_slips("g++", "garden/right.cpp", &[slip], "WA compares-wrong-tick");
-    assert_slips("python3", "garden/right.py", &[("kind != \"0\"", "kind")], "WA lakes-ignored");
+fn bugs_in_counting_and_in_moving_are_named() {
+    assert_bugs("gcc", "lake/right.c", &[("\\n\", low)", "\\n\", low + 1)")], "WA off-by-one");
+    assert_bugs("gcc", "lake/right.c", &[("{1, -1}", "{1, 1}")], "WA misses-a-direction");
+    let bug = ("== when[x][y] + 1", "== when[x][y]");
+    assert_bugs("g++", "garden/right.cpp", &[bug], "WA compares-wrong-tick");
+    assert_bugs("python3", "garden/right.py", &[("kind != \"0\"", "kind")], "WA lakes-ignored");
 }
 
 #[test]
 fn bugs_outside_the_list_get_a_counterexample_and_no_diagnosis() {
-    for slip in [("\\n\", low)", "\\n\", low * low)"), ("\\n\", low)", "\\n\", 1)")] {
-        assert_slips("gcc", "lake/right.c", &[slip], "WA");
+    for bug in [("\\n\", low)", "\\n\", low * low)"), ("\\n\", low)", "\\n\", 1)")] {
+        assert_bugs("gcc", "lake/right.c", &[bug], "WA");
     }
 }
 
@@ -191,12 +191,12 @@ fn every_problems_packaged_programs_get_their_verdicts() {
 #[test]
 fn trying_every_order_of_all_the_sites_is_named_though_a_small_garden_shows_it() {
     if installed("python3") {
-        let slips = [
+        let bugs = [
             ("import combinations", "import permutations"),
             ("combinations(sites, g + r)", "(order[: g + r] for order in permutations(sites))"),
             ("combinations(used, g)", "[used[:g]]"),
         ];
-        let source = Source::new("a.py", edited(&learner("garden/right.py"), &slips));
+        let source = Source::new("a.py", edited(&learner("garden/right.py"), &bugs));
         let json = judge("garden", &[&source.path, "--time-limit", "2"]);
         assert_eq!(summary(&json), "TLE tries-permutations");
     }
@@ -219,17 +219,17 @@ fn a_hang_on_late_answers_is_shrunk_and_not_taken_for_a_slow_method() {
 fn a_huge_local_array_is_not_taken_for_deep_recursion() {
     if installed("g++") {
         let array = "volatile char spare[rows * cols * 256];\nspare[0] = 0;\nconst int stride";
-        let slips = [("signed char day", "int day"), ("const int stride", array)];
-        let source = Source::new("a.cpp", edited(&learner("lake/tiny_day_counter.cpp"), &slips));
+        let bugs = [("signed char day", "int day"), ("const int stride", array)];
+        let source = Source::new("a.cpp", edited(&learner("lake/tiny_day_counter.cpp"), &bugs));
         let json = judge("lake", &[&source.path, "--memory-limit", "32", SHRINK_NOTHING]);
         assert_eq!(summary(&json), "RE");
     }
 }
 
-/// The judgement on a right Python program for one of the smaller problems, with these slips in it.
-fn judge_slips(problem: &str, slips: &[(&str, &str)], shrinking: &str) -> Value {
+/// The judgement on a right Python program for one of the smaller problems, with these bugs in it.
+fn judge_bugs(problem: &str, bugs: &[(&str, &str)], shrinking: &str) -> Value {
     let path = in_crate(&format!("../../bench/faulty/family/{problem}.py"));
-    let source = Source::new("a.py", edited(&std::fs::read_to_string(path).unwrap(), slips));
+    let source = Source::new("a.py", edited(&std::fs::read_to_string(path).unwrap(), bugs));
     judge(problem, &[&source.path, shrinking])
 }
 
@@ -238,11 +238,11 @@ fn a_round_that_reads_the_queues_size_anew_is_named() {
     if installed("python3") {
         let rereads =
             "for _ in itertools.takewhile(lambda it: it < len(water), itertools.count()):";
-        let slips = [
+        let bugs = [
             ("from coll", "import itertools\nfrom coll"),
             ("for _ in range(len(water)):", rereads),
         ];
-        assert_eq!(summary(&judge_slips("flood", &slips, SHRINK_FULLY)), "WA uneven-rounds");
+        assert_eq!(summary(&judge_bugs("flood", &bugs, SHRINK_FULLY)), "WA uneven-rounds");
     }
 }
 
@@ -262,9 +262,9 @@ fn a_program_that_expects_other_spaces_or_line_breaks_is_told_which() {
             "the input has spaces",
         ),
     ];
-    for (problem, slip, hint) in cases.into_iter().filter(|_| installed("python3")) {
-        let diagnosis = &judge_slips(problem, &[slip], SHRINK_FULLY)["diagnosis"];
-        assert_eq!(diagnosis["id"], "misreads-the-input", "{slip:?}");
+    for (problem, bug, hint) in cases.into_iter().filter(|_| installed("python3")) {
+        let diagnosis = &judge_bugs(problem, &[bug], SHRINK_FULLY)["diagnosis"];
+        assert_eq!(diagnosis["id"], "misreads-the-input", "{bug:?}");
         assert!(diagnosis["hint"].as_str().unwrap().contains(hint), "{diagnosis}");
     }
 }
@@ -272,9 +272,8 @@ fn a_program_that_expects_other_spaces_or_line_breaks_is_told_which() {
 #[test]
 fn counting_an_icebergs_pieces_by_recursion_is_named() {
     if installed("python3") {
-        let slips =
-            [("while q:", "if q:"), ("q.append((x + dx, y + dy))", "visit(x + dx, y + dy)")];
-        assert_eq!(summary(&judge_slips("iceberg", &slips, SHRINK_NOTHING)), "RE deep-recursion");
+        let bugs = [("while q:", "if q:"), ("q.append((x + dx, y + dy))", "visit(x + dx, y + dy)")];
+        assert_eq!(summary(&judge_bugs("iceberg", &bugs, SHRINK_NOTHING)), "RE deep-recursion");
     }
 }
 
@@ -293,8 +292,8 @@ fn deep_recursion_is_named_with_or_without_a_message() {
             return seen[swan[1]];
         }\nstatic int linked";
         let call = "return flood(swan[0], day);";
-        let slips = [("static int linked", flood), ("line[tail++] = swan[0];", call)];
-        let source = Source::new("a.c", edited(&learner("lake/right.c"), &slips));
+        let bugs = [("static int linked", flood), ("line[tail++] = swan[0];", call)];
+        let source = Source::new("a.c", edited(&learner("lake/right.c"), &bugs));
         let json = judge("lake", &[&source.path, SHRINK_NOTHING, "--time-scale", "5"]);
         assert_eq!(json["diagnosis"]["id"], "deep-recursion");
     }

@@ -30,12 +30,12 @@ fn ticks_in_a_char_fail_on_a_late_flower() {
 #[test]
 fn a_marker_that_a_tick_can_reach_is_named() {
     for marker in [99, 999].into_iter().filter(|_| installed("g++")) {
-        let slips = [
+        let bugs = [
             ("char when", "int when"),
             ("if (colour[y][x] == 3) continue;", &format!("if (when[y][x] == {marker}) continue;")),
             ("colour[ny][nx] = 3;", &format!("when[ny][nx] = {marker};")),
         ];
-        let text = edited(&learner("mistaken/garden_ticks_in_a_char.cpp"), &slips);
+        let text = edited(&learner("mistaken/garden_ticks_in_a_char.cpp"), &bugs);
         let source = Source::new("a.cpp", text);
         let json = judge("garden", &[&source.path, SHRINK_NOTHING]);
         assert_eq!(summary(&json), "WA limit-too-low");
@@ -65,8 +65,8 @@ fn reading_a_file_is_named() {
         assert_eq!(summary(&judge_mistaken("lake_reads_a_file.js", &[])), "RE reads-a-file");
     }
     if installed("gcc") {
-        let slip = ("int main(void) {", "int main(void) { freopen(\"input.txt\", \"r\", stdin);");
-        let source = Source::new("a.c", edited(&learner("lake/right.c"), &[slip]));
+        let bug = ("int main(void) {", "int main(void) { freopen(\"input.txt\", \"r\", stdin);");
+        let source = Source::new("a.c", edited(&learner("lake/right.c"), &[bug]));
         assert_eq!(judge("lake", &[&source.path])["diagnosis"]["id"], "reads-a-file");
     }
 }
@@ -98,8 +98,8 @@ fn void_main_is_told_of_its_exit_code() {
 #[test]
 fn an_array_that_is_too_small_is_named() {
     if installed("g++") {
-        let slip = ("char when[50][50]", "int when[20][50]");
-        let text = edited(&learner("mistaken/garden_ticks_in_a_char.cpp"), &[slip]);
+        let bug = ("char when[50][50]", "int when[20][50]");
+        let text = edited(&learner("mistaken/garden_ticks_in_a_char.cpp"), &[bug]);
         let source = Source::new("a.cpp", text);
         let json = judge("garden", &[&source.path, SHRINK_NOTHING]);
         assert_eq!(json["diagnosis"]["id"], "out-of-bounds");

@@ -60,17 +60,17 @@ fn hints_follow_the_locale_unless_a_flag_says_otherwise() {
 
 #[test]
 fn a_users_case_is_fed_as_it_is_and_judged_by_its_own_answer() {
-    let judge_on = |input: &str, answer: &str, script: Source| {
+    let judge_on = |input: &str, answer: &str, script: Source, expected: &str| {
         let case = Source::new("mine.in", input);
         fs::write(case.folder.path().join("mine.ans"), answer).unwrap();
         let folder = case.folder.path().to_str().unwrap();
         let json = judge("lake", &["--cases", folder, "--", "sh", &script.path]);
-        assert_eq!(summary(&json), "WA");
+        assert_eq!(summary(&json), expected);
         assert_eq!(json["tests"].as_array().unwrap().last().unwrap()["name"], "mine.in");
         assert_eq!(json["counterexample"]["input"], input);
     };
-    judge_on("1 3\nLXL\n", "5\n", solver("cat", "cat"));
-    judge_on("1 3\r\nLXL\r\n", "1\r\n", solver(r"tr '\r' '?'", "cat"));
+    judge_on("1 3\nLXL\n", "5\n", solver("cat", "cat"), "WA");
+    judge_on("1 3\r\nLXL\r\n", "1\r\n", solver(r"tr '\r' '?'", "cat"), "WA prints-nothing");
 }
 
 #[test]

@@ -11,37 +11,45 @@
 use std::time::Duration;
 
 use super::mistakes::MARKS_VISITED_LATE;
-use crate::examiner::{Examiner, Trial};
 use crate::input::Input;
-use crate::mistake::Mistake;
-use crate::runner::Runner;
+use crate::investigation::{Found, Investigation};
+use crate::runner::{Limits, Runner};
 use crate::verdict::Verdict;
 
 /// On the first, even such a search is done at once; on the last, any other is.
-const SIDES: [usize; 11] = [4, 6, 8, 10, 12, 14, 16, 18, 20, 24, 28];
+const SIDES: [usize; 16] = [3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 16, 18, 20, 24, 28];
 /// A run is dear if it takes this much more than twice the quickest.
 const NOISE: Duration = Duration::from_millis(20);
 /// How many times more the next grid must cost.
-const GROWTH: u32 = 4;
-/// On fewer cells, no queue overflows.
+const GROWTH: u32 = 3;
+/// On fewer cells no queue overflows, and a search that ends at all ends soon.
 const FEWEST_CELLS: usize = 64;
 
-/// Names the mistake if `trial` ran out of time, memory or queue, and the cost explodes.
-pub async fn explosion<R: Runner>(
-    examiner: &Examiner<'_, R>,
-    input: &Input,
-    trial: &Trial,
-) -> Result<Option<&'static Mistake>, R::Error> {
-    let may_have_overflowed =
-        trial.verdict == Verdict::RuntimeError && input.area() >= FEWEST_CELLS;
-    if !trial.verdict.is_about_cost() && !may_have_overflowed {
-        return Ok(None);
-    }
-    let grids = SIDES.map(|side| examiner.problem.open_grids(side));
-    for kind in 0..grids[0].len() {
+/// The program ran out of time, memory or queue, and its cost explodes.
+pub async fn behind_the_failure<R: Runner>(it: &mut Investigation<'_, R>) -> Found<R> {
+    let Some((input, trial)) = it.failed() else { return Ok(None) };
+    let has_run_out = trial.verdict.is_about_cost() || trial.verdict == Verdict::RuntimeError;
+    if has_run_out && input.area() >= FEWEST_CELLS { on_open_grids(it).await } else { Ok(None) }
+}
+
+/// A search with no marks at all never ends where there is no way, however tiny the grid.
+pub async fn beside_a_hang<R: Runner>(it: &mut Investigation<'_, R>) -> Found<R> {
+    let hangs = it.wrong().is_some_and(|(_, trial)| trial.verdict.is_about_cost());
+    let found = if hangs && it.has_time() { on_open_grids(it).await? } else { None };
+    // The hang may have another cause, of which the symptom tells.
+    it.also.extend(it.symptom.filter(|_| found.is_some()));
+    Ok(found)
+}
+
+async fn on_open_grids<R: Runner>(it: &Investigation<'_, R>) -> Found<R> {
+    let problem = it.examiner().problem;
+    let grids = SIDES.map(|side| problem.open_grids(side));
+    for kind in 0..grids[SIDES.len() - 1].len() {
         // On any other, even a right program may be dear.
-        let small = grids.iter().map(|it| &it[kind]).filter(|it| examiner.problem.is_small(it));
-        if explodes(examiner, &Vec::from_iter(small)).await? {
+        let small = grids.iter().filter_map(|it| it.get(kind)).filter(|it| problem.is_small(it));
+        let mut small = Vec::from_iter(small);
+        small.dedup();
+        if explodes(it, &small).await? {
             return Ok(Some(&MARKS_VISITED_LATE));
         }
     }
@@ -49,23 +57,26 @@ pub async fn explosion<R: Runner>(
 }
 
 async fn explodes<R: Runner>(
-    examiner: &Examiner<'_, R>,
+    it: &Investigation<'_, R>,
     grids: &[&Input],
 ) -> Result<bool, R::Error> {
-    let Some(smallest) = grids.first() else { return Ok(false) };
+    let (examiner, Some(smallest)) = (it.examiner(), grids.first()) else { return Ok(false) };
     let first = examiner.probe(smallest).await?;
-    if !first.passed() {
+    if first.output().is_none() {
         return Ok(false);
     }
     let (mut quickest, mut last) = (first.outcome.time, first.outcome.time);
     for grid in &grids[1..] {
-        let trial = examiner.run_under(grid, examiner.limits).await?;
-        let (time, was_dear) = (trial.outcome.time, last > quickest * 2 + NOISE);
+        let (was_dear, enough) =
+            (last > quickest * 2 + NOISE, quickest + (last - quickest) * GROWTH);
+        // There is no need to wait for more than the proof.
+        let time = if was_dear { enough.min(examiner.limits.time) } else { examiner.limits.time };
+        let trial = examiner.run_under(grid, Limits { time, ..examiner.limits }).await?;
         match trial.verdict {
-            Verdict::Accepted if was_dear && time > quickest + (last - quickest) * GROWTH => {
-                return Ok(true);
+            // A wrong answer has a cause of its own.
+            Verdict::Accepted | Verdict::WrongAnswer => {
+                (quickest, last) = (quickest.min(trial.outcome.time), trial.outcome.time);
             }
-            Verdict::Accepted => (quickest, last) = (quickest.min(time), time),
             // A hang comes without warning.
             Verdict::TimeLimit | Verdict::MemoryLimit => return Ok(was_dear),
             // An array that is too small for the grid fails without a flood too.

@@ -3,6 +3,11 @@
 crate::mistakes! {
     ANOTHER_PROBLEM = "another-problem";
     EXTRA_OUTPUT = "extra-output";
+    WRONG_WORD = "wrong-word";
+    PRINTS_NOTHING = "prints-nothing";
+    FAILS_WITHOUT_A_NUMBER = "fails-without-a-number";
+    SILENT_WITHOUT_A_NUMBER = "fails-without-a-number" as "silent-without-a-number";
+    MIXES_READERS = "misreads-the-input" as "mixes-readers";
     READS_A_FILE = "reads-a-file";
     MISREADS_THE_INPUT = "misreads-the-input";
     EXPECTS_SPACES = "misreads-the-input" as "expects-spaces";

@@ -1,10 +1,9 @@
 //! Deep recursion, told by changing the size of the stack.
 
 use super::mistakes::DEEP_RECURSION;
-use crate::examiner::{Examiner, Trial};
-use crate::input::Input;
-use crate::mistake::Mistake;
+use crate::investigation::{Found, Investigation};
 use crate::runner::{Crash, Ending, Limits, Runner};
+use crate::trial::Trial;
 use crate::verdict::Verdict;
 
 /// What runtimes say when the stack, or their count of calls, runs out.
@@ -18,16 +17,14 @@ const STACK_OVERFLOW: [&str; 4] = [
 /// On fewer cells, a recursion that overflows is endless rather than deep.
 pub(super) const FEWEST_CELLS: usize = 200;
 
-/// Names deep recursion if `trial` failed on `input` for want of stack, and a flood used it up.
-pub async fn deep_recursion<R: Runner>(
-    examiner: &Examiner<'_, R>,
-    input: &Input,
-    trial: &Trial,
-) -> Result<Option<&'static Mistake>, R::Error> {
+/// The program died for want of stack, and a flood used it up.
+pub async fn too_deep<R: Runner>(it: &mut Investigation<'_, R>) -> Found<R> {
+    let Some((ref input, ref trial)) = it.failed() else { return Ok(None) };
     let died = matches!(trial.verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
     if !died || input.area() < FEWEST_CELLS {
         return Ok(None);
     }
+    let examiner = it.examiner();
     let Some(control) = examiner.problem.without_floods(input) else { return Ok(None) };
     let Limits { time, memory, stack } = examiner.patient_limits();
     let cramped = Limits { time, memory, stack: stack / 4 };

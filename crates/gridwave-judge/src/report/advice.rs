@@ -8,7 +8,9 @@ use super::quote;
 use super::subject::Report;
 use super::words::{WORDS, seconds};
 use crate::finding::{Finding, FindingKind, Seen};
+use crate::judgement::Test;
 use crate::mistake::Mistake;
+use crate::suite::TRANSPOSED;
 use crate::verdict::Verdict;
 
 /// A finding, in words that are safe to show.
@@ -75,6 +77,7 @@ pub fn advice(report: Report<'_>) -> Vec<Advice> {
         if let Some(time) = judgement.time_needed {
             text += &format!(" {}", message!(WORDS, "time-needed", needed = seconds(time)));
         }
+        text += &format!(" {}", WORDS.say("may-be-milder"));
         all.push(Advice { title: WORDS.say("right-so-far"), text });
     }
     let named = |(at, mistake): (usize, &&Mistake)| Advice {
@@ -83,13 +86,29 @@ pub fn advice(report: Report<'_>) -> Vec<Advice> {
     };
     all.extend(judgement.mistakes.iter().enumerate().map(named));
     if judgement.failure.is_some() && judgement.mistakes.is_empty() {
-        let reasons: &[&str] = match report.own_input {
-            Some(_) => &["only-one-input", "judge-without-input"],
-            None if judgement.findings.is_empty() => &["nothing-fits"],
-            None => &["nothing-fits", "start-from-findings"],
+        let say = |ids: &[&str]| Vec::from_iter(ids.iter().map(|id| WORDS.say(id)));
+        let reasons = match report.own_input {
+            Some(_) => say(&["only-one-input", "judge-without-input"]),
+            None if judgement.findings.is_empty() => {
+                [say(&["nothing-fits"]), clues(report)].concat()
+            }
+            None => [say(&["nothing-fits", "start-from-findings"]), clues(report)].concat(),
         };
-        let reasons = Vec::from_iter(reasons.iter().map(|id| WORDS.say(id)));
         all.push(Advice { title: WORDS.say("no-diagnosis"), text: reasons.join(" ") });
     }
     all
+}
+
+/// With no mistake to name: what the failed test tries, and where the program is right.
+pub fn clues(Report { problem, judgement, .. }: Report<'_>) -> Vec<String> {
+    let purposes = problem.spec().purposes;
+    let failed = judgement.tests.last().filter(|it| !it.trial.passed() && it.is_small);
+    let tries =
+        failed.filter(|_| judgement.mistakes.is_empty()).and_then(|Test { name, .. }| {
+            let id = name.trim_end_matches(TRANSPOSED);
+            purposes
+                .has(id)
+                .then(|| message!(WORDS, "test-tries", name = name, purpose = purposes.say(id)))
+        });
+    tries.iter().chain(&judgement.clues).map(ToString::to_string).collect()
 }

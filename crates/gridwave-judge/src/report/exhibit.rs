@@ -8,9 +8,9 @@ use gridwave_render::Story;
 use super::quote::{LINE_LENGTH, Quote};
 use super::subject::Report;
 use super::words::{WORDS, ending};
-use crate::examiner::Trial;
 use crate::input::Input;
 use crate::judgement::Kind;
+use crate::trial::Trial;
 
 /// The most lines of an input that are shown.
 const INPUT_LINES: usize = 52;

@@ -1,18 +1,19 @@
-//! A report for scripts. Only the hints, and our own message for a hang, follow the locale.
+//! A report for scripts. Only the hints, the clues and our own message for a hang, follow the locale.
 
 use std::borrow::Cow;
 
 use gridwave_render::Locale;
 use serde::Serialize;
 
+use super::advice::clues;
 use super::exhibit::Exhibit;
 use super::gloss::gloss;
 use super::subject::Report;
 use super::words::ending;
-use crate::examiner::Trial;
 use crate::finding::{Caveat, Finding};
 use crate::judgement::Kind;
 use crate::mistake::Mistake;
+use crate::trial::Trial;
 use crate::verdict::Verdict;
 
 /// The default is that of a program which could not be judged.
@@ -31,6 +32,7 @@ pub struct Json<'a> {
     own_input: Option<Run<'a>>,
     diagnosis: Option<Diagnosis>,
     other_diagnoses: Vec<Diagnosis>,
+    clues: Vec<String>,
     findings: Vec<Finding>,
     right_so_far: bool,
     time_needed_ms: Option<u128>,
@@ -105,6 +107,7 @@ impl<'a> Json<'a> {
             counterexample: run.filter(|_| judgement.failure.is_some()),
             diagnosis: diagnoses.next(),
             other_diagnoses: diagnoses.collect(),
+            clues: clues(report),
             findings: judgement.findings.iter().map(with_message).collect(),
             right_so_far: judgement.is_right_so_far,
             time_needed_ms: judgement.time_needed.map(|time| time.as_millis()),

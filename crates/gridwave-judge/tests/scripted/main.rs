@@ -1,5 +1,7 @@
 //! The judge on scripted programs, whose every output and cost is known exactly.
 
+mod outputs;
+mod timing;
 mod toy;
 
 use std::cell::{Cell, RefCell};
@@ -8,7 +10,7 @@ use std::time::Duration;
 
 use gridwave_judge::report::{Explanation, Json, Opening, Report};
 use gridwave_judge::*;
-use toy::{MISSES_THE_FIRST_CELL, ONE_MORE, SPEC, Toy, ZERO_FOR_NONE, stones};
+use toy::{MISSES_THE_FIRST_CELL, ONE_MORE, SPEC, Toy, ZERO_FOR_NONE, stones, weight};
 
 fn judge_with(options: &Options, program: impl Fn(&str, Limits) -> Outcome) -> Judgement {
     pollster::block_on(judge(&Toy, &Suite::of(&Toy), &Scripted(&program), options, &|_| ()))
@@ -27,8 +29,8 @@ fn right(input: &Input) -> Outcome {
     Outcome::printing(Toy.answer(input))
 }
 
-fn faulty(faults: &[usize]) -> Judgement {
-    judge_program(|input, _| Outcome::printing(Toy.faulty_answer(input, faults).unwrap()))
+fn faulty(bugs: &[usize]) -> Judgement {
+    judge_program(|input, _| Outcome::printing(weight(input, bugs)))
 }
 
 /// The verdict and the ids of the mistakes, between spaces.
@@ -84,7 +86,7 @@ fn no_input_is_run_twice_but_to_see_that_a_failure_is_steady() {
     let seen = RefCell::new(Vec::new());
     judge_program(|input, _| {
         seen.borrow_mut().push(input.clone());
-        Outcome::printing(Toy.faulty_answer(input, &[MISSES_THE_FIRST_CELL]).unwrap())
+        Outcome::printing(weight(input, &[MISSES_THE_FIRST_CELL]))
     });
     let seen = seen.take();
     let repeated = (0..seen.len()).filter(|&at| seen[..at].contains(&seen[at]));
@@ -94,7 +96,7 @@ fn no_input_is_run_twice_but_to_see_that_a_failure_is_steady() {
 }
 
 #[test]
-fn one_fault_is_named_and_so_are_two() {
+fn one_mistake_is_named_and_so_are_two() {
     assert_eq!(summary(&faulty(&[MISSES_THE_FIRST_CELL])), "WA first-cell");
     let zero = faulty(&[ZERO_FOR_NONE]);
     assert_eq!((summary(&zero), counterexample(&zero).1), ("WA zero".into(), "1 1 1/S".into()));
@@ -139,12 +141,12 @@ fn a_known_hang_is_not_waited_for_in_full() {
     let full_waits = Cell::new(0);
     let judgement = judge_program(|input, limits| {
         let hangs = stones(input) >= 3;
-        full_waits.set(full_waits.get() + u32::from(hangs && limits.time == SPEC.limits.time));
+        full_waits.set(full_waits.get() + u32::from(hangs && limits.time >= SPEC.limits.time));
         right(input).after(if hangs { Duration::MAX } else { Duration::from_millis(1) })
     });
     assert_eq!(stones(judgement.failure.unwrap().input.as_ref().unwrap()), 3);
-    // The test that failed, one beside it, and the counter-example.
-    assert!((2..=3).contains(&full_waits.get()), "{full_waits:?}");
+    // The test that failed, and the counter-example.
+    assert_eq!(full_waits.get(), 2);
 }
 
 #[test]

@@ -39,6 +39,7 @@ pub static SPEC: Spec = Spec {
     question: "What do the stones weigh?",
     statement: "A field\nhas stones.\n\nPrint their weight, or `NONE`.",
     samples: &[("1 3 2/SOO", "4")],
+    purposes: &PURPOSES,
     limits: Limits::stated(1000, 64),
     words: &["NONE"],
     plain: GROUND,
@@ -52,6 +53,7 @@ pub static SPEC: Spec = Spec {
     package: Package { uuid: "", submissions: &[] },
 };
 
+static PURPOSES: Catalogue = Catalogue::new(["edge-0 = It is the first.", "edge-0 = 처음입니다."]);
 static HINTS: Catalogue = Catalogue::new(["hint = Look again.", "hint = 다시 보세요."]);
 
 const fn mistake(id: &'static str) -> Mistake {
@@ -78,13 +80,22 @@ pub fn field(size: (usize, usize), percent: u32, seed: u64) -> Input {
     Input::new(&SPEC, size, &[rng.u32(1..=9) as usize], cells).unwrap()
 }
 
+pub fn weight(input: &Input, bugs: &[usize]) -> Answer {
+    let is_missed = bugs.contains(&MISSES_THE_FIRST_CELL) && input.cells()[0] == STONE;
+    let weight = (stones(input) - u32::from(is_missed)) * input.numbers()[0] as u32;
+    match weight {
+        0 if !bugs.contains(&ZERO_FOR_NONE) => Answer::word("NONE"),
+        _ => Answer::number(weight + u32::from(bugs.contains(&ONE_MORE))),
+    }
+}
+
 impl Problem for Toy {
     fn spec(&self) -> &'static Spec {
         &SPEC
     }
 
     fn answer(&self, input: &Input) -> Answer {
-        self.faulty_answer(input, &[]).unwrap()
+        weight(input, &[])
     }
 
     fn story(&self, input: &Input, name: &str) -> Story {
@@ -112,17 +123,9 @@ impl Problem for Toy {
         input.cells().len() <= 400
     }
 
-    fn faults(&self) -> Vec<Option<&'static Mistake>> {
-        MISTAKES[..3].iter().map(Some).collect()
-    }
-
-    fn faulty_answer(&self, input: &Input, faults: &[usize]) -> Option<Answer> {
-        let is_missed = faults.contains(&MISSES_THE_FIRST_CELL) && input.cells()[0] == STONE;
-        let weight = (stones(input) - u32::from(is_missed)) * input.numbers()[0] as u32;
-        Some(match weight {
-            0 if !faults.contains(&ZERO_FOR_NONE) => Answer::word("NONE"),
-            _ => Answer::number(weight + u32::from(faults.contains(&ONE_MORE))),
-        })
+    fn wrong_solvers(&self) -> Vec<WrongSolver<'_>> {
+        let bugs = [MISSES_THE_FIRST_CELL, ZERO_FOR_NONE, ONE_MORE].map(|it| (it, &MISTAKES[it]));
+        WrongSolver::of_common(&bugs, |input, bugs| Some(weight(input, bugs)))
     }
 
     fn slow_methods(&self) -> Vec<SlowMethod<'_>> {

@@ -1,17 +1,17 @@
 //! The mistakes that real programs make on this problem, besides the general ones.
 
-use super::solve::Bug;
+use super::solve::OwnBug;
 use crate::spreading::mistakes::MOVES_DIAGONALLY;
-use crate::spreading::{Fault, Form};
+use crate::spreading::{Bug, Named};
 
-pub static FAULTS: &[Form<Bug>] = &[
-    (Fault::Own(Bug::StopsAtFirstTouch), Some(&STOPS_AT_FIRST_TOUCH)),
-    (Fault::Own(Bug::OnlyFromTheFirstIsland), Some(&ONLY_FROM_THE_FIRST_ISLAND)),
-    (Fault::Own(Bug::KeepsTheLastIslands), Some(&ONLY_FROM_THE_LAST_ISLAND)),
-    (Fault::Own(Bug::OnlyStraight), Some(&ONLY_STRAIGHT_BRIDGES)),
-    (Fault::Own(Bug::CornersJoinIslands), Some(&MOVES_DIAGONALLY)),
-    (Fault::Own(Bug::BridgesCutCorners), Some(&MOVES_DIAGONALLY)),
-    (Fault::Own(Bug::KeepsItsMarks), Some(&MARKS_KEPT_BETWEEN_ISLANDS)),
+pub static BUGS: &[Named<OwnBug>] = &[
+    (Bug::Own(OwnBug::StopsAtFirstTouch), &STOPS_AT_FIRST_TOUCH),
+    (Bug::Own(OwnBug::OnlyFromTheFirstIsland), &ONLY_FROM_THE_FIRST_ISLAND),
+    (Bug::Own(OwnBug::KeepsTheLastIslands), &ONLY_FROM_THE_LAST_ISLAND),
+    (Bug::Own(OwnBug::OnlyStraight), &ONLY_STRAIGHT_BRIDGES),
+    (Bug::Own(OwnBug::CornersJoinIslands), &MOVES_DIAGONALLY),
+    (Bug::Own(OwnBug::BridgesCutCorners), &MOVES_DIAGONALLY),
+    (Bug::Own(OwnBug::KeepsItsMarks), &MARKS_KEPT_BETWEEN_ISLANDS),
 ];
 
 gridwave_judge::mistakes! {

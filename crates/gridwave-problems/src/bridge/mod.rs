@@ -6,12 +6,12 @@ mod solve;
 mod spec;
 mod story;
 
-use crate::spreading::{Fault, Spreading};
+use crate::spreading::{Bug, Spreading};
 
-pub static PROBLEM: Spreading<solve::Bug> = Spreading {
-    faults: &[mistakes::FAULTS],
-    lacks: Fault::OF_A_SPREAD,
-    ordered: &[solve::Bug::StopsAtFirstTouch],
+pub static PROBLEM: Spreading<solve::OwnBug> = Spreading {
+    bugs: &[mistakes::BUGS],
+    lacks: Bug::OF_A_SPREAD,
+    ordered: &[solve::OwnBug::StopsAtFirstTouch],
     edge_cases: shapes::EDGE_CASES,
     shapes: shapes::SHAPES,
     margin: 2,

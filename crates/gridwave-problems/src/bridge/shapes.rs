@@ -21,7 +21,7 @@ pub const EDGE_CASES: &[(&str, &str)] = &[
     ("later-pair-is-nearer", "5/1 0 0 0 1/0 0 0 0 0/0 0 0 0 0/0 0 0 0 0/0 1 0 0 1"),
     ("narrow-strait-comes-last", "4/1 0 0 1/0 0 0 0/0 0 0 0/1 0 1 0"),
     ("bay-of-one-island", "5/1 0 1 0 0/1 1 1 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 1"),
-    ("bend-is-shorter", "5/1 0 0 0 1/0 0 0 0 1/0 0 0 0 1/0 0 0 0 1/0 1 1 1 1"),
+    ("straight-beats-a-bend", "5/1 0 0 0 1/0 0 0 0 1/0 0 0 0 1/0 0 0 0 1/0 1 1 1 1"),
     ("island-in-a-lagoon", "5/1 1 1 1 1/1 0 0 0 1/1 0 1 0 1/1 0 0 0 1/1 1 1 1 1"),
 ];
 

@@ -9,7 +9,7 @@ use super::spec::LAND;
 use crate::spreading::{Engine, Met, Pieces, Walk, neighbours};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Bug {
+pub enum OwnBug {
     /// All islands grow at once, and the first two to touch are taken for the nearest.
     StopsAtFirstTouch,
     OnlyFromTheFirstIsland,
@@ -36,24 +36,24 @@ struct Claim {
     distance: u32,
 }
 
-pub fn islands(input: &Input, engine: &Engine<Bug>) -> Pieces {
-    let walk = engine.walk_unless(Bug::CornersJoinIslands, input);
+pub fn islands(input: &Input, engine: &Engine<OwnBug>) -> Pieces {
+    let walk = engine.walk_unless(OwnBug::CornersJoinIslands, input);
     Pieces::find(walk, input.cells_of(LAND), |cell| input.cells()[cell] == LAND)
 }
 
 /// The bridge, and the island that it starts from.
-pub fn shortest(input: &Input, engine: &Engine<Bug>, islands: &Pieces) -> Option<(Bridge, u32)> {
-    let walk = engine.walk_unless(Bug::BridgesCutCorners, input);
+pub fn shortest(input: &Input, engine: &Engine<OwnBug>, islands: &Pieces) -> Option<(Bridge, u32)> {
+    let walk = engine.walk_unless(OwnBug::BridgesCutCorners, input);
     let mut land = Vec::from_iter(input.cells_of(LAND));
-    let grows_all = engine.has(Bug::StopsAtFirstTouch);
+    let grows_all = engine.has(OwnBug::StopsAtFirstTouch);
     if !grows_all {
         land.sort_by_key(|&cell| islands.at(cell));
     }
     let searches = land.chunk_by(|&one, &next| grows_all || islands.at(one) == islands.at(next));
-    let most = if engine.has(Bug::OnlyFromTheFirstIsland) { 1 } else { usize::MAX };
+    let most = if engine.has(OwnBug::OnlyFromTheFirstIsland) { 1 } else { usize::MAX };
     let (mut claims, mut best) = (vec![Claim::default(); input.area()], None::<(Bridge, u32)>);
     for (search, sources) in (1..).zip(searches.take(most)) {
-        let to_beat = best.as_ref().filter(|_| !engine.has(Bug::KeepsTheLastIslands));
+        let to_beat = best.as_ref().filter(|_| !engine.has(OwnBug::KeepsTheLastIslands));
         let limit = to_beat.map_or(u32::MAX, |(bridge, _)| bridge.length);
         let found = grow(walk, engine, islands, &mut claims, (search, sources), limit);
         best = found.map(|it| (it, islands.at(sources[0]))).or(best);
@@ -64,7 +64,7 @@ pub fn shortest(input: &Input, engine: &Engine<Bug>, islands: &Pieces) -> Option
 /// The first bridge of fewer than `limit` cells that a search from `sources` finds.
 fn grow(
     walk: Walk,
-    engine: &Engine<Bug>,
+    engine: &Engine<OwnBug>,
     islands: &Pieces,
     claims: &mut [Claim],
     (search, sources): (u32, &[usize]),
@@ -72,7 +72,7 @@ fn grow(
 ) -> Option<Bridge> {
     let start = |&cell: &usize| Some((walk.source(cell)?, cell, islands.at(cell), 0));
     let (mut queue, mut found) = (VecDeque::from_iter(sources.iter().filter_map(start)), None);
-    let keeps_marks = engine.has(Bug::KeepsItsMarks);
+    let keeps_marks = engine.has(OwnBug::KeepsItsMarks);
     while let Some((spot, from, island, distance)) = walk.take(&mut queue).filter(|it| it.3 < limit)
     {
         walk.around(spot, |to, cell| {
@@ -99,9 +99,9 @@ fn grow(
     found
 }
 
-pub fn length(input: &Input, engine: &Engine<Bug>) -> Option<Answer> {
+pub fn length(input: &Input, engine: &Engine<OwnBug>) -> Option<Answer> {
     let islands = islands(input, engine);
-    let length = match engine.has(Bug::OnlyStraight) {
+    let length = match engine.has(OwnBug::OnlyStraight) {
         true => straight(input, &islands)?,
         false => shortest(input, engine, &islands)?.0.length,
     };

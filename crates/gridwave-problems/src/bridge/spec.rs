@@ -2,12 +2,14 @@
 
 use gridwave_base::messages::Term;
 use gridwave_base::text::{Culprit, Field, Guarantee, Role, Syntax, Token};
-use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
+use gridwave_judge::{Catalogue, Limits, Package, Spec, Translation, catalogue, submissions};
 
 use crate::spreading::Pieces;
 
 pub const SEA: u8 = 0;
 pub const LAND: u8 = 1;
+
+static PURPOSES: Catalogue = catalogue!("purposes");
 
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
@@ -38,6 +40,7 @@ pub static SPEC: Spec = Spec {
         ("6/1 1 0 0 0 0/1 0 0 0 0 1/0 0 0 0 0 1/0 0 0 0 0 0/0 0 1 1 0 0/0 1 1 0 0 0", "3"),
         ("3/1 1 0/0 0 1/0 1 1", "1"),
     ],
+    purposes: &PURPOSES,
     limits: Limits::stated(2000, 192),
     own_times: &[],
     words: &[],

@@ -2,21 +2,21 @@
 
 use gridwave_judge::general::OFF_BY_ONE;
 
-use crate::melt::Bug;
+use crate::melt::OwnBug;
 use crate::spreading::mistakes::MOVES_DIAGONALLY;
-use crate::spreading::{Fault, Form};
+use crate::spreading::{Bug, Named};
 
-pub static FAULTS: &[Form<Bug>] = &[
-    (Fault::Own(Bug::CountsOnlyAfterAnHour), Some(&GONE_IN_ONE_HOUR)),
-    (Fault::Own(Bug::OtherProblemsWater), Some(&HOLES_MELT_TOO)),
-    (Fault::Own(Bug::AirNeverRefreshed), Some(&AIR_NEVER_REFRESHED)),
-    (Fault::Own(Bug::AirGetsThrough), Some(&MELTS_IN_PLACE)),
-    (Fault::Own(Bug::MeltsInPlace), Some(&MELTS_IN_PLACE)),
-    (Fault::Own(Bug::MeltsAtCorners), Some(&MOVES_DIAGONALLY)),
-    (Fault::Own(Bug::CountsAtTheStart), Some(&COUNTS_THE_WRONG_HOUR)),
-    (Fault::Own(Bug::CountsAtTheEnd), Some(&COUNTS_THE_WRONG_HOUR)),
-    (Fault::Own(Bug::Miscounts(1)), Some(&OFF_BY_ONE)),
-    (Fault::Own(Bug::Miscounts(-1)), Some(&OFF_BY_ONE)),
+pub static BUGS: &[Named<OwnBug>] = &[
+    (Bug::Own(OwnBug::CountsOnlyAfterAnHour), &GONE_IN_ONE_HOUR),
+    (Bug::Own(OwnBug::OtherProblemsWater), &HOLES_MELT_TOO),
+    (Bug::Own(OwnBug::AirNeverRefreshed), &AIR_NEVER_REFRESHED),
+    (Bug::Own(OwnBug::AirGetsThrough), &MELTS_IN_PLACE),
+    (Bug::Own(OwnBug::MeltsInPlace), &MELTS_IN_PLACE),
+    (Bug::Own(OwnBug::MeltsAtCorners), &MOVES_DIAGONALLY),
+    (Bug::Own(OwnBug::CountsAtTheStart), &COUNTS_THE_WRONG_HOUR),
+    (Bug::Own(OwnBug::CountsAtTheEnd), &COUNTS_THE_WRONG_HOUR),
+    (Bug::Own(OwnBug::Miscounts(1)), &OFF_BY_ONE),
+    (Bug::Own(OwnBug::Miscounts(-1)), &OFF_BY_ONE),
 ];
 
 gridwave_judge::mistakes! {

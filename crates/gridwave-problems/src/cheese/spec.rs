@@ -2,12 +2,14 @@
 
 use gridwave_base::messages::Term;
 use gridwave_base::text::{Culprit, Field, Guarantee, Role, Syntax, Token};
-use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
+use gridwave_judge::{Catalogue, Limits, Package, Spec, Translation, catalogue, submissions};
 
 use crate::melt::clear_rim;
 
 pub const EMPTY: u8 = 0;
 pub const CHEESE: u8 = 1;
+
+static PURPOSES: Catalogue = catalogue!("purposes");
 
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
@@ -47,6 +49,7 @@ pub static SPEC: Spec = Spec {
         ),
         ("4 5/0 0 0 0 0/0 1 1 0 0/0 0 0 1 0/0 0 0 0 0", "1/3"),
     ],
+    purposes: &PURPOSES,
     limits: Limits::stated(1000, 128),
     own_times: &[],
     words: &[],

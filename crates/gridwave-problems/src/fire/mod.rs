@@ -9,8 +9,9 @@ use crate::race::story::{Cast, story};
 use crate::race::{FIRE, FLOOR, RUNNER, mistakes, solve};
 use crate::spreading::{Spreading, corridor};
 
-pub static PROBLEM: Spreading<solve::Bug> = Spreading {
-    faults: &[mistakes::FAULTS],
+pub static PROBLEM: Spreading<solve::OwnBug> = Spreading {
+    bugs: &[mistakes::BUGS],
+    ordered: &[solve::OwnBug::FireStepsForEachCell],
     movers: &[RUNNER, FIRE],
     slow_methods: shapes::SLOW_METHODS,
     edge_cases: shapes::EDGE_CASES,

@@ -2,11 +2,13 @@
 
 use gridwave_base::messages::Term;
 use gridwave_base::text::{Field, Role, Syntax, Token};
-use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
+use gridwave_judge::{Catalogue, Limits, Package, Spec, Translation, catalogue, submissions};
 
 use crate::race::{FLOOR, WALL};
 
 const IMPOSSIBLE: &str = "IMPOSSIBLE";
+
+static PURPOSES: Catalogue = catalogue!("purposes");
 
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
@@ -31,6 +33,7 @@ pub static SPEC: Spec = Spec {
         statement: include_str!("statement.ko.txt"),
     },
     samples: &[("4 7/#######/F..J..#/.####.#/#####.#", "5"), ("3 5/#####/#J..F/#####", IMPOSSIBLE)],
+    purposes: &PURPOSES,
     limits: Limits::stated(1000, 256),
     own_times: &[],
     words: &[IMPOSSIBLE],

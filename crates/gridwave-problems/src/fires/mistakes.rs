@@ -2,14 +2,14 @@
 
 use gridwave_judge::Pattern;
 
-use crate::race::solve::Bug;
-use crate::spreading::{Fault, Form};
+use crate::race::solve::OwnBug;
+use crate::spreading::{Bug, Named};
 
-pub static FAULTS: &[Form<Bug>] = &[
-    (Fault::Own(Bug::KeepsTheFire), Some(&STATE_KEPT_BETWEEN_MAPS)),
-    (Fault::Own(Bug::KeepsHisMarks), Some(&STATE_KEPT_BETWEEN_MAPS)),
-    (Fault::Own(Bug::EndsAfterOneGrid), Some(&NOT_A_LINE_A_MAP)),
-    (Fault::Own(Bug::FireBurnsWalls), Some(&FIRE_BURNS_WALLS)),
+pub static BUGS: &[Named<OwnBug>] = &[
+    (Bug::Own(OwnBug::KeepsTheFire), &STATE_KEPT_BETWEEN_MAPS),
+    (Bug::Own(OwnBug::KeepsHisMarks), &STATE_KEPT_BETWEEN_MAPS),
+    (Bug::Own(OwnBug::EndsAfterOneGrid), &NOT_A_LINE_A_MAP),
+    (Bug::Own(OwnBug::FireBurnsWalls), &FIRE_BURNS_WALLS),
 ];
 
 /// Anything may be left over: a queue, an array, a flag. All leave a single map's answer right.
@@ -17,7 +17,7 @@ pub fn leaking_state() -> Option<Pattern> {
     Some(Pattern {
         mistake: &STATE_KEPT_BETWEEN_MAPS,
         spares: |input| input.grids().count() == 1,
-        fits: |sightings| sightings.iter().any(|it| it.failed() && it.got.is_some()),
+        fits: |observations| observations.iter().any(|it| it.failed() && it.got.is_some()),
     })
 }
 

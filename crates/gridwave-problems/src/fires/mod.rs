@@ -12,8 +12,9 @@ use crate::race::story::{Cast, story};
 use crate::race::{self, FIRE, FLOOR, RUNNER, solve};
 use crate::spreading::{Spreading, corridor};
 
-pub static PROBLEM: Spreading<solve::Bug> = Spreading {
-    faults: &[mistakes::FAULTS, race::mistakes::FAULTS],
+pub static PROBLEM: Spreading<solve::OwnBug> = Spreading {
+    bugs: &[mistakes::BUGS, race::mistakes::BUGS],
+    ordered: &[solve::OwnBug::FireStepsForEachCell],
     movers: &[RUNNER, FIRE],
     pattern: mistakes::leaking_state,
     slow_methods: fire::shapes::SLOW_METHODS,

@@ -2,9 +2,11 @@
 
 use gridwave_base::messages::Term;
 use gridwave_base::text::{Field, Role, Syntax, Token};
-use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
+use gridwave_judge::{Catalogue, Limits, Package, Spec, Translation, catalogue, submissions};
 
 use crate::race::{FLOOR, WALL};
+
+static PURPOSES: Catalogue = catalogue!("purposes");
 
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
@@ -37,6 +39,7 @@ pub static SPEC: Spec = Spec {
         ("2/6 4/######/*.@..#/####.#/####.#/4 3/####/#@.*/####", "5/IMPOSSIBLE"),
         ("1/5 3/##.##/#@..#/###*#", "3"),
     ],
+    purposes: &PURPOSES,
     limits: Limits::stated(1000, 256),
     own_times: &[],
     words: &["IMPOSSIBLE"],

@@ -1,20 +1,24 @@
 //! The mistakes that real programs make on this problem, besides the general ones.
 
-use crate::race::solve::Bug;
-use crate::spreading::mistakes::WALLS_IGNORED;
-use crate::spreading::{Fault, Form};
+use crate::race::solve::OwnBug;
+use crate::spreading::mistakes::{LATER_ARRIVAL_WINS, STEP_FOR_EACH_CELL, WALLS_IGNORED};
+use crate::spreading::{Bug, Named};
 
-pub static FAULTS: &[Form<Bug>] = &[
-    (Fault::Own(Bug::RunnerMovesFirst), Some(&HEDGEHOG_MOVES_FIRST)),
-    (Fault::Own(Bug::QueuedInReadingOrder), Some(&HEDGEHOG_MOVES_FIRST)),
-    (Fault::FirstSourceOnly, Some(&ONE_FLOOD_ONLY)),
-    (Fault::LastSourceOnly, Some(&ONE_FLOOD_ONLY)),
-    (Fault::Own(Bug::FireEntersTheDen), Some(&WATER_ENTERS_THE_DEN)),
-    (Fault::Own(Bug::UnreachedMeansBurning), Some(&UNREACHED_MEANS_FLOODED)),
-    (Fault::Own(Bug::BurntAsHeLeaves { on_the_rim_too: true }), Some(&DROWNED_AS_IT_LEAVES)),
-    (Fault::Own(Bug::IgnoresTheFire), Some(&WATER_IGNORED)),
-    (Fault::Own(Bug::FireBurnsWalls), Some(&WALLS_IGNORED)),
-    (Fault::Own(Bug::RunnerCrossesWalls), Some(&WALLS_IGNORED)),
+pub static BUGS: &[Named<OwnBug>] = &[
+    (Bug::Own(OwnBug::RunnerMovesFirst), &HEDGEHOG_MOVES_FIRST),
+    (Bug::Own(OwnBug::QueuedInReadingOrder), &HEDGEHOG_MOVES_FIRST),
+    (Bug::FirstSourceOnly, &ONE_FLOOD_ONLY),
+    (Bug::LastSourceOnly, &ONE_FLOOD_ONLY),
+    (Bug::Own(OwnBug::OneFireSpreads { last: false }), &ONE_FLOOD_ONLY),
+    (Bug::Own(OwnBug::OneFireSpreads { last: true }), &ONE_FLOOD_ONLY),
+    (Bug::Own(OwnBug::FireEntersTheDen), &WATER_ENTERS_THE_DEN),
+    (Bug::Own(OwnBug::UnreachedMeansBurning { at_the_start_too: false }), &UNREACHED_MEANS_FLOODED),
+    (Bug::Own(OwnBug::FireStepsForEachCell), &STEP_FOR_EACH_CELL),
+    (Bug::Own(OwnBug::KeepsTheLastExit), &LATER_ARRIVAL_WINS),
+    (Bug::Own(OwnBug::BurntAsHeLeaves { on_the_rim_too: true }), &DROWNED_AS_IT_LEAVES),
+    (Bug::Own(OwnBug::IgnoresTheFire), &WATER_IGNORED),
+    (Bug::Own(OwnBug::FireBurnsWalls), &WALLS_IGNORED),
+    (Bug::Own(OwnBug::RunnerCrossesWalls), &WALLS_IGNORED),
 ];
 
 gridwave_judge::mistakes! {

@@ -8,11 +8,12 @@ use gridwave_render::{Catalogue, Pin, catalogue};
 
 use crate::race::story::{Cast, story};
 use crate::race::{DEN, FIRE, RUNNER, solve};
-use crate::spreading::{Fault, Spreading, corridor};
+use crate::spreading::{Bug, Spreading, corridor};
 
-pub static PROBLEM: Spreading<solve::Bug> = Spreading {
-    faults: &[mistakes::FAULTS],
-    lacks: &[Fault::LateCheck],
+pub static PROBLEM: Spreading<solve::OwnBug> = Spreading {
+    bugs: &[mistakes::BUGS],
+    lacks: &[Bug::LateCheck],
+    ordered: &[solve::OwnBug::FireStepsForEachCell],
     movers: &[RUNNER, FIRE],
     edge_cases: shapes::EDGE_CASES,
     shapes: shapes::SHAPES,

@@ -20,7 +20,7 @@ pub const EDGE_CASES: &[(&str, &str)] = &[
     ("water-shut-in", "3 3/S.D/XXX/.*."),
     ("water-in-the-way", "1 4/S.*D"),
     ("long-way-round", "3 4/DX.S/.X../...."),
-    ("short-way-floods", "4 4/.S.D/.X*./.XX./...."),
+    ("both-ways-flood", "4 4/.S.D/.X*./.XX./...."),
     ("one-wide-flood", "5 6/S....D/XXX.XX/XXX.XX/XXX.XX/XX.*.X"),
     ("water-from-far-above", "6 5/*...X/XXX.X/XXX.X/XXX.X/XXX.X/S...D"),
 ];

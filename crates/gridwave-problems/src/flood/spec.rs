@@ -2,9 +2,11 @@
 
 use gridwave_base::messages::Term;
 use gridwave_base::text::{Field, Role, Syntax, Token};
-use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
+use gridwave_judge::{Catalogue, Limits, Package, Spec, Translation, catalogue, submissions};
 
 use crate::race::{FLOOR, WALL};
+
+static PURPOSES: Catalogue = catalogue!("purposes");
 
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
@@ -30,6 +32,7 @@ pub static SPEC: Spec = Spec {
         statement: include_str!("statement.ko.txt"),
     },
     samples: &[("4 6/*..X../.X.S../.X.XX./...XD.", "5"), ("2 5/S...D/XX.*X", "KAKTUS")],
+    purposes: &PURPOSES,
     limits: Limits::stated(1000, 128),
     own_times: &[],
     words: &["KAKTUS"],

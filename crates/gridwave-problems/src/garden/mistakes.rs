@@ -1,76 +1,10 @@
-//! The mistakes that real programs make on the garden, and the forms that each takes.
+//! The mistakes that real programs make on the garden.
 
-use gridwave_judge::{Answer, Mistake, Pattern, Sighting};
+use gridwave_judge::{Answer, Observation, Pattern};
 
 use super::cases;
-use super::colour::Colour::{self, Green, Red};
-use super::faults::{self, Fault, Order, Skip};
+use super::engine::program::Program;
 use super::spec::garden_of;
-use super::turns::{Clock, Share, Turns};
-use crate::spreading::mistakes::MOVES_DIAGONALLY;
-
-type Form = (Fault, Option<&'static Mistake>);
-
-const fn passes_itself(order: Order, sideways_first: bool) -> Form {
-    (Fault::FlowerPassesItself { order, sideways_first }, Some(&FLOWERS_KEEP_SPREADING))
-}
-
-const fn any_tick(on_sites: bool, only_red: bool, order: Order) -> Form {
-    (Fault::AnyTick { on_sites, only_red, order }, Some(&IGNORES_ARRIVAL_TIME))
-}
-
-const fn by_turns(round: &'static [Colour], share: Share, clock: Clock) -> Form {
-    (Fault::ByTurns(Turns { round, share, clock }), Some(&COLOURS_OUT_OF_STEP))
-}
-
-/// It leaves only the flowers of the first tick, as a spread that ends there does.
-const fn one_after_the_other(round: &'static [Colour]) -> Form {
-    (by_turns(round, Share::All, Clock::Steps).0, Some(&SPREAD_STOPS_EARLY))
-}
-
-pub static FAULTS: &[Form] = &[
-    (Fault::FlowerPassesFirst(Order::GreenFirst), Some(&FLOWERS_KEEP_SPREADING)),
-    (Fault::FlowerPassesFirst(Order::RedFirst), Some(&FLOWERS_KEEP_SPREADING)),
-    (Fault::FlowerPassesFirst(Order::BySite), Some(&FLOWERS_KEEP_SPREADING)),
-    (Fault::FlowerPassesBoth, Some(&FLOWERS_KEEP_SPREADING)),
-    passes_itself(Order::GreenFirst, false),
-    passes_itself(Order::GreenFirst, true),
-    passes_itself(Order::BySite, false),
-    passes_itself(Order::BySite, true),
-    any_tick(false, false, Order::GreenFirst),
-    any_tick(false, false, Order::BySite),
-    any_tick(false, true, Order::GreenFirst),
-    any_tick(false, true, Order::BySite),
-    any_tick(true, false, Order::GreenFirst),
-    any_tick(true, false, Order::BySite),
-    any_tick(true, true, Order::GreenFirst),
-    (Fault::StartsLate(Green), Some(&COLOURS_OUT_OF_STEP)),
-    (Fault::StartsLate(Red), Some(&COLOURS_OUT_OF_STEP)),
-    (Fault::CountsFromOne(Green), Some(&COLOURS_OUT_OF_STEP)),
-    (Fault::CountsFromOne(Red), Some(&COMPARES_WRONG_TICK)),
-    by_turns(&[Green, Green, Red], Share::Front, Clock::Rounds),
-    by_turns(&[Green, Red, Red], Share::Front, Clock::Rounds),
-    by_turns(&[Green, Green, Red], Share::Front, Clock::Steps),
-    by_turns(&[Green, Red], Share::OneCell, Clock::Rounds),
-    by_turns(&[Green, Red], Share::OneCell, Clock::Steps),
-    by_turns(&[Green, Red], Share::AsTheQueueChanges, Clock::Rounds),
-    one_after_the_other(&[Green, Red]),
-    one_after_the_other(&[Red, Green]),
-    (Fault::SoilBlocks, Some(&PLAIN_SOIL_BLOCKS)),
-    (Fault::Skips(Skip::FirstSite), Some(&MISSES_PLACEMENTS)),
-    (Fault::Skips(Skip::LastSite), Some(&MISSES_PLACEMENTS)),
-    (Fault::Skips(Skip::SpareSites), Some(&MISSES_PLACEMENTS)),
-    (Fault::Skips(Skip::RedBeforeGreen), Some(&MISSES_PLACEMENTS)),
-    (Fault::LakesLetThrough, Some(&LAKES_IGNORED)),
-    (Fault::FreeSitesBlock, Some(&FREE_SITES_BLOCK)),
-    (Fault::Diagonal, Some(&MOVES_DIAGONALLY)),
-    (Fault::CountsEveryArrival, Some(&FLOWER_COUNTED_TWICE)),
-    (Fault::OneColourFlowers, Some(&COLOUR_MEETS_ITSELF)),
-    (Fault::OneDoseEach, Some(&WRONG_NUMBER_OF_DOSES)),
-    (Fault::ComparesWrongTick(Order::GreenFirst), Some(&COMPARES_WRONG_TICK)),
-    (Fault::ComparesWrongTick(Order::BySite), Some(&COMPARES_WRONG_TICK)),
-    (Fault::CountsLastTick, Some(&FLOWERS_NOT_ADDED_UP)),
-];
 
 /// There are endless ways to miss a placement, or to let one spoil the next. All leave the program
 /// right where there is nothing to choose, and wrong where there is nothing but the choice.
@@ -80,10 +14,10 @@ pub const CHOOSES_BADLY: Pattern = Pattern {
     fits: fails_at_choosing,
 };
 
-fn fails_at_choosing(sightings: &[Sighting]) -> bool {
-    let counts = |it: &Sighting| faults::flowers_of_each_placement(&garden_of(&it.input), &[]);
-    let got = |it: &Sighting| it.got.as_ref().and_then(Answer::as_number);
-    let failures: Vec<_> = sightings.iter().filter(|it| it.failed()).collect();
+fn fails_at_choosing(observations: &[Observation]) -> bool {
+    let counts = |it: &Observation| Program::RIGHT.flowers(&it.input).unwrap_or_default();
+    let got = |it: &Observation| it.got.as_ref().and_then(Answer::as_number);
+    let failures: Vec<_> = observations.iter().filter(|it| it.failed()).collect();
     let fails_a_choice =
         failures.iter().any(|it| it.got.is_some() && cases::tries_only_the_choice(&it.input));
     let settles_for_less = failures.len() >= 4

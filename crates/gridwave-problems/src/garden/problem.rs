@@ -7,12 +7,12 @@ use gridwave::garden::{self, Shape};
 use gridwave::text::{Parsed, ReadOptions};
 use gridwave::{Garden, ParseError};
 use gridwave_base::text::Syntax;
-use gridwave_judge::{Answer, Case, Input, Mistake, Pattern, Problem, Slip, SlowMethod, Spec};
+use gridwave_judge::{Answer, Case, Input, Pattern, Problem, SlowMethod, Spec, WrongSolver};
 use gridwave_render::Story;
 
-use super::mistakes::{CHOOSES_BADLY, FAULTS, TRIES_PERMUTATIONS};
+use super::mistakes::{CHOOSES_BADLY, TRIES_PERMUTATIONS};
 use super::spec::{SPEC, garden_of, input_of};
-use super::{cases, faults, rendezvous, slips, story};
+use super::{bugs, cases, rendezvous, story};
 use crate::entry::{Entry, Generated, Knob, Puzzle, Recipe};
 
 pub static PROBLEM: TheGarden = TheGarden;
@@ -49,17 +49,8 @@ impl Problem for TheGarden {
         cases::is_small(&garden_of(input))
     }
 
-    fn faults(&self) -> Vec<Option<&'static Mistake>> {
-        FAULTS.iter().map(|&(_, mistake)| mistake).collect()
-    }
-
-    fn faulty_answer(&self, input: &Input, faults: &[usize]) -> Option<Answer> {
-        let faults: Vec<_> = faults.iter().map(|&fault| FAULTS[fault].0).collect();
-        Some(Answer::number(faults::most_flowers(&garden_of(input), &faults)))
-    }
-
-    fn slips(&self) -> Vec<Slip<'_>> {
-        slips::all()
+    fn wrong_solvers(&self) -> Vec<WrongSolver<'_>> {
+        bugs::wrong_solvers()
     }
 
     fn pattern(&self) -> Option<Pattern> {

@@ -5,11 +5,15 @@ use gridwave::contest::GARDEN;
 use gridwave::garden::Cell;
 use gridwave_base::messages::Term;
 use gridwave_base::text::{Culprit, Guarantee, Syntax};
-use gridwave_judge::{Input, Limits, Package, Spec, Translation, submissions};
+use gridwave_judge::{
+    Catalogue, Input, Limits, Package, Spec, Translation, catalogue, submissions,
+};
 
 pub const LAKE: u8 = 0;
 pub const SOIL: u8 = 1;
 pub const SITE: u8 = 2;
+
+static PURPOSES: Catalogue = catalogue!("purposes");
 
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
@@ -38,6 +42,7 @@ pub static SPEC: Spec = Spec {
         ("3 5 1 1/2 1 1 1 2/1 0 1 0 1/1 1 1 1 2", "3"),
         ("3 4 2 1/2 1 2 0/1 2 1 1/0 1 1 2", "3"),
     ],
+    purposes: &PURPOSES,
     limits: Limits::stated(2000, 512),
     own_times: &[],
     words: &[],

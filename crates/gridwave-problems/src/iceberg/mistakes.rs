@@ -1,19 +1,19 @@
 //! The mistakes that real programs make on this problem, besides the general ones.
 
-use crate::melt::Bug;
+use crate::melt::OwnBug;
 use crate::spreading::mistakes::MOVES_DIAGONALLY;
-use crate::spreading::{Fault, Form};
+use crate::spreading::{Bug, Named};
 
-pub static FAULTS: &[Form<Bug>] = &[
-    (Fault::Own(Bug::MeltsInPlace), Some(&MELTS_IN_PLACE)),
-    (Fault::Own(Bug::PrintsTheYearItVanishes), Some(&NEVER_SPLITS_NOT_ZERO)),
-    (Fault::Own(Bug::GoesOnWithoutIce), Some(&NEVER_SPLITS_NOT_ZERO)),
-    (Fault::Own(Bug::OtherProblemsWater), Some(&ONLY_OUTER_SEA_MELTS)),
-    (Fault::Own(Bug::DiagonalsJoin), Some(&DIAGONALS_JOIN)),
-    (Fault::Own(Bug::MeltsAtCorners), Some(&MOVES_DIAGONALLY)),
-    (Fault::Own(Bug::OneAtMost), Some(&MELTS_ONE_A_YEAR)),
-    (Fault::Own(Bug::FallsBelowZero), Some(&FALLS_BELOW_ZERO)),
-    (Fault::Own(Bug::WantsJustTwoPieces), Some(&EXACTLY_TWO_PIECES)),
+pub static BUGS: &[Named<OwnBug>] = &[
+    (Bug::Own(OwnBug::MeltsInPlace), &MELTS_IN_PLACE),
+    (Bug::Own(OwnBug::PrintsTheYearItVanishes), &NEVER_SPLITS_NOT_ZERO),
+    (Bug::Own(OwnBug::GoesOnWithoutIce), &NEVER_SPLITS_NOT_ZERO),
+    (Bug::Own(OwnBug::OtherProblemsWater), &ONLY_OUTER_SEA_MELTS),
+    (Bug::Own(OwnBug::DiagonalsJoin), &DIAGONALS_JOIN),
+    (Bug::Own(OwnBug::MeltsAtCorners), &MOVES_DIAGONALLY),
+    (Bug::Own(OwnBug::OneAtMost), &MELTS_ONE_A_YEAR),
+    (Bug::Own(OwnBug::FallsBelowZero), &FALLS_BELOW_ZERO),
+    (Bug::Own(OwnBug::WantsJustTwoPieces), &EXACTLY_TWO_PIECES),
 ];
 
 gridwave_judge::mistakes! {

@@ -7,12 +7,12 @@ mod spec;
 mod story;
 
 use crate::melt;
-use crate::spreading::{Fault, Spreading};
+use crate::spreading::{Bug, Spreading};
 
-pub static PROBLEM: Spreading<melt::Bug> = Spreading {
+pub static PROBLEM: Spreading<melt::OwnBug> = Spreading {
     work: melt::work,
-    faults: &[mistakes::FAULTS],
-    lacks: Fault::OF_A_SPREAD,
+    bugs: &[mistakes::BUGS],
+    lacks: Bug::OF_A_SPREAD,
     edge_cases: shapes::EDGE_CASES,
     shapes: shapes::SHAPES,
     sizes: &[("most-ice", (102, 102), 1)],

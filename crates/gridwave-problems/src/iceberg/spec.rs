@@ -2,7 +2,7 @@
 
 use gridwave_base::messages::Term;
 use gridwave_base::text::{Culprit, Field, Guarantee, Role, Syntax, Token};
-use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
+use gridwave_judge::{Catalogue, Limits, Package, Spec, Translation, catalogue, submissions};
 
 use crate::melt::clear_rim;
 use crate::spreading::Pieces;
@@ -10,6 +10,8 @@ use crate::spreading::Pieces;
 const fn ice(height: &'static str) -> Token {
     Token::new(height, Term("ice of that height", "그 높이의 얼음"))
 }
+
+static PURPOSES: Catalogue = catalogue!("purposes");
 
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
@@ -65,6 +67,7 @@ pub static SPEC: Spec = Spec {
         ("4 7/0 0 0 0 0 0 0/0 9 10 3 8 7 0/0 6 9 4 10 9 0/0 0 0 0 0 0 0", "4"),
         ("4 4/0 0 0 0/0 2 5 0/0 1 3 0/0 0 0 0", "0"),
     ],
+    purposes: &PURPOSES,
     limits: Limits::stated(1000, 256),
     own_times: &[],
     words: &[],

@@ -1,19 +1,19 @@
 //! The mistakes that real programs make on this problem, besides the general ones.
 
-use super::solve::Bug;
+use super::solve::OwnBug;
 use crate::spreading::mistakes::WALLS_IGNORED;
-use crate::spreading::{Fault, Form};
+use crate::spreading::{Bug, Named};
 
-pub static FAULTS: &[Form<Bug>] = &[
-    (Fault::Own(Bug::SkipsTheFirstCell), Some(&MISSES_PLACEMENTS)),
-    (Fault::Own(Bug::SkipsTheLastCell), Some(&MISSES_PLACEMENTS)),
-    (Fault::Own(Bug::NeverGoesLeft), Some(&MISSES_PLACEMENTS)),
-    (Fault::Own(Bug::OneWallARow), Some(&MISSES_PLACEMENTS)),
-    (Fault::Own(Bug::NewWallsCountAsSafe), Some(&NEW_WALLS_COUNT_AS_SAFE)),
-    (Fault::Own(Bug::FewerWallsWillDo), Some(&FEWER_THAN_THREE_WALLS)),
-    (Fault::Own(Bug::MapNotRestored { looks_again: true }), Some(&MAP_NOT_RESTORED)),
-    (Fault::Own(Bug::MapNotRestored { looks_again: false }), Some(&MAP_NOT_RESTORED)),
-    (Fault::Own(Bug::CrossesWalls), Some(&WALLS_IGNORED)),
+pub static BUGS: &[Named<OwnBug>] = &[
+    (Bug::Own(OwnBug::SkipsTheFirstCell), &MISSES_PLACEMENTS),
+    (Bug::Own(OwnBug::SkipsTheLastCell), &MISSES_PLACEMENTS),
+    (Bug::Own(OwnBug::NeverGoesLeft), &MISSES_PLACEMENTS),
+    (Bug::Own(OwnBug::OneWallARow), &MISSES_PLACEMENTS),
+    (Bug::Own(OwnBug::NewWallsCountAsSafe), &NEW_WALLS_COUNT_AS_SAFE),
+    (Bug::Own(OwnBug::FewerWallsWillDo), &FEWER_THAN_THREE_WALLS),
+    (Bug::Own(OwnBug::MapNotRestored { looks_again: true }), &MAP_NOT_RESTORED),
+    (Bug::Own(OwnBug::MapNotRestored { looks_again: false }), &MAP_NOT_RESTORED),
+    (Bug::Own(OwnBug::CrossesWalls), &WALLS_IGNORED),
 ];
 
 gridwave_judge::mistakes! {

@@ -6,14 +6,14 @@ mod solve;
 pub mod spec;
 mod story;
 
-use crate::spreading::{Fault, Spreading, count_choices};
+use crate::spreading::{Bug, Spreading, count_choices};
 
-pub static PROBLEM: Spreading<solve::Bug> = Spreading {
+pub static PROBLEM: Spreading<solve::OwnBug> = Spreading {
     work: |input| {
         count_choices(input.cells_of(spec::EMPTY).count(), 3).saturating_mul(input.area() as u64)
     },
-    faults: &[mistakes::FAULTS],
-    lacks: &[Fault::InPlace, Fault::LateCheck],
+    bugs: &[mistakes::BUGS],
+    lacks: &[Bug::InPlace, Bug::LateCheck],
     constant_waste: Some(&mistakes::EVERY_ORDER),
     edge_cases: shapes::EDGE_CASES,
     shapes: shapes::SHAPES,

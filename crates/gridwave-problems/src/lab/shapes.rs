@@ -13,11 +13,11 @@ pub const EDGE_CASES: &[(&str, &str)] = &[
     ("one-wall-would-do", "3 4/2 1 0 0/2 0 0 0/1 1 0 0"),
     ("two-sides", "3 3/0 0 2/2 0 0/0 0 0"),
     ("nothing-can-be-saved", "3 3/0 2 0/2 0 2/0 2 0"),
-    ("wall-across-a-row", "4 3/2 0 2/0 0 0/0 0 0/0 0 0"),
+    ("two-viruses-on-one-side", "4 3/2 0 2/0 0 0/0 0 0/0 0 0"),
     ("wall-on-a-slant", "4 4/2 2 0 0/2 0 0 0/0 0 0 0/0 0 0 0"),
     ("opposite-corners", "3 5/2 0 0 0 0/0 0 1 0 0/0 0 0 0 2"),
     ("corners-leak-nothing", "3 4/2 1 0 0/1 0 0 1/0 0 1 2"),
-    ("give-up-the-small-room", "4 5/0 2 1 0 0/0 0 1 0 0/2 0 0 0 0/0 0 1 0 0"),
+    ("two-equal-rooms", "4 5/0 2 1 0 0/0 0 1 0 0/2 0 0 0 0/0 0 1 0 0"),
 ];
 
 pub const SHAPES: &[Shape] = &[

@@ -2,7 +2,7 @@
 
 use gridwave_base::messages::Term;
 use gridwave_base::text::{Culprit, Field, Guarantee, Role, Syntax, Token};
-use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
+use gridwave_judge::{Catalogue, Limits, Package, Spec, Translation, catalogue, submissions};
 
 pub const EMPTY: u8 = 0;
 pub const WALL: u8 = 1;
@@ -13,6 +13,8 @@ pub const TOKENS: &[Token] = &[
     Token::new("1", Term("a wall", "벽")),
     Token::new("2", Term("a virus", "바이러스")).at_most_in_contest(10, "virus cell"),
 ];
+
+static PURPOSES: Catalogue = catalogue!("purposes");
 
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
@@ -60,6 +62,7 @@ pub static SPEC: Spec = Spec {
         ("4 6/2 0 0 1 0 0/0 0 0 0 0 0/0 1 0 0 1 0/0 0 0 0 1 2", "15"),
         ("3 4/0 2 0 1/1 0 2 0/1 1 0 1", "0"),
     ],
+    purposes: &PURPOSES,
     limits: Limits::stated(2000, 512),
     own_times: &[],
     words: &[],

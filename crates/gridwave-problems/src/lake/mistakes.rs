@@ -1,32 +1,4 @@
-//! The mistakes that real programs make on the lake, and the forms that each takes.
-
-use gridwave_judge::Mistake;
-
-use super::faults::{Fault, Scan, Swans};
-
-pub static FAULTS: &[(Fault, Option<&Mistake>)] = &[
-    (Fault::ChecksLate, Some(&MELTS_BEFORE_CHECKING)),
-    (Fault::Dry(Swans::Both), Some(&SWAN_CELL_NOT_WATER)),
-    (Fault::Dry(Swans::First), Some(&SWAN_CELL_NOT_WATER)),
-    (Fault::Dry(Swans::Second), Some(&SWAN_CELL_NOT_WATER)),
-    (Fault::SwansOnIce, Some(&SWANS_ON_ICE)),
-    (Fault::OnlyPondsOf(Swans::Both), Some(&ONLY_SWAN_PONDS_MELT)),
-    (Fault::FirstWaterIdle { but_near: None }, Some(&ONLY_SWAN_PONDS_MELT)),
-    (Fault::FirstWaterIdle { but_near: Some(Swans::First) }, Some(&ONLY_SWAN_PONDS_MELT)),
-    (Fault::FirstWaterIdle { but_near: Some(Swans::Second) }, Some(&ONLY_SWAN_PONDS_MELT)),
-    (Fault::InPlace(Scan::Forwards), Some(&MELTS_IN_PLACE)),
-    (Fault::InPlace(Scan::Backwards), Some(&MELTS_IN_PLACE)),
-    (Fault::InPlace(Scan::Twice), Some(&MELTS_IN_PLACE)),
-    (Fault::InPlace(Scan::ToTheEnd), Some(&MELTS_ALL_AT_ONCE)),
-    (Fault::Diagonal { swims: true, melts: true }, Some(&MOVES_DIAGONALLY)),
-    (Fault::Diagonal { swims: true, melts: false }, Some(&MOVES_DIAGONALLY)),
-    (Fault::Diagonal { swims: false, melts: true }, Some(&MOVES_DIAGONALLY)),
-    (Fault::OnlyPondsOf(Swans::First), Some(&ICE_LEFT_UNMELTED)),
-    (Fault::OnlyPondsOf(Swans::Second), Some(&ICE_LEFT_UNMELTED)),
-    (Fault::OnlyFrom(Swans::First), Some(&ICE_LEFT_UNMELTED)),
-    (Fault::OnlyFrom(Swans::Second), Some(&ICE_LEFT_UNMELTED)),
-    (Fault::MeltsOnce, Some(&MAKES_NO_PROGRESS)),
-];
+//! The mistakes that real programs make on the lake.
 
 gridwave_judge::mistakes! {
     MELTS_BEFORE_CHECKING = "melts-before-checking";

@@ -1,10 +1,10 @@
 //! The lake (Baekjoon 3197). Its model and its solvers are in `gridwave`; this adapts them.
 
+mod bugs;
 mod cases;
-mod faults;
+mod engine;
 mod mistakes;
 mod problem;
-mod slips;
 mod solution;
 mod spec;
 mod story;

@@ -7,12 +7,12 @@ use gridwave::lake::format::read_lake;
 use gridwave::text::{Parsed, ReadOptions};
 use gridwave::{Lake, ParseError};
 use gridwave_base::text::Syntax;
-use gridwave_judge::{Answer, Case, Input, Mistake, Problem, Slip, SlowMethod, Spec};
+use gridwave_judge::{Answer, Case, Input, Problem, SlowMethod, Spec, WrongSolver};
 use gridwave_render::Story;
 
-use super::mistakes::{FAULTS, RESCANS_EVERY_DAY};
+use super::mistakes::RESCANS_EVERY_DAY;
 use super::spec::{SPEC, input_of, lake_of};
-use super::{cases, faults, slips, story};
+use super::{bugs, cases, story};
 use crate::entry::{Entry, Generated, Puzzle, Recipe};
 
 pub static PROBLEM: TheLake = TheLake;
@@ -50,17 +50,8 @@ impl Problem for TheLake {
         cells <= 5000 && cells * lake_of(input).meeting_day() as usize <= 1_200_000
     }
 
-    fn faults(&self) -> Vec<Option<&'static Mistake>> {
-        FAULTS.iter().map(|&(_, mistake)| mistake).collect()
-    }
-
-    fn faulty_answer(&self, input: &Input, faults: &[usize]) -> Option<Answer> {
-        let faults: Vec<_> = faults.iter().map(|&fault| FAULTS[fault].0).collect();
-        faults::meeting_day(&lake_of(input), &faults).map(Answer::number)
-    }
-
-    fn slips(&self) -> Vec<Slip<'_>> {
-        slips::all()
+    fn wrong_solvers(&self) -> Vec<WrongSolver<'_>> {
+        bugs::wrong_solvers()
     }
 
     fn open_grids(&self, side: usize) -> Vec<Input> {

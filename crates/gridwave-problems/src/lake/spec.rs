@@ -1,11 +1,15 @@
 //! The lake's facts, and the way between its model and the judge's.
 
 use gridwave::{BitGrid, Lake, Pos};
-use gridwave_judge::{Input, Limits, Package, Spec, Translation, submissions};
+use gridwave_judge::{
+    Catalogue, Input, Limits, Package, Spec, Translation, catalogue, submissions,
+};
 
 const WATER: u8 = 0;
 pub const ICE: u8 = 1;
 pub const SWAN: u8 = 2;
+
+static PURPOSES: Catalogue = catalogue!("purposes");
 
 pub static SPEC: Spec = Spec {
     syntax: &gridwave::contest::LAKE,
@@ -19,6 +23,7 @@ pub static SPEC: Spec = Spec {
         statement: include_str!("statement.ko.txt"),
     },
     samples: &[("3 7/LXXXXX./.XXXXXX/XXXXXXL", "3"), ("3 4/L.XX/X..X/XX.L", "0")],
+    purposes: &PURPOSES,
     limits: Limits::stated(1000, 256),
     own_times: &[],
     words: &[],

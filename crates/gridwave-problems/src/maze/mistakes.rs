@@ -2,14 +2,14 @@
 
 use super::shapes::loops;
 use crate::route::shapes::along_the_rim;
-use crate::route::solve::Bug;
-use crate::spreading::{Fault, Form, Slow};
+use crate::route::solve::OwnBug;
+use crate::spreading::{Bug, Named, Slow};
 
-pub static FAULTS: &[Form<Bug>] = &[
-    (Fault::Own(Bug::CountsCellsTaken), Some(&COUNTS_VISITED_CELLS)),
-    (Fault::Own(Bug::CountsCellsReached), Some(&COUNTS_VISITED_CELLS)),
-    (Fault::Own(Bug::OnlyRightAndDown), Some(&ONLY_RIGHT_AND_DOWN)),
-    (Fault::Own(Bug::FirstDepthFirstRoute), Some(&FIRST_DFS_ROUTE)),
+pub static BUGS: &[Named<OwnBug>] = &[
+    (Bug::Own(OwnBug::CountsCellsTaken), &COUNTS_VISITED_CELLS),
+    (Bug::Own(OwnBug::CountsCellsReached), &COUNTS_VISITED_CELLS),
+    (Bug::Own(OwnBug::OnlyRightAndDown), &ONLY_RIGHT_AND_DOWN),
+    (Bug::Own(OwnBug::FirstDepthFirstRoute), &FIRST_DFS_ROUTE),
 ];
 
 /// Each loop doubles the routes, but not the shortest ones, which is all that late marking repeats.

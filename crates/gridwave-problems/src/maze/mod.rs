@@ -5,14 +5,14 @@ mod shapes;
 mod spec;
 
 use crate::route::shapes::{along_the_rim, counting_to};
-use crate::route::solve::{Bug, without_a_break};
+use crate::route::solve::{OwnBug, without_a_break};
 use crate::route::story::story;
-use crate::spreading::{Fault, Spreading};
+use crate::spreading::{Bug, Spreading};
 
-pub static PROBLEM: Spreading<Bug> = Spreading {
-    faults: &[mistakes::FAULTS],
-    lacks: Fault::OF_A_SPREAD,
-    ordered: &[Bug::CountsCellsTaken, Bug::FirstDepthFirstRoute],
+pub static PROBLEM: Spreading<OwnBug> = Spreading {
+    bugs: &[mistakes::BUGS],
+    lacks: Bug::OF_A_SPREAD,
+    ordered: &[OwnBug::CountsCellsTaken, OwnBug::FirstDepthFirstRoute],
     slow_methods: mistakes::SLOW_METHODS,
     edge_cases: shapes::EDGE_CASES,
     shapes: shapes::SHAPES,

@@ -2,10 +2,12 @@
 
 use gridwave_base::messages::Term;
 use gridwave_base::text::{Culprit, Field, Guarantee, Role, Syntax, Token};
-use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
+use gridwave_judge::{Catalogue, Limits, Package, Spec, Translation, catalogue, submissions};
 
 use crate::route::solve::{OPEN, WALL};
 use crate::spreading::Pieces;
+
+static PURPOSES: Catalogue = catalogue!("purposes");
 
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
@@ -42,6 +44,7 @@ pub static SPEC: Spec = Spec {
         statement: include_str!("statement.ko.txt"),
     },
     samples: &[("4 7/1101111/0101001/0111011/1100011", "14"), ("2 4/1110/1011", "5")],
+    purposes: &PURPOSES,
     limits: Limits::stated(1000, 192),
     own_times: &[],
     words: &[],

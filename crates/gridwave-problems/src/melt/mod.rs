@@ -8,7 +8,7 @@ use gridwave_judge::Input;
 use crate::spreading::{Arrivals, Engine, Met, Walk, is_on_rim};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Bug {
+pub enum OwnBug {
     /// A cell that has just melted is water for those that the scan comes to later.
     MeltsInPlace,
     /// Enclosed water melts cheese, or does not melt an iceberg.
@@ -55,7 +55,7 @@ pub fn work(input: &Input) -> u64 {
 
 pub struct Melt<'a> {
     input: &'a Input,
-    engine: &'a Engine<'a, Bug>,
+    engine: &'a Engine<'a, OwnBug>,
     walk: Walk,
     pub heights: Vec<i8>,
     /// The cells that are still ice, in reading order.
@@ -65,13 +65,13 @@ pub struct Melt<'a> {
 }
 
 impl<'a> Melt<'a> {
-    pub fn new(input: &'a Input, engine: &'a Engine<Bug>, is_only_from_outside: bool) -> Self {
+    pub fn new(input: &'a Input, engine: &'a Engine<OwnBug>, is_only_from_outside: bool) -> Self {
         let heights = Vec::from_iter(input.cells().iter().map(|&it| it as i8));
         let ice = Vec::from_iter((0..heights.len()).filter(|&cell| heights[cell] > 0));
-        let walk = engine.walk_unless(Bug::MeltsAtCorners, input);
+        let walk = engine.walk_unless(OwnBug::MeltsAtCorners, input);
         let mut melt = Self { input, engine, walk, heights, ice, outside: None };
         melt.outside =
-            (is_only_from_outside != engine.has(Bug::OtherProblemsWater)).then(|| melt.flood());
+            (is_only_from_outside != engine.has(OwnBug::OtherProblemsWater)).then(|| melt.flood());
         melt
     }
 
@@ -81,12 +81,12 @@ impl<'a> Melt<'a> {
         self.heights[cell] == 0 && self.outside.as_ref().is_none_or(is_outside)
     }
 
-    /// `None` if nothing melts, which only a fault can bring about.
+    /// `None` if nothing melts, which only a bug can bring about.
     pub fn step(&mut self) -> Option<()> {
         let has = |bug| self.engine.has(bug);
-        let (is_in_place, gets_through) = (has(Bug::MeltsInPlace), has(Bug::AirGetsThrough));
-        let most = if has(Bug::OneAtMost) { 1 } else { i8::MAX };
-        let floor = if has(Bug::FallsBelowZero) { i8::MIN } else { 0 };
+        let (is_in_place, gets_through) = (has(OwnBug::MeltsInPlace), has(OwnBug::AirGetsThrough));
+        let most = if has(OwnBug::OneAtMost) { 1 } else { i8::MAX };
+        let floor = if has(OwnBug::FallsBelowZero) { i8::MIN } else { 0 };
         // Programs that flood the air find what melts on the way, and others look round the ice.
         let touches = (self.outside.is_some() && !is_in_place).then(|| self.touches_by_water());
         let mut changes = Vec::new();
@@ -101,7 +101,7 @@ impl<'a> Melt<'a> {
         }
         changes.iter().for_each(|&(cell, height)| self.heights[cell] = height);
         self.ice.retain(|&cell| self.heights[cell] > 0);
-        if self.outside.is_some() && !self.engine.has(Bug::AirNeverRefreshed) {
+        if self.outside.is_some() && !self.engine.has(OwnBug::AirNeverRefreshed) {
             self.outside = Some(self.flood());
         }
         (!changes.is_empty()).then_some(())

@@ -1,22 +1,27 @@
 //! The mistakes that real programs make in a race with a fire, besides the general ones.
 
-use super::solve::Bug;
-use crate::spreading::mistakes::WALLS_IGNORED;
-use crate::spreading::{Fault, Form};
+use super::solve::OwnBug;
+use crate::spreading::mistakes::{LATER_ARRIVAL_WINS, STEP_FOR_EACH_CELL, WALLS_IGNORED};
+use crate::spreading::{Bug, Named};
 
-pub static FAULTS: &[Form<Bug>] = &[
-    (Fault::Own(Bug::RunnerMovesFirst), Some(&RUNNER_MOVES_FIRST)),
-    (Fault::Own(Bug::QueuedInReadingOrder), Some(&RUNNER_MOVES_FIRST)),
-    (Fault::FirstSourceOnly, Some(&ONE_FIRE_ONLY)),
-    (Fault::LastSourceOnly, Some(&ONE_FIRE_ONLY)),
-    (Fault::Own(Bug::UnreachedMeansBurning), Some(&UNREACHED_MEANS_BURNING)),
-    (Fault::LateCheck, Some(&START_ON_THE_RIM)),
-    (Fault::Own(Bug::BurntAsHeLeaves { on_the_rim_too: true }), Some(&BURNT_AS_HE_LEAVES)),
-    (Fault::Own(Bug::BurntAsHeLeaves { on_the_rim_too: false }), Some(&BURNT_AS_HE_LEAVES)),
-    (Fault::Own(Bug::IgnoresTheFire), Some(&FIRE_IGNORED)),
-    (Fault::Own(Bug::FireBurnsWalls), Some(&WALLS_IGNORED)),
-    (Fault::Own(Bug::RunnerCrossesWalls), Some(&WALLS_IGNORED)),
-    (Fault::Own(Bug::IgnoresArrivalTime), Some(&IGNORES_ARRIVAL_TIME)),
+pub static BUGS: &[Named<OwnBug>] = &[
+    (Bug::Own(OwnBug::RunnerMovesFirst), &RUNNER_MOVES_FIRST),
+    (Bug::Own(OwnBug::QueuedInReadingOrder), &RUNNER_MOVES_FIRST),
+    (Bug::FirstSourceOnly, &ONE_FIRE_ONLY),
+    (Bug::LastSourceOnly, &ONE_FIRE_ONLY),
+    (Bug::Own(OwnBug::OneFireSpreads { last: false }), &ONE_FIRE_ONLY),
+    (Bug::Own(OwnBug::OneFireSpreads { last: true }), &ONE_FIRE_ONLY),
+    (Bug::Own(OwnBug::UnreachedMeansBurning { at_the_start_too: true }), &UNREACHED_MEANS_BURNING),
+    (Bug::Own(OwnBug::UnreachedMeansBurning { at_the_start_too: false }), &UNREACHED_MEANS_BURNING),
+    (Bug::Own(OwnBug::FireStepsForEachCell), &STEP_FOR_EACH_CELL),
+    (Bug::Own(OwnBug::KeepsTheLastExit), &LATER_ARRIVAL_WINS),
+    (Bug::LateCheck, &START_ON_THE_RIM),
+    (Bug::Own(OwnBug::BurntAsHeLeaves { on_the_rim_too: true }), &BURNT_AS_HE_LEAVES),
+    (Bug::Own(OwnBug::BurntAsHeLeaves { on_the_rim_too: false }), &BURNT_AS_HE_LEAVES),
+    (Bug::Own(OwnBug::IgnoresTheFire), &FIRE_IGNORED),
+    (Bug::Own(OwnBug::FireBurnsWalls), &WALLS_IGNORED),
+    (Bug::Own(OwnBug::RunnerCrossesWalls), &WALLS_IGNORED),
+    (Bug::Own(OwnBug::IgnoresArrivalTime), &IGNORES_ARRIVAL_TIME),
 ];
 
 gridwave_judge::mistakes! {

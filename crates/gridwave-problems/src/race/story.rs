@@ -7,9 +7,9 @@ use gridwave_render::{
     Catalogue, Cell, Clock, Layer, Look, Mark, Pin, Story, Timetable, catalogue, message,
 };
 
-use super::solve::{Bug, Race, race, times};
+use super::solve::{OwnBug, Race, race, times};
 use super::tokens::{DEN, FIRE, WALL};
-use crate::spreading::{Engine, Fault, sheets_round};
+use crate::spreading::{Bug, Engine, sheets_round};
 
 static WORDS: Catalogue = catalogue!("story");
 
@@ -43,7 +43,7 @@ pub fn story(cast: &Cast, input: &Input, name: &str) -> Story {
     let board = |grids: &[Input]| {
         grids.iter().fold([0, 0], |[rows, cols], it| [it.size().0.max(rows), it.size().1.max(cols)])
     };
-    // A fault that one grid leaves behind shows in a later one, so the last is always shown.
+    // A bug that one grid leaves behind shows in a later one, so the last is always shown.
     let ([rows, cols], count) = (board(&grids), grids.len());
     let shown = sheets_round(count - 1, count, rows.saturating_mul(cols));
     let extent = board(&grids[shown.clone()]);
@@ -104,7 +104,7 @@ fn run(Cast { words, .. }: &Cast, grid: &Input, extent: [usize; 2]) -> Run {
         path.push(if row + 1 == rows { Pos::new(rows, col) } else { Pos::new(row, cols) });
     }
     let mark = Mark { leaves: steps_off && is_at_the_boards_edge, ..Mark::walking(&path, 0) };
-    let has_a_way = || race(grid, &Engine(&[Fault::Own(Bug::IgnoresTheFire)])).exit.is_some();
+    let has_a_way = || race(grid, &Engine(&[Bug::Own(OwnBug::IgnoresTheFire)])).exit.is_some();
     let (answer, detail) = match exit {
         Some(_) => ("is-out", "last-step"),
         None if has_a_way() => ("is-trapped", "is-cut-off"),

@@ -6,14 +6,14 @@ use std::collections::VecDeque;
 use gridwave_judge::{Answer, Input};
 use gridwave_render::NEVER;
 
-use crate::spreading::{Engine, Fault, Met, Spot, Walk, neighbours};
+use crate::spreading::{Bug, Engine, Met, Spot, Walk, neighbours};
 
 /// Both problems list their tokens in this order, though their digits mean the opposite.
 pub const WALL: u8 = 0;
 pub const OPEN: u8 = 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Bug {
+pub enum OwnBug {
     /// The answer is the number of cells that have left the queue.
     CountsCellsTaken,
     /// It is the number of cells that can be reached.
@@ -26,6 +26,8 @@ pub enum Bug {
     ForgetsTheBreak,
     NeverSpendsTheBreak,
     NeverBreaks,
+    /// A wall is left only on the side opposite to that on which it was entered.
+    CrossesWallsStraight,
     /// The route without a break is printed whenever there is one.
     PrefersNoBreak,
 }
@@ -38,33 +40,41 @@ pub struct Search {
     taken: u32,
 }
 
-pub fn search(input: &Input, engine: &Engine<Bug>, can_break: bool) -> Search {
+pub fn search(input: &Input, engine: &Engine<OwnBug>, can_break: bool) -> Search {
     let (walk, cells, goal) = (engine.walk(input), input.cells(), input.area() - 1);
-    let [has_one_flag, must_break, forgets, never_spends] =
-        [Bug::OneVisitedFlag, Bug::MustBreakAWall, Bug::ForgetsTheBreak, Bug::NeverSpendsTheBreak]
-            .map(|bug| engine.has(bug));
-    let first_check = if engine.0.contains(&Fault::LateCheck) { 2 } else { 1 };
+    let [has_one_flag, must_break, forgets, never_spends] = [
+        OwnBug::OneVisitedFlag,
+        OwnBug::MustBreakAWall,
+        OwnBug::ForgetsTheBreak,
+        OwnBug::NeverSpendsTheBreak,
+    ]
+    .map(|bug| engine.has(bug));
+    let goes_straight = engine.has(OwnBug::CrossesWallsStraight);
+    let first_check = if engine.0.contains(&Bug::LateCheck) { 2 } else { 1 };
     let (mut counts, mut taken) = (vec![[NEVER; 2]; cells.len()], 0);
     counts[0][0] = 1;
-    let mut queue = VecDeque::from_iter(walk.source(0).map(|spot| (spot, 0, 1)));
-    while let Some((from, broken, count)) = walk.take(&mut queue) {
+    let mut queue = VecDeque::from_iter(walk.source(0).map(|spot| (spot, 0, 1, None)));
+    while let Some((from, broken, count, only_way)) = walk.take(&mut queue) {
         taken += 1;
         if walk.cell(from) == Some(goal) && count >= first_check && (broken == 1 || !must_break) {
             return Search { counts, arrival: Some((count, broken)), taken };
         }
         walk.around(from, |to, cell| {
             let broken = match cells[cell] {
+                _ if only_way.is_some_and(|it| it != to) => return Met::Wall,
                 OPEN if forgets => 0,
                 OPEN => broken,
                 _ if can_break && broken == 0 => usize::from(!never_spends),
                 _ => return Met::Wall,
             };
             let known = &mut counts[walk.mark(cell)][if has_one_flag { 0 } else { broken }];
-            if *known != NEVER {
+            let beyond = (2 * to.0 - from.0, 2 * to.1 - from.1);
+            let only_way = (goes_straight && cells[cell] == WALL).then_some(beyond);
+            if *known != NEVER && only_way.is_none() {
                 return Met::Seen;
             }
             *known = count + 1;
-            queue.push_back((to, broken, count + 1));
+            queue.push_back((to, broken, count + 1, only_way));
             Met::New
         });
     }
@@ -87,29 +97,32 @@ impl Search {
     }
 }
 
-pub fn without_a_break(input: &Input, engine: &Engine<Bug>) -> Option<Answer> {
+pub fn without_a_break(input: &Input, engine: &Engine<OwnBug>) -> Option<Answer> {
     let (rows, cols) = input.size();
-    let count = if engine.has(Bug::FirstDepthFirstRoute) {
+    let count = if engine.has(OwnBug::FirstDepthFirstRoute) {
         depth_first(engine.walk(input), &mut input.cells().to_vec(), (0, 0), 0)?
-    } else if engine.has(Bug::CountsCellsReached) {
+    } else if engine.has(OwnBug::CountsCellsReached) {
         let reached = engine.spread(input, [0], |cell, _| input.cells()[cell] == OPEN);
         input.cells_of(OPEN).filter(|&cell| reached.at(cell).is_some()).count() as u32
     } else {
         let search = search(input, engine, false);
         let (count, _) = search.arrival?;
-        if engine.has(Bug::OnlyRightAndDown) && count as usize >= rows + cols {
+        if engine.has(OwnBug::OnlyRightAndDown) && count as usize >= rows + cols {
             return None;
         }
-        if engine.has(Bug::CountsCellsTaken) { search.taken } else { count }
+        if engine.has(OwnBug::CountsCellsTaken) { search.taken } else { count }
     };
     Some(Answer::number(count))
 }
 
-pub fn with_a_break(input: &Input, engine: &Engine<Bug>) -> Option<Answer> {
-    let arrival = |can_break| search(input, engine, can_break).arrival;
-    let unbroken = engine.has(Bug::PrefersNoBreak).then(|| arrival(false)).flatten();
-    let arrival = unbroken.or_else(|| arrival(!engine.has(Bug::NeverBreaks)));
-    Some(arrival.map_or(Answer::word(input.spec().words[0]), |(count, _)| Answer::number(count)))
+pub fn with_a_break(input: &Input, engine: &Engine<OwnBug>) -> Option<Answer> {
+    let arrival = |can_break| {
+        let Search { arrival, taken, .. } = search(input, engine, can_break);
+        arrival.map(|(count, _)| if engine.has(OwnBug::CountsCellsTaken) { taken } else { count })
+    };
+    let unbroken = engine.has(OwnBug::PrefersNoBreak).then(|| arrival(false)).flatten();
+    let arrival = unbroken.or_else(|| arrival(!engine.has(OwnBug::NeverBreaks)));
+    Some(arrival.map_or(Answer::word(input.spec().words[0]), Answer::number))
 }
 
 /// The cells on the first route that is found from `cell`. What it visits becomes a wall.

@@ -9,7 +9,7 @@
 //! . # . S      2 # 1 0
 //! ```
 //!
-//! With no faults, this is the right solver. With some, it is wrong in the ways in which learners'
+//! With no bugs, this is the right solver. With some, it is wrong in the ways in which learners'
 //! programs are, and the judge compares a program with it.
 
 use gridwave_judge::{Input, Mistake};
@@ -20,7 +20,7 @@ use super::space::{Space, Stacking};
 
 /// One exact way in which a solver can be wrong.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fault<Own> {
+pub enum Bug<Own> {
     /// Eight neighbours for four.
     Diagonal,
     /// Each step scans the grid in reading order, and a cell that it has just changed spreads too.
@@ -39,8 +39,8 @@ pub enum Fault<Own> {
     Own(Own),
 }
 
-impl<Own: 'static> Fault<Own> {
-    /// The general faults that mean nothing to a solver that is not one long spread.
+impl<Own: 'static> Bug<Own> {
+    /// The general bugs that mean nothing to a solver that is not one long spread.
     pub const OF_A_SPREAD: &[Self] = &[
         Self::InPlace,
         Self::FirstSourceOnly,
@@ -50,39 +50,38 @@ impl<Own: 'static> Fault<Own> {
     ];
 }
 
-/// A fault, and the mistake that it is a form of. One with none is a decoy: a bug that would
-/// otherwise be taken for a listed mistake.
-pub type Form<Own> = (Fault<Own>, Option<&'static Mistake>);
+/// A bug, and the mistake that it is named as.
+pub type Named<Own> = (Bug<Own>, &'static Mistake);
 
-/// Spreads things across an input, with these faults.
-pub struct Engine<'a, Own>(pub &'a [Fault<Own>]);
+/// Spreads things across an input, with these bugs.
+pub struct Engine<'a, Own>(pub &'a [Bug<Own>]);
 
 impl<Own: PartialEq> Engine<'_, Own> {
     /// The engine that is right.
     pub const SOUND: Self = Self(&[]);
 
-    pub fn has(&self, fault: Own) -> bool {
-        self.0.contains(&Fault::Own(fault))
+    pub fn has(&self, bug: Own) -> bool {
+        self.0.contains(&Bug::Own(bug))
     }
 
-    /// How things move with these faults, for a search that is more than a spread.
+    /// How things move with these bugs, for a search that is more than a spread.
     pub fn walk(&self, input: &Input) -> Walk {
-        let usual = match self.0.contains(&Fault::Diagonal) {
+        let usual = match self.0.contains(&Bug::Diagonal) {
             true => Moves::eight(),
             false => Moves::RIGHT,
         };
         self.wrong_moves(None).unwrap_or(usual).on(input.size())
     }
 
-    /// The same, but across corners too if it has the own fault `cuts_corners`.
+    /// The same, but across corners too if it has the own bug `cuts_corners`.
     pub fn walk_unless(&self, cuts_corners: Own, input: &Input) -> Walk {
         if self.has(cuts_corners) { Moves::eight().on(input.size()) } else { self.walk(input) }
     }
 
     /// Of what spreads from cells of the token `mover`.
     fn wrong_moves(&self, mover: Option<u8>) -> Option<Moves> {
-        self.0.iter().find_map(|fault| match *fault {
-            Fault::Moves(moves, token) if token.is_none() || token == mover => Some(moves),
+        self.0.iter().find_map(|bug| match *bug {
+            Bug::Moves(moves, token) if token.is_none() || token == mover => Some(moves),
             _ => None,
         })
     }
@@ -96,15 +95,15 @@ impl<Own: PartialEq> Engine<'_, Own> {
         can_enter: impl Fn(usize, u32) -> bool,
     ) -> Arrivals {
         let [is_diagonal, is_in_place, checks_late] =
-            [Fault::Diagonal, Fault::InPlace, Fault::LateCheck].map(|it| self.0.contains(&it));
+            [Bug::Diagonal, Bug::InPlace, Bug::LateCheck].map(|it| self.0.contains(&it));
         let mut front: Vec<usize> = sources.into_iter().collect();
-        if self.0.contains(&Fault::LastSourceOnly) {
+        if self.0.contains(&Bug::LastSourceOnly) {
             front.drain(..front.len().saturating_sub(1));
-        } else if self.0.contains(&Fault::FirstSourceOnly) {
+        } else if self.0.contains(&Bug::FirstSourceOnly) {
             front.truncate(1);
         }
-        let stacking = self.0.iter().find_map(|fault| match *fault {
-            Fault::Layers(stacking) => Some(stacking),
+        let stacking = self.0.iter().find_map(|bug| match *bug {
+            Bug::Layers(stacking) => Some(stacking),
             _ => None,
         });
         let (space, first_check) = (Space::of(input, stacking), u32::from(checks_late));
@@ -133,7 +132,7 @@ impl<Own: PartialEq> Engine<'_, Own> {
             }
             std::mem::swap(&mut front, &mut next_front);
             next_front.clear();
-            if self.0.contains(&Fault::OneStepOnly) {
+            if self.0.contains(&Bug::OneStepOnly) {
                 break;
             }
             if is_in_place {

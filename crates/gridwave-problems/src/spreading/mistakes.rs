@@ -1,16 +1,16 @@
 //! The mistakes that every spreading problem invites.
 
-use super::engine::{Fault, Form};
+use super::engine::{Bug, Named};
 
-/// A problem that lists one of these faults itself gives it a name of its own.
-pub fn general<Own>() -> [Form<Own>; 6] {
+/// A problem that lists one of these bugs itself gives it a name of its own.
+pub fn general<Own>() -> [Named<Own>; 6] {
     [
-        (Fault::Diagonal, Some(&MOVES_DIAGONALLY)),
-        (Fault::InPlace, Some(&UPDATES_IN_PLACE)),
-        (Fault::FirstSourceOnly, Some(&ONE_SOURCE_ONLY)),
-        (Fault::LastSourceOnly, Some(&ONE_SOURCE_ONLY)),
-        (Fault::LateCheck, Some(&STEPS_BEFORE_CHECKING)),
-        (Fault::OneStepOnly, Some(&SPREAD_STOPS_EARLY)),
+        (Bug::Diagonal, &MOVES_DIAGONALLY),
+        (Bug::InPlace, &UPDATES_IN_PLACE),
+        (Bug::FirstSourceOnly, &ONE_SOURCE_ONLY),
+        (Bug::LastSourceOnly, &ONE_SOURCE_ONLY),
+        (Bug::LateCheck, &STEPS_BEFORE_CHECKING),
+        (Bug::OneStepOnly, &SPREAD_STOPS_EARLY),
     ]
 }
 
@@ -22,7 +22,6 @@ gridwave_judge::mistakes! {
     SPREAD_STOPS_EARLY = "spread-stops-early";
     WALLS_IGNORED = "walls-ignored";
     ALWAYS_THE_SAME = "always-the-same";
-    FAILS_WITHOUT_A_NUMBER = "fails-without-a-number";
     MISSES_A_DIRECTION = "misses-a-direction";
     STOPS_AMONG_NEIGHBOURS = "misses-a-direction" as "stops-among-neighbours";
     SKIPS_AN_EDGE = "skips-an-edge";
@@ -32,6 +31,8 @@ gridwave_judge::mistakes! {
     ROWS_SHARE_A_LIST = "rows-share-a-list";
     STACK_FOR_QUEUE = "stack-for-queue";
     UNEVEN_ROUNDS = "uneven-rounds";
+    STEP_FOR_EACH_CELL = "step-for-each-cell";
+    LATER_ARRIVAL_WINS = "later-arrival-wins";
     ONE_SEARCH_PER_SOURCE = "one-search-per-source";
     RESCANS_EVERY_STEP = "rescans-every-step";
 }

@@ -1,5 +1,5 @@
 //! How a search gets from a cell to its neighbours, and what can be wrong with that. Every
-//! problem's faulty solvers move by this, so each of these slips is written once.
+//! problem's wrong solvers move by this, so each of these bugs is written once.
 
 use std::collections::VecDeque;
 
@@ -15,11 +15,11 @@ pub const DIAGONAL: [Step; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 pub struct Moves {
     steps: [Step; 8],
     count: usize,
-    misstep: Option<Misstep>,
+    bug: Option<MoveBug>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Misstep {
+pub enum MoveBug {
     /// The first or last row or column is never entered, or nothing starts there, or both. `sides`
     /// has a flag for each of [`STRAIGHT`].
     SkipsEdge { sides: [bool; 4], enters: bool, starts: bool },
@@ -35,6 +35,8 @@ pub enum Misstep {
     Stack,
     /// Time is counted by rounds, whose loop reads the queue's length anew at each turn.
     UnevenRounds,
+    /// Time goes on once for each cell that is taken from the queue.
+    StepForEachCell,
     /// Every row of the marks is the same list.
     SharedRows,
     /// A cell's row and column change places as it is queued.
@@ -61,14 +63,14 @@ impl Moves {
     pub const RIGHT: Self = Self {
         steps: [(-1, 0), (1, 0), (0, -1), (0, 1), (0, 0), (0, 0), (0, 0), (0, 0)],
         count: 4,
-        misstep: None,
+        bug: None,
     };
 
     /// At most eight steps, in the order in which they are tried.
     pub fn by(list: &[Step]) -> Self {
         let mut steps = [(0, 0); 8];
         steps[..list.len()].copy_from_slice(list);
-        Self { steps, count: list.len(), misstep: None }
+        Self { steps, count: list.len(), bug: None }
     }
 
     /// To the cells at the corners too.
@@ -76,13 +78,13 @@ impl Moves {
         Self::by(&[STRAIGHT, DIAGONAL].concat())
     }
 
-    pub fn with(self, misstep: Misstep) -> Self {
-        Self { misstep: Some(misstep), ..self }
+    pub fn with(self, bug: MoveBug) -> Self {
+        Self { bug: Some(bug), ..self }
     }
 
-    /// Right moves, in the same order if the order was not at fault.
+    /// Right moves, in the same order if the order was not wrong.
     pub fn corrected(self) -> Self {
-        if self.misstep.is_some() { Self { misstep: None, ..self } } else { Self::RIGHT }
+        if self.bug.is_some() { Self { bug: None, ..self } } else { Self::RIGHT }
     }
 
     pub fn on(self, (rows, cols): (usize, usize)) -> Walk {
@@ -99,16 +101,20 @@ pub struct Walk {
 }
 
 impl Walk {
+    pub fn with(self, bug: MoveBug) -> Self {
+        Self { moves: self.moves.with(bug), ..self }
+    }
+
     /// Where a search that is meant to start at `cell` does, if it does.
     pub fn source(&self, cell: usize) -> Option<Spot> {
         let (row, col) = (cell as i32 / self.cols, cell as i32 % self.cols);
-        match self.moves.misstep {
-            Some(Misstep::SkipsEdge { sides, starts: false, .. })
+        match self.moves.bug {
+            Some(MoveBug::SkipsEdge { sides, starts: false, .. })
                 if self.is_on(sides, (row, col)) =>
             {
                 None
             }
-            Some(Misstep::SwapsSources) => Some((col, row)),
+            Some(MoveBug::SwapsSources) => Some((col, row)),
             _ => Some((row, col)),
         }
     }
@@ -125,7 +131,7 @@ impl Walk {
     /// Where a cell's mark is kept.
     #[inline]
     pub fn mark(&self, cell: usize) -> usize {
-        if matches!(self.moves.misstep, Some(Misstep::SharedRows)) {
+        if matches!(self.moves.bug, Some(MoveBug::SharedRows)) {
             cell % self.cols as usize
         } else {
             cell
@@ -133,7 +139,7 @@ impl Walk {
     }
 
     pub fn take<T>(&self, queue: &mut VecDeque<T>) -> Option<T> {
-        if matches!(self.moves.misstep, Some(Misstep::Stack)) {
+        if matches!(self.moves.bug, Some(MoveBug::Stack)) {
             queue.pop_back()
         } else {
             queue.pop_front()
@@ -143,7 +149,7 @@ impl Walk {
     /// Has `visit` try each neighbour of `from`, given as what would be queued and as its cell.
     #[inline]
     pub fn around(&self, from: Spot, mut visit: impl FnMut(Spot, usize) -> Met) {
-        if self.moves.misstep.is_some() {
+        if self.moves.bug.is_some() {
             return self.stumble_around(from, &mut visit);
         }
         // Right solvers walk this way too, so it is kept quick.
@@ -157,21 +163,21 @@ impl Walk {
 
     #[cold]
     fn stumble_around(&self, from: Spot, visit: &mut impl FnMut(Spot, usize) -> Met) {
-        let from = match self.moves.misstep {
-            Some(Misstep::OneCoordinateForBoth { is_row: true }) => (from.0, from.0),
-            Some(Misstep::OneCoordinateForBoth { is_row: false }) => (from.1, from.1),
+        let from = match self.moves.bug {
+            Some(MoveBug::OneCoordinateForBoth { is_row: true }) => (from.0, from.0),
+            Some(MoveBug::OneCoordinateForBoth { is_row: false }) => (from.1, from.1),
             _ => from,
         };
         for &(down, right) in &self.moves.steps[..self.moves.count] {
             let to = self.admit((from.0 + i32::from(down), from.1 + i32::from(right)));
             let met = match to.and_then(|to| Some((to, self.cell(to)?))) {
-                Some((to, cell)) if matches!(self.moves.misstep, Some(Misstep::SwapsQueued)) => {
+                Some((to, cell)) if matches!(self.moves.bug, Some(MoveBug::SwapsQueued)) => {
                     visit((to.1, to.0), cell)
                 }
                 Some((to, cell)) => visit(to, cell),
                 None => Met::Edge,
             };
-            if matches!(self.moves.misstep, Some(Misstep::StopsAt(stops)) if stops.contains(&met)) {
+            if matches!(self.moves.bug, Some(MoveBug::StopsAt(stops)) if stops.contains(&met)) {
                 return;
             }
         }
@@ -201,11 +207,15 @@ impl Walk {
                 queue.push_back((layer, spot, 0));
             }
         }
-        let (mut round, mut turns) = (0, 0);
+        let (mut round, mut turns, mut taken) = (0, 0, 0);
         while let Some((layer, from, own_time)) = self.take(&mut queue) {
             (round, turns) = if turns > queue.len() { (round + 1, 1) } else { (round, turns + 1) };
-            let is_by_rounds = matches!(self.moves.misstep, Some(Misstep::UnevenRounds));
-            let time = if is_by_rounds { round } else { own_time };
+            let time = match self.moves.bug {
+                Some(MoveBug::UnevenRounds) => round,
+                Some(MoveBug::StepForEachCell) => taken,
+                _ => own_time,
+            };
+            taken += 1;
             let mut visit = |layer, to, cell| match &mut times[layer * area + self.mark(cell)] {
                 reached if *reached != NEVER => Met::Seen,
                 _ if !can_enter(layer * area + cell, time + 1) => Met::Wall,
@@ -232,21 +242,21 @@ impl Walk {
     #[inline]
     fn admit(&self, (row, col): Spot) -> Option<Spot> {
         let (mut rows, mut cols) = (0..self.rows, 0..self.cols);
-        match self.moves.misstep {
-            Some(Misstep::SkipsEdge { sides, enters: false, .. })
+        match self.moves.bug {
+            Some(MoveBug::SkipsEdge { sides, enters: false, .. })
                 if self.is_on(sides, (row, col)) =>
             {
                 return None;
             }
-            Some(Misstep::OtherBound { rows: of_rows, cols: of_cols }) => {
+            Some(MoveBug::OtherBound { rows: of_rows, cols: of_cols }) => {
                 rows.end = if of_rows { self.cols } else { self.rows };
                 cols.end = if of_cols { self.rows } else { self.cols };
             }
-            Some(Misstep::NegativeIndex { rows: of_rows, cols: of_cols }) => {
+            Some(MoveBug::NegativeIndex { rows: of_rows, cols: of_cols }) => {
                 rows.start = if of_rows { i32::MIN } else { 0 };
                 cols.start = if of_cols { i32::MIN } else { 0 };
             }
-            Some(Misstep::FlatIndex { left, right })
+            Some(MoveBug::FlatIndex { left, right })
                 if left && col < 0 || right && col == self.cols =>
             {
                 return self.admit((row + col.div_euclid(self.cols), col.rem_euclid(self.cols)));

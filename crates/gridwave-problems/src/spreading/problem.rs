@@ -1,27 +1,28 @@
 //! A spreading problem as data, and all that the judge makes of that.
 
 use gridwave_base::text::Role;
+use gridwave_judge::general::FAILS_WITHOUT_A_NUMBER;
 use gridwave_judge::{
-    Answer, Case, Input, Mistake, Pattern, Problem, Slip, SlowMethod, Spec, both_ways,
+    Answer, Case, Input, Mistake, Pattern, Problem, Rank, SlowMethod, Spec, WrongSolver, both_ways,
 };
 use gridwave_render::Story;
 
-use super::engine::{Engine, Fault, Form};
-use super::missteps::{every_order, wrong_searches};
-use super::mistakes::{self, ALWAYS_THE_SAME, FAILS_WITHOUT_A_NUMBER};
+use super::engine::{Bug, Engine, Named};
+use super::mistakes::{self, ALWAYS_THE_SAME};
 use super::shapes::Shape;
 use super::sketch::Draw;
 use super::suite::Generator;
+use super::wrong_moves::{every_order, wrong_searches};
 use crate::entry::Knob;
 
 /// An open grid is for timing a slow program, so it must be done with in time.
 const MOST_WORK_ON_AN_OPEN_GRID: u64 = 300_000;
 
 /// The plain solver, which is right if the engine is sound. It gives `None` where a program with
-/// the engine's faults would hang, crash, or print whatever it has.
+/// the engine's bugs would hang, crash, or print whatever it has.
 type Solver<Own> = fn(&Input, &Engine<Own>) -> Option<Answer>;
 
-/// `Own` lists the faults that only this problem invites. [`Self::new`] gives the usual values.
+/// `Own` lists the bugs that only this problem invites. [`Self::new`] gives the usual values.
 #[derive(Clone, Copy)]
 pub struct Spreading<Own: 'static> {
     pub spec: &'static Spec,
@@ -30,12 +31,12 @@ pub struct Spreading<Own: 'static> {
     /// What the solver's time is proportional to, at worst.
     pub work: fn(&Input) -> u64,
 
-    /// Its own faults, and any general ones for which it has a better name. It may add another
-    /// problem's list to its own, and then the first form of a fault counts.
-    pub faults: &'static [&'static [Form<Own>]],
-    /// The general faults that mean nothing here.
-    pub lacks: &'static [Fault<Own>],
-    /// Own faults whose answers hang on the order in which the neighbours are tried.
+    /// Its own common bugs, and any general ones for which it has a better name. It may add another
+    /// problem's list to its own, and then the first name of a bug counts.
+    pub bugs: &'static [&'static [Named<Own>]],
+    /// The general bugs that mean nothing here.
+    pub lacks: &'static [Bug<Own>],
+    /// Own bugs whose answers hang on the order in which the neighbours are tried.
     pub ordered: &'static [Own],
     /// If two things spread, the tokens that they start from. Each may move wrongly by itself.
     pub movers: &'static [u8],
@@ -95,7 +96,7 @@ impl<Own: Copy + PartialEq> Spreading<Own> {
             solve,
             story,
             work: |input| input.area() as u64,
-            faults: &[],
+            bugs: &[],
             lacks: &[],
             ordered: &[],
             movers: &[],
@@ -120,17 +121,21 @@ impl<Own: Copy + PartialEq> Spreading<Own> {
         Generator { spec: self.spec, shapes: self.shapes, margin: self.margin, work: self.work }
     }
 
-    fn forms(&self) -> Vec<Form<Own>> {
+    fn common_bugs(&self) -> Vec<Named<Own>> {
         let general = mistakes::general().into_iter().filter(|(it, _)| !self.lacks.contains(it));
-        let mut forms: Vec<Form<Own>> = Vec::new();
-        for form in self.faults.iter().copied().flatten().copied().chain(general) {
-            forms.extend(forms.iter().all(|(known, _)| *known != form.0).then_some(form));
+        let mut all: Vec<Named<Own>> = Vec::new();
+        for named in self.bugs.iter().copied().flatten().copied().chain(general) {
+            all.extend(all.iter().all(|(known, _)| *known != named.0).then_some(named));
         }
-        forms
+        all
     }
 
-    fn slip<const N: usize>(&self, mistake: &'static Mistake, faults: [Fault<Own>; N]) -> Slip<'_> {
-        Slip::new(mistake, move |input| (self.solve)(input, &Engine(&faults)))
+    fn rare<const N: usize>(
+        &self,
+        mistake: &'static Mistake,
+        bugs: [Bug<Own>; N],
+    ) -> WrongSolver<'_> {
+        WrongSolver::new(Rank::Rare, mistake, move |input| (self.solve)(input, &Engine(&bugs)))
     }
 }
 
@@ -164,42 +169,29 @@ impl<Own: Copy + PartialEq + Sync> Problem for Spreading<Own> {
         self.generator().is_small(input)
     }
 
-    fn faults(&self) -> Vec<Option<&'static Mistake>> {
-        self.forms().into_iter().map(|(_, mistake)| mistake).collect()
-    }
-
-    fn faulty_answer(&self, input: &Input, faults: &[usize]) -> Option<Answer> {
-        let forms = self.forms();
-        let faults: Vec<Fault<Own>> = faults.iter().map(|&fault| forms[fault].0).collect();
-        (self.solve)(input, &Engine(&faults))
-    }
-
-    fn slips(&self) -> Vec<Slip<'_>> {
-        let mut slips = Vec::new();
+    fn wrong_solvers(&self) -> Vec<WrongSolver<'_>> {
+        let common = self.common_bugs();
+        let mut all = WrongSolver::of_common(&common, |it, bugs| (self.solve)(it, &Engine(bugs)));
         for mover in [None].into_iter().chain(self.movers.iter().copied().map(Some)) {
-            let slip = |(mistake, moves)| self.slip(mistake, [Fault::Moves(moves, mover)]);
-            slips.extend(wrong_searches().into_iter().map(slip));
+            let rare = |(mistake, moves)| self.rare(mistake, [Bug::Moves(moves, mover)]);
+            all.extend(wrong_searches().into_iter().map(rare));
         }
-        for (fault, mistake) in self.forms() {
-            if let (Fault::Own(own), Some(mistake)) = (fault, mistake)
-                && self.ordered.contains(&own)
-            {
-                slips.extend(
-                    every_order().map(|it| self.slip(mistake, [fault, Fault::Moves(it, None)])),
-                );
+        for (bug, mistake) in common {
+            if matches!(bug, Bug::Own(own) if self.ordered.contains(&own)) {
+                all.extend(every_order().map(|it| self.rare(mistake, [bug, Bug::Moves(it, None)])));
             }
         }
         let words = self.spec.words.iter().copied().map(Answer::word);
-        slips.extend(words.chain([0u32, 1].map(Answer::number)).map(|constant| {
+        all.extend(words.chain([0u32, 1].map(Answer::number)).map(|constant| {
             let each = move |input: &Input| Some(input.grids().map(|_| constant.clone()).collect());
-            Slip::symptom(&ALWAYS_THE_SAME, each)
+            WrongSolver::new(Rank::Symptom, &ALWAYS_THE_SAME, each)
         }));
         if !self.spec.words.is_empty() {
-            slips.push(Slip::symptom(&FAILS_WITHOUT_A_NUMBER, |input| {
+            all.push(WrongSolver::new(Rank::Symptom, &FAILS_WITHOUT_A_NUMBER, |input| {
                 Some(self.answer(input)).filter(|it| !it.has_a_word())
             }));
         }
-        slips
+        all
     }
 
     fn pattern(&self) -> Option<Pattern> {

@@ -3,23 +3,27 @@
 use gridwave_judge::general::SLOW_OPERATION;
 
 use super::shapes::{nearly_ripe, one_side, open, snake, sprinkled};
-use super::solve::Bug;
+use super::solve::OwnBug;
 use crate::spreading::mistakes::{ONE_SEARCH_PER_SOURCE, RESCANS_EVERY_STEP, WALLS_IGNORED};
-use crate::spreading::{Fault, Form, Slow};
+use crate::spreading::{Bug, Named, Slow};
 
-pub static FAULTS: &[Form<Bug>] = &[
-    (Fault::Own(Bug::OneAtATime { adds_up: false }), Some(&ONE_SOURCE_AT_A_TIME)),
-    (Fault::Own(Bug::OneAtATime { adds_up: true }), Some(&ONE_SOURCE_AT_A_TIME)),
-    (Fault::Own(Bug::NoCheckForLeftovers), Some(&NO_CHECK_FOR_LEFTOVERS)),
-    (Fault::Own(Bug::EmptyIsLeftOver), Some(&EMPTY_CELL_COUNTS_AS_UNRIPE)),
-    (Fault::Own(Bug::NoRipeGivesZero), Some(&NO_RIPE_GIVES_ZERO)),
-    (Fault::Own(Bug::AllRipeGivesNever), Some(&ALL_RIPE_GIVES_NEVER)),
-    (Fault::Own(Bug::CrossesEmptyCells), Some(&WALLS_IGNORED)),
+pub static BUGS: &[Named<OwnBug>] = &[
+    (Bug::Own(OwnBug::OneAtATime { adds_up: false }), &ONE_SOURCE_AT_A_TIME),
+    (Bug::Own(OwnBug::OneAtATime { adds_up: true }), &ONE_SOURCE_AT_A_TIME),
+    (Bug::Own(OwnBug::NoCheckForLeftovers), &NO_CHECK_FOR_LEFTOVERS),
+    (Bug::Own(OwnBug::EmptyIsLeftOver), &EMPTY_CELL_COUNTS_AS_UNRIPE),
+    (Bug::Own(OwnBug::NoRipeGivesZero), &NO_RIPE_GIVES_ZERO),
+    (Bug::Own(OwnBug::AllRipeGivesNever), &ALL_RIPE_GIVES_NEVER),
+    (Bug::Own(OwnBug::CrossesEmptyCells), &WALLS_IGNORED),
 ];
 
 /// A queue that is slow to take from shows only when it is long, as on a box that is nearly ripe.
 pub static SLOW_METHODS: &[Slow] = &[
-    Slow::new(&RESCANS_EVERY_STEP, [sprinkled, snake], &[(40, 1), (70, 1), (120, 1), (200, 1)]),
+    Slow::new(
+        &RESCANS_EVERY_STEP,
+        [sprinkled, snake],
+        &[(40, 1), (70, 1), (120, 1), (200, 1), (320, 1)],
+    ),
     Slow::new(&ONE_SEARCH_PER_SOURCE, [open, one_side], &[(60, 1), (120, 1), (250, 1)]),
     Slow::new(&SLOW_OPERATION, [open, nearly_ripe], &[(200, 1), (350, 1), (600, 1)]),
 ];

@@ -8,8 +8,8 @@ pub mod story;
 
 use crate::spreading::{Spreading, corridor};
 
-pub static PROBLEM: Spreading<solve::Bug> = Spreading {
-    faults: &[mistakes::FAULTS],
+pub static PROBLEM: Spreading<solve::OwnBug> = Spreading {
+    bugs: &[mistakes::BUGS],
     slow_methods: mistakes::SLOW_METHODS,
     edge_cases: shapes::EDGE_CASES,
     shapes: shapes::SHAPES,

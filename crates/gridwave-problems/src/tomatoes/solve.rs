@@ -6,7 +6,7 @@ use super::spec::{EMPTY, NEVER_RIPE, RIPE, UNRIPE};
 use crate::spreading::{Arrivals, Engine};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Bug {
+pub enum OwnBug {
     /// Each ripe tomato has a search to itself. The answer is the longest, or all added up.
     OneAtATime {
         adds_up: bool,
@@ -20,35 +20,35 @@ pub enum Bug {
     OneRipeRowWillDo,
 }
 
-pub fn ripening(input: &Input, engine: &Engine<Bug>) -> Arrivals {
+pub fn ripening(input: &Input, engine: &Engine<OwnBug>) -> Arrivals {
     let can_enter =
-        |cell: usize, _| input.cells()[cell] == UNRIPE || engine.has(Bug::CrossesEmptyCells);
+        |cell: usize, _| input.cells()[cell] == UNRIPE || engine.has(OwnBug::CrossesEmptyCells);
     engine.spread(input, input.cells_of(RIPE), can_enter)
 }
 
-pub fn days(input: &Input, engine: &Engine<Bug>) -> Option<Answer> {
+pub fn days(input: &Input, engine: &Engine<OwnBug>) -> Option<Answer> {
     let mut rows = input.cells().chunks(input.size().1);
-    if engine.has(Bug::OneRipeRowWillDo) && rows.any(|row| !row.contains(&UNRIPE)) {
+    if engine.has(OwnBug::OneRipeRowWillDo) && rows.any(|row| !row.contains(&UNRIPE)) {
         return Some(Answer::number(0u32));
     }
     let ripening = ripening(input, engine);
     let has_leftovers = input.cells_of(UNRIPE).any(|cell| ripening.at(cell).is_none())
-        || engine.has(Bug::EmptyIsLeftOver) && input.cells().contains(&EMPTY)
-        || engine.has(Bug::AllRipeGivesNever) && !input.cells().contains(&UNRIPE);
-    let overlooks_them = engine.has(Bug::NoCheckForLeftovers)
-        || engine.has(Bug::NoRipeGivesZero) && !input.cells().contains(&RIPE);
+        || engine.has(OwnBug::EmptyIsLeftOver) && input.cells().contains(&EMPTY)
+        || engine.has(OwnBug::AllRipeGivesNever) && !input.cells().contains(&UNRIPE);
+    let overlooks_them = engine.has(OwnBug::NoCheckForLeftovers)
+        || engine.has(OwnBug::NoRipeGivesZero) && !input.cells().contains(&RIPE);
     Some(if has_leftovers && !overlooks_them {
         Answer::word(NEVER_RIPE)
-    } else if engine.has(Bug::OneAtATime { adds_up: true }) {
+    } else if engine.has(OwnBug::OneAtATime { adds_up: true }) {
         Answer::number(days_of_each_search(input, engine).sum::<u32>())
-    } else if engine.has(Bug::OneAtATime { adds_up: false }) {
+    } else if engine.has(OwnBug::OneAtATime { adds_up: false }) {
         Answer::number(days_of_each_search(input, engine).max().unwrap_or(0))
     } else {
         Answer::number(ripening.end())
     })
 }
 
-fn days_of_each_search(input: &Input, engine: &Engine<Bug>) -> impl Iterator<Item = u32> {
+fn days_of_each_search(input: &Input, engine: &Engine<OwnBug>) -> impl Iterator<Item = u32> {
     let mut earlier: Vec<Arrivals> = Vec::new();
     input.cells_of(RIPE).map(move |source| {
         let is_left = |cell| earlier.iter().all(|search| search.at(cell).is_none());

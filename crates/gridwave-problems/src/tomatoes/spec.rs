@@ -2,13 +2,15 @@
 
 use gridwave_base::messages::Term;
 use gridwave_base::text::{Culprit, Field, Guarantee, Role, Syntax, Token};
-use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
+use gridwave_judge::{Catalogue, Limits, Package, Spec, Translation, catalogue, submissions};
 
 pub const EMPTY: u8 = 0;
 pub const UNRIPE: u8 = 1;
 pub const RIPE: u8 = 2;
 
 pub const NEVER_RIPE: &str = "-1";
+
+static PURPOSES: Catalogue = catalogue!("purposes");
 
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
@@ -40,6 +42,7 @@ pub static SPEC: Spec = Spec {
         statement: include_str!("statement.ko.txt"),
     },
     samples: &[("5 3/1 0 -1 0 0/0 0 -1 0 -1/-1 0 0 0 1", "4"), ("3 2/1 -1 0/0 0 -1", "-1")],
+    purposes: &PURPOSES,
     limits: Limits::stated(1000, 256),
     own_times: &[],
     words: &[NEVER_RIPE],

@@ -4,22 +4,22 @@ use gridwave_judge::general::SLOW_OPERATION;
 
 use super::shapes::{open, snake};
 use crate::spreading::mistakes::{ONE_SEARCH_PER_SOURCE, RESCANS_EVERY_STEP, WRAPS_ROUND_THE_EDGE};
-use crate::spreading::{Fault, Form, Slow, Stacking};
+use crate::spreading::{Bug, Named, Slow, Stacking};
 use crate::tomatoes::shapes::{nearly_ripe, one_side, sprinkled};
-use crate::tomatoes::solve::Bug;
+use crate::tomatoes::solve::OwnBug;
 
-const fn layers(goes_down: bool, goes_up: bool, runs_together: bool) -> Fault<Bug> {
-    Fault::Layers(Stacking { goes_down, goes_up, runs_together, wraps: false })
+const fn layers(goes_down: bool, goes_up: bool, runs_together: bool) -> Bug<OwnBug> {
+    Bug::Layers(Stacking { goes_down, goes_up, runs_together, wraps: false })
 }
 
-pub static FAULTS: &[Form<Bug>] = &[
-    (layers(false, false, false), Some(&LAYERS_NOT_LINKED)),
-    (layers(false, true, false), Some(&LAYERS_LINKED_ONE_WAY)),
-    (layers(true, false, false), Some(&LAYERS_LINKED_ONE_WAY)),
-    (layers(true, true, true), Some(&LAYERS_RUN_TOGETHER)),
-    (layers(false, false, true), Some(&LAYERS_RUN_TOGETHER)),
-    (Fault::Layers(Stacking { wraps: true, ..Stacking::RIGHT }), Some(&WRAPS_ROUND_THE_EDGE)),
-    (Fault::Own(Bug::OneRipeRowWillDo), Some(&ALL_RIPE_TESTED_PER_ROW)),
+pub static BUGS: &[Named<OwnBug>] = &[
+    (layers(false, false, false), &LAYERS_NOT_LINKED),
+    (layers(false, true, false), &LAYERS_LINKED_ONE_WAY),
+    (layers(true, false, false), &LAYERS_LINKED_ONE_WAY),
+    (layers(true, true, true), &LAYERS_RUN_TOGETHER),
+    (layers(false, false, true), &LAYERS_RUN_TOGETHER),
+    (Bug::Layers(Stacking { wraps: true, ..Stacking::RIGHT }), &WRAPS_ROUND_THE_EDGE),
+    (Bug::Own(OwnBug::OneRipeRowWillDo), &ALL_RIPE_TESTED_PER_ROW),
 ];
 
 pub static SLOW_METHODS: &[Slow] = &[

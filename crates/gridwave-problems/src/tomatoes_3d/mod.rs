@@ -9,8 +9,8 @@ use crate::spreading::{Spreading, corridor};
 use crate::tomatoes::spec::{RIPE, UNRIPE};
 use crate::tomatoes::{self, solve, story};
 
-pub static PROBLEM: Spreading<solve::Bug> = Spreading {
-    faults: &[mistakes::FAULTS, tomatoes::mistakes::FAULTS],
+pub static PROBLEM: Spreading<solve::OwnBug> = Spreading {
+    bugs: &[mistakes::BUGS, tomatoes::mistakes::BUGS],
     slow_methods: mistakes::SLOW_METHODS,
     edge_cases: shapes::EDGE_CASES,
     shapes: shapes::SHAPES,

@@ -2,9 +2,11 @@
 
 use gridwave_base::messages::Term;
 use gridwave_base::text::{Field, Role, Syntax};
-use gridwave_judge::{Package, Spec, Translation, submissions};
+use gridwave_judge::{Catalogue, Package, Spec, Translation, catalogue, submissions};
 
 use crate::tomatoes::spec::SPEC as FLAT;
+
+static PURPOSES: Catalogue = catalogue!("purposes");
 
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
@@ -27,6 +29,7 @@ pub static SPEC: Spec = Spec {
         question: "여러 층의 토마토가 모두 익으려면 며칠이 걸릴까요?",
         statement: include_str!("statement.ko.txt"),
     },
+    purposes: &PURPOSES,
     samples: &[
         ("3 2 2/1 -1 0/0 -1 0/-1 0 0/0 0 -1", "7"),
         ("2 3 2/1 0/0 -1/-1 0/0 0/0 -1/0 -1", "-1"),

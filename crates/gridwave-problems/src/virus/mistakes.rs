@@ -1,21 +1,22 @@
 //! The mistakes that real programs make on this problem, besides the general ones.
 
 use super::shapes::{all_active, with_viruses};
-use super::solve::Bug;
+use super::solve::OwnBug;
 use crate::lab::spec::VIRUS;
-use crate::spreading::{Fault, Form, Slow};
+use crate::spreading::{Bug, Named, Slow};
 
-pub static FAULTS: &[Form<Bug>] = &[
-    (Fault::Own(Bug::WaitsForDormant { needs_all: false }), Some(&WAITS_FOR_DORMANT_VIRUSES)),
-    (Fault::Own(Bug::WaitsForDormant { needs_all: true }), Some(&WAITS_FOR_DORMANT_VIRUSES)),
-    (Fault::Own(Bug::DormantIsAWall), Some(&DORMANT_VIRUS_IS_A_WALL)),
-    (Fault::Own(Bug::DormantIsFree { goes_first: true }), Some(&DORMANT_VIRUS_IS_FREE)),
-    (Fault::Own(Bug::DormantIsFree { goes_first: false }), Some(&DORMANT_VIRUS_IS_FREE)),
-    (Fault::Own(Bug::NothingToFill { takes_a_second: false }), Some(&NOTHING_TO_FILL)),
-    (Fault::Own(Bug::NothingToFill { takes_a_second: true }), Some(&NOTHING_TO_FILL)),
-    (Fault::Own(Bug::NoCheckForLeftovers), Some(&NO_CHECK_FOR_LEFTOVERS)),
-    (Fault::Own(Bug::OneFailureSpoilsAll), Some(&ONE_FAILURE_SPOILS_ALL)),
-    (Fault::Own(Bug::WakesAll), Some(&WAKES_EVERY_VIRUS)),
+pub static BUGS: &[Named<OwnBug>] = &[
+    (Bug::Own(OwnBug::WaitsForDormant), &WAITS_FOR_DORMANT_VIRUSES),
+    (Bug::Own(OwnBug::NeedsDormant { waits: true }), &WAITS_FOR_DORMANT_VIRUSES),
+    (Bug::Own(OwnBug::NeedsDormant { waits: false }), &NEEDS_DORMANT_VIRUSES),
+    (Bug::Own(OwnBug::DormantIsAWall), &DORMANT_VIRUS_IS_A_WALL),
+    (Bug::Own(OwnBug::DormantIsFree { goes_first: true }), &DORMANT_VIRUS_IS_FREE),
+    (Bug::Own(OwnBug::DormantIsFree { goes_first: false }), &DORMANT_VIRUS_IS_FREE),
+    (Bug::Own(OwnBug::NothingToFill { takes_a_second: false }), &NOTHING_TO_FILL),
+    (Bug::Own(OwnBug::NothingToFill { takes_a_second: true }), &NOTHING_TO_FILL),
+    (Bug::Own(OwnBug::NoCheckForLeftovers), &NO_CHECK_FOR_LEFTOVERS),
+    (Bug::Own(OwnBug::OneFailureSpoilsAll), &ONE_FAILURE_SPOILS_ALL),
+    (Bug::Own(OwnBug::WakesAll), &WAKES_EVERY_VIRUS),
 ];
 
 /// Both of a contrast have one choice, but the second has it in many orders.
@@ -36,6 +37,7 @@ pub static SLOW_METHODS: &[Slow] = &[Slow {
 
 gridwave_judge::mistakes! {
     WAITS_FOR_DORMANT_VIRUSES = "waits-for-dormant-viruses";
+    NEEDS_DORMANT_VIRUSES = "needs-dormant-viruses";
     DORMANT_VIRUS_IS_A_WALL = "dormant-virus-is-a-wall";
     DORMANT_VIRUS_IS_FREE = "dormant-virus-is-free";
     NOTHING_TO_FILL = "nothing-to-fill";

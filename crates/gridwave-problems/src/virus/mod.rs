@@ -8,15 +8,15 @@ mod story;
 
 use crate::entry::Knob;
 use crate::lab::spec::{EMPTY, VIRUS};
-use crate::spreading::{Fault, Spreading, corridor, count_choices};
+use crate::spreading::{Bug, Spreading, corridor, count_choices};
 
-pub static PROBLEM: Spreading<solve::Bug> = Spreading {
+pub static PROBLEM: Spreading<solve::OwnBug> = Spreading {
     work: |input| {
         let choices = count_choices(input.cells_of(VIRUS).count(), input.numbers()[0]);
         choices.saturating_mul(input.area() as u64)
     },
-    faults: &[mistakes::FAULTS],
-    lacks: &[Fault::LateCheck],
+    bugs: &[mistakes::BUGS],
+    lacks: &[Bug::LateCheck],
     slow_methods: mistakes::SLOW_METHODS,
     edge_cases: shapes::EDGE_CASES,
     shapes: shapes::SHAPES,

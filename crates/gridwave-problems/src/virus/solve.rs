@@ -11,10 +11,12 @@ use crate::lab::spec::{EMPTY, VIRUS, WALL};
 use crate::spreading::{Arrivals, Engine, each_choice, neighbours};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Bug {
-    /// The clock runs until the last dormant virus wakes; perhaps each must, or the choice fails.
-    WaitsForDormant {
-        needs_all: bool,
+pub enum OwnBug {
+    /// The clock runs until the last dormant virus wakes.
+    WaitsForDormant,
+    /// A choice fails unless it reaches every dormant virus too. The clock may wait for them.
+    NeedsDormant {
+        waits: bool,
     },
     DormantIsAWall,
     /// A dormant virus takes its neighbour's time. It joins the queue at the front, or at the back.
@@ -30,25 +32,27 @@ pub enum Bug {
     WakesAll,
 }
 
-pub fn outbreak(input: &Input, engine: &Engine<Bug>, active: &[usize]) -> Arrivals {
-    let (cells, stops) = (input.cells(), engine.has(Bug::DormantIsAWall));
+pub fn outbreak(input: &Input, engine: &Engine<OwnBug>, active: &[usize]) -> Arrivals {
+    let (cells, stops) = (input.cells(), engine.has(OwnBug::DormantIsAWall));
     engine.spread(input, active.iter().copied(), |it, _| {
         cells[it] == EMPTY || cells[it] == VIRUS && !stops
     })
 }
 
 /// How many of the cells that must be taken are left, and when the last of the others is taken.
-pub fn outcome(input: &Input, engine: &Engine<Bug>, active: &[usize]) -> (usize, u32) {
+pub fn outcome(input: &Input, engine: &Engine<OwnBug>, active: &[usize]) -> (usize, u32) {
     let outbreak = outbreak(input, engine, active);
     let free =
-        [true, false].into_iter().find(|&it| engine.has(Bug::DormantIsFree { goes_first: it }));
+        [true, false].into_iter().find(|&it| engine.has(OwnBug::DormantIsFree { goes_first: it }));
     let hasty = free.map(|goes_first| with_free_viruses(input, active, goes_first));
-    let [needs_all, waits] =
-        [true, false].map(|it| engine.has(Bug::WaitsForDormant { needs_all: it }));
+    let needs = |waits| engine.has(OwnBug::NeedsDormant { waits });
+    let (needs_all, waits) =
+        (needs(true) || needs(false), needs(true) || engine.has(OwnBug::WaitsForDormant));
     let (mut left, mut last) = (0, 0);
     for (cell, &token) in input.cells().iter().enumerate() {
         if token == EMPTY || token == VIRUS && (waits || needs_all) {
             match outbreak.at(cell) {
+                Some(_) if token == VIRUS && !waits => {}
                 Some(time) => last = last.max(hasty.as_ref().map_or(time, |times| times[cell])),
                 None => left += usize::from(token == EMPTY || needs_all),
             }
@@ -57,18 +61,20 @@ pub fn outcome(input: &Input, engine: &Engine<Bug>, active: &[usize]) -> (usize,
     (left, last)
 }
 
-pub fn seconds(input: &Input, engine: &Engine<Bug>) -> Option<Answer> {
+pub fn seconds(input: &Input, engine: &Engine<OwnBug>) -> Option<Answer> {
     let viruses = Vec::from_iter(input.cells_of(VIRUS));
-    let count = if engine.has(Bug::WakesAll) { viruses.len() } else { input.numbers()[0] };
+    let count = if engine.has(OwnBug::WakesAll) { viruses.len() } else { input.numbers()[0] };
     let (mut best, mut has_failed) = (NEVER, false);
     each_choice(&viruses, count, |active| match outcome(input, engine, active) {
-        (1.., _) if !engine.has(Bug::NoCheckForLeftovers) => has_failed = true,
+        (1.., _) if !engine.has(OwnBug::NoCheckForLeftovers) => has_failed = true,
         (_, time) => best = best.min(time),
     });
     Some(match best {
-        0 if engine.has(Bug::NothingToFill { takes_a_second: true }) => Answer::number(1u32),
-        0 if engine.has(Bug::NothingToFill { takes_a_second: false }) => Answer::word(NEVER_FULL),
-        _ if has_failed && engine.has(Bug::OneFailureSpoilsAll) => Answer::word(NEVER_FULL),
+        0 if engine.has(OwnBug::NothingToFill { takes_a_second: true }) => Answer::number(1u32),
+        0 if engine.has(OwnBug::NothingToFill { takes_a_second: false }) => {
+            Answer::word(NEVER_FULL)
+        }
+        _ if has_failed && engine.has(OwnBug::OneFailureSpoilsAll) => Answer::word(NEVER_FULL),
         NEVER => Answer::word(NEVER_FULL),
         _ => Answer::number(best),
     })

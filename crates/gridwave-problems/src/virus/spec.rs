@@ -2,11 +2,13 @@
 
 use gridwave_base::messages::Term;
 use gridwave_base::text::{Culprit, Field, Guarantee, Role, Syntax};
-use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
+use gridwave_judge::{Catalogue, Limits, Package, Spec, Translation, catalogue, submissions};
 
 use crate::lab::spec::{EMPTY, TOKENS, VIRUS, WALL};
 
 pub const NEVER_FULL: &str = "-1";
+
+static PURPOSES: Catalogue = catalogue!("purposes");
 
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
@@ -47,6 +49,7 @@ pub static SPEC: Spec = Spec {
         ("5 2/2 0 0 1 2/0 1 0 0 0/0 1 2 1 0/0 0 0 1 0/1 2 1 0 0", "5"),
         ("4 1/2 0 1 0/0 0 1 0/1 1 1 2/0 0 0 0", "-1"),
     ],
+    purposes: &PURPOSES,
     limits: Limits::stated(250, 512),
     own_times: &[("java", 1000), ("kotlin", 1000), ("python", 1500), ("pypy", 500)],
     words: &[NEVER_FULL],

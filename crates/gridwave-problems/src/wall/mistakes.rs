@@ -3,17 +3,20 @@
 use gridwave_judge::Pattern;
 
 use super::shapes::pillars;
-use crate::route::solve::Bug;
-use crate::spreading::{Fault, Form, Slow};
+use crate::route::solve::OwnBug;
+use crate::spreading::mistakes::STEP_FOR_EACH_CELL;
+use crate::spreading::{Bug, Named, Slow};
 
-pub static FAULTS: &[Form<Bug>] = &[
-    (Fault::Own(Bug::OneVisitedFlag), Some(&ONE_VISITED_FLAG)),
-    (Fault::LateCheck, Some(&ONE_BY_ONE_GRID)),
-    (Fault::Own(Bug::MustBreakAWall), Some(&MUST_BREAK_A_WALL)),
-    (Fault::Own(Bug::ForgetsTheBreak), Some(&BREAKS_MANY_WALLS)),
-    (Fault::Own(Bug::NeverSpendsTheBreak), Some(&BREAKS_MANY_WALLS)),
-    (Fault::Own(Bug::NeverBreaks), Some(&NEVER_BREAKS_A_WALL)),
-    (Fault::Own(Bug::PrefersNoBreak), Some(&BREAKS_ONLY_IF_STUCK)),
+pub static BUGS: &[Named<OwnBug>] = &[
+    (Bug::Own(OwnBug::OneVisitedFlag), &ONE_VISITED_FLAG),
+    (Bug::LateCheck, &ONE_BY_ONE_GRID),
+    (Bug::Own(OwnBug::MustBreakAWall), &MUST_BREAK_A_WALL),
+    (Bug::Own(OwnBug::ForgetsTheBreak), &BREAKS_MANY_WALLS),
+    (Bug::Own(OwnBug::NeverSpendsTheBreak), &BREAKS_MANY_WALLS),
+    (Bug::Own(OwnBug::NeverBreaks), &NEVER_BREAKS_A_WALL),
+    (Bug::Own(OwnBug::PrefersNoBreak), &BREAKS_ONLY_IF_STUCK),
+    (Bug::Own(OwnBug::CrossesWallsStraight), &CROSSES_WALLS_STRAIGHT),
+    (Bug::Own(OwnBug::CountsCellsTaken), &STEP_FOR_EACH_CELL),
 ];
 
 pub static SLOW_METHODS: &[Slow] = &[Slow {
@@ -26,12 +29,12 @@ pub static SLOW_METHODS: &[Slow] = &[Slow {
     )
 }];
 
-/// Just one input can show it, which is too few for a fault to be matched by.
+/// Just one input can show it, which is too few for a wrong solver to be matched by.
 pub fn only_one_cell() -> Option<Pattern> {
     Some(Pattern {
         mistake: &ONE_BY_ONE_GRID,
         spares: |input| input.area() > 1,
-        fits: |sightings| sightings[0].failed(),
+        fits: |observations| observations[0].failed(),
     })
 }
 
@@ -42,5 +45,6 @@ gridwave_judge::mistakes! {
     BREAKS_MANY_WALLS = "breaks-many-walls";
     NEVER_BREAKS_A_WALL = "never-breaks-a-wall";
     BREAKS_ONLY_IF_STUCK = "breaks-only-if-stuck";
+    CROSSES_WALLS_STRAIGHT = "crosses-walls-straight";
     ONE_SEARCH_PER_WALL = "one-search-per-wall";
 }

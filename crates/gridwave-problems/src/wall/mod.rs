@@ -5,14 +5,14 @@ mod shapes;
 mod spec;
 
 use crate::route::shapes::{along_the_rim, counting_to};
-use crate::route::solve::{Bug, with_a_break};
+use crate::route::solve::{OwnBug, with_a_break};
 use crate::route::story::story;
-use crate::spreading::{Fault, Spreading};
+use crate::spreading::{Bug, Spreading};
 
-pub static PROBLEM: Spreading<Bug> = Spreading {
-    faults: &[mistakes::FAULTS],
-    lacks: Fault::OF_A_SPREAD,
-    ordered: &[Bug::OneVisitedFlag],
+pub static PROBLEM: Spreading<OwnBug> = Spreading {
+    bugs: &[mistakes::BUGS],
+    lacks: Bug::OF_A_SPREAD,
+    ordered: &[OwnBug::OneVisitedFlag, OwnBug::CountsCellsTaken],
     pattern: mistakes::only_one_cell,
     slow_methods: mistakes::SLOW_METHODS,
     edge_cases: shapes::EDGE_CASES,

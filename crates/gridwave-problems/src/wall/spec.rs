@@ -2,9 +2,11 @@
 
 use gridwave_base::messages::Term;
 use gridwave_base::text::{Culprit, Field, Guarantee, Role, Syntax, Token};
-use gridwave_judge::{Limits, Package, Spec, Translation, submissions};
+use gridwave_judge::{Catalogue, Limits, Package, Spec, Translation, catalogue, submissions};
 
 use crate::route::solve::{OPEN, WALL};
+
+static PURPOSES: Catalogue = catalogue!("purposes");
 
 pub static SPEC: Spec = Spec {
     syntax: &Syntax {
@@ -38,6 +40,7 @@ pub static SPEC: Spec = Spec {
         question: "벽을 하나 부술 수 있다면 가장 짧은 길은 몇 칸일까요?",
         statement: include_str!("statement.ko.txt"),
     },
+    purposes: &PURPOSES,
     samples: &[("4 7/0100010/0101011/0001011/1111010", "14"), ("3 5/00110/01100/11000", "-1")],
     limits: Limits::stated(2000, 192),
     own_times: &[],

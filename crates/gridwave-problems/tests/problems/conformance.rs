@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use gridwave::text::{ErrorKind, ReadOptions};
 use gridwave::{ParseError, Pos};
 use gridwave_base::text::{Role, Token};
-use gridwave_judge::{Answer, Input, Kind, Locale, Statement, Suite};
+use gridwave_judge::{Answer, Input, Kind, Locale, Rank, Statement, Suite};
 use gridwave_problems::{ALL, Entry, Puzzle, Recipe, find, syntaxes};
 use gridwave_render::Story;
 
@@ -156,13 +156,10 @@ fn each_known_mistake_gives_its_wrong_answer() {
             right,
             "{line}"
         );
-        let faults = (0..).zip(problem.faults()).filter(|(_, it)| it.is_some_and(|it| it.id == id));
-        let mut answers =
-            Vec::from_iter(faults.map(|(fault, _)| problem.faulty_answer(&input, &[fault])));
-        answers.extend(
-            problem.slips().iter().filter(|it| it.mistake.id == id).map(|it| (it.answer)(&input)),
-        );
-        // These two are no faults of the solver: the judge makes them from its right answers.
+        let solvers = problem.wrong_solvers().into_iter();
+        let solvers = solvers.filter(|it| it.rank != Rank::Pair && it.makes(id));
+        let mut answers = Vec::from_iter(solvers.map(|it| it.answer(&input)));
+        // These two are no bugs of the engine: the judge makes them from its right answers.
         match id {
             "off-by-one" => answers.extend(
                 [1, -1]
@@ -225,42 +222,33 @@ fn every_shape_keeps_its_bytes() {
 }
 
 #[test]
-fn the_faulty_solver_is_right_without_faults() {
+fn random_inputs_and_probes_are_small_and_within_the_limits() {
     for &problem in ALL {
         let random = (0..300).map(|seed| problem.random(seed, 3 + seed as u32 % 20));
         for input in random.chain(suite(problem).probes.iter().map(|(_, input)| input.clone())) {
             assert!(input.is_within_limits() && problem.is_small(&input), "{input}");
-            assert_eq!(problem.faulty_answer(&input, &[]), Some(problem.answer(&input)), "{input}");
         }
     }
 }
 
 #[test]
-fn every_fault_fails_the_suite_and_gets_its_own_name() {
+fn every_common_bug_fails_the_suite_and_gets_its_own_name() {
     let mut misnamed = Vec::new();
     for &problem in ALL {
-        let suite = suite(problem);
-        let answers = |fault: usize| -> Vec<_> {
-            suite.probes.iter().map(|(_, input)| problem.faulty_answer(input, &[fault])).collect()
-        };
-        let forms: Vec<_> = (0..).zip(problem.faults()).map(|(at, it)| (answers(at), it)).collect();
-        for (fault, (answers, mistake)) in forms.iter().enumerate() {
-            let program = |input: &Input| answering(problem.faulty_answer(input, &[fault]));
-            let judgement = judge_program(problem, suite, program);
+        let (name, solvers) = (problem.spec().name(), problem.wrong_solvers());
+        for (at, solver) in solvers.iter().filter(|it| it.rank == Rank::Common).enumerate() {
+            let judgement =
+                judge_program(problem, suite(problem), |it| answering(solver.answer(it)));
             let shrunk = judgement.failure.as_ref().filter(|it| it.kind == Kind::Minimal);
-            let shrunk =
-                shrunk.unwrap_or_else(|| panic!("{} {fault} passes", problem.spec().name()));
-            let input = shrunk.input.as_ref().unwrap();
+            let input =
+                shrunk.unwrap_or_else(|| panic!("{name} {at} passes")).input.as_ref().unwrap();
             assert!(
                 solve(problem, &input.to_string(), true).is_ok() && input.area() <= 49,
                 "{input}"
             );
-            // A fault that behaves just like a decoy must get no name, which might be false.
-            let is_like_a_decoy = forms.iter().any(|it| it.0 == *answers && it.1.is_none());
-            let (got, id) =
-                (mistakes(&judgement), mistake.filter(|_| !is_like_a_decoy).map(|it| it.id));
-            if got != Vec::from_iter(id) {
-                misnamed.push(format!("{} {fault}: {got:?} for {id:?}", problem.spec().name()));
+            let (got, id) = (mistakes(&judgement), solver.mistakes[0].id);
+            if got != [id] {
+                misnamed.push(format!("{name} {at}: {got:?} for {id}"));
             }
         }
     }
@@ -270,13 +258,25 @@ fn every_fault_fails_the_suite_and_gets_its_own_name() {
 #[test]
 fn every_mistake_has_a_hint_in_each_language() {
     for &problem in ALL {
-        let slow = problem.slow_methods().into_iter().map(|method| Some(method.mistake));
-        for mistake in
-            problem.faults().into_iter().chain(slow).chain([problem.constant_waste()]).flatten()
-        {
-            let [english, korean] = gridwave_judge::Locale::ALL.map(|it| mistake.hint().text(it));
+        let slow = problem.slow_methods().into_iter().map(|method| method.mistake);
+        let wrong = problem.wrong_solvers().into_iter().map(|it| it.mistakes[0]);
+        let mut all = Vec::from_iter(wrong.chain(slow).chain(problem.constant_waste()));
+        all.dedup();
+        for mistake in all {
+            let [english, korean] = Locale::ALL.map(|it| mistake.hint().text(it));
             assert!(english.is_ascii() && english.ends_with('?'), "{mistake:?}");
             assert!(korean.contains(|it| ('가'..='힣').contains(&it)), "{mistake:?}");
+        }
+    }
+}
+
+#[test]
+fn every_edge_test_says_what_it_tries_in_each_language() {
+    for &problem in ALL {
+        for (name, _) in problem.edge_cases() {
+            let say = || problem.spec().purposes.say(name.trim_end_matches("-transposed"));
+            let [english, korean] = Locale::ALL.map(|it| it.during(say));
+            assert!(english.ends_with('.') && korean.ends_with("다."), "{name}: {korean}");
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use gridwave::Pos;
-use gridwave_judge::{Input, Outcome, Suite};
+use gridwave_judge::{Input, Outcome, Rank, Suite};
 
 use crate::support::{answering, judge_program, mistakes, mistakes_of_cost, problem};
 
@@ -26,20 +26,19 @@ fn a_scan_a_day_is_told_from_a_slow_machine() {
 fn of_two_mistakes_the_example_shows_the_one_that_is_named_first() {
     let lake = problem("lake");
     let suite = Suite { others: Vec::new(), ..Suite::of(lake) };
-    let forms = |id: &'static str| {
-        let faults = (0..).zip(lake.faults());
-        faults.filter(move |(_, it)| it.is_some_and(|it| it.id == id)).map(|it| it.0)
-    };
+    let solvers = lake.wrong_solvers();
     let ids = ["melts-before-checking", "swan-cell-not-water", "moves-diagonally"];
     for pair in [[ids[0], ids[1]], [ids[0], ids[2]], [ids[1], ids[2]]] {
-        let faults = pair.map(|id| forms(id).next().unwrap());
-        let judgement =
-            judge_program(lake, &suite, |it| answering(lake.faulty_answer(it, &faults)));
+        let both = solvers.iter().find(|it| pair.iter().all(|id| it.makes(id))).unwrap();
+        let judgement = judge_program(lake, &suite, |it| answering(both.answer(it)));
         let named = mistakes(&judgement);
-        assert!(!named.is_empty() && named.iter().all(|it| pair.contains(it)), "{named:?}");
+        assert!(named.len() == 2 && named.iter().all(|it| pair.contains(it)), "{named:?}");
         let shown = judgement.failure.unwrap().input.unwrap();
-        let spoils = |fault| lake.faulty_answer(&shown, &[fault]) != Some(lake.answer(&shown));
-        assert!(forms(named[0]).any(spoils), "{named:?} beside {shown}");
+        let mut first = solvers.iter().filter(|it| it.rank == Rank::Common && it.makes(named[0]));
+        assert!(
+            first.any(|it| it.answer(&shown) != Some(lake.answer(&shown))),
+            "{named:?}: {shown}"
+        );
     }
 }
 

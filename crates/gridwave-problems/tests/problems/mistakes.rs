@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use gridwave::text::ReadOptions;
 use gridwave_base::text::Role;
-use gridwave_judge::{Answer, Ending, Input, Kind, Locale, Outcome, Problem, Suite};
+use gridwave_judge::{Answer, Ending, Input, Kind, Locale, Outcome, Problem, Rank, Suite};
 use gridwave_problems::{ALL, Entry, lookalikes};
 
 use crate::support::*;
@@ -129,30 +129,34 @@ fn work_that_grows_with_the_square_is_not_blamed_on_the_language() {
     }
 }
 
-/// Slips can't all be told apart, so some get no name.
+/// Rare bugs can't all be told apart, so some get no name.
 #[test]
-fn most_slips_get_their_name_and_none_gets_a_false_one() {
+fn most_rare_bugs_get_their_name_and_none_gets_a_false_one() {
     for &problem in ALL {
-        let (suite, slips) = (suite(problem), problem.slips());
+        let (suite, mut solvers) = (suite(problem), problem.wrong_solvers());
+        solvers.retain(|it| it.rank == Rank::Rare);
         let suite = Suite { others: Vec::new(), probes: suite.probes.clone() };
-        // Drawn as `u64`, since a `usize` would give other slips on a 32-bit machine.
-        let (mut rng, mut sample) = (fastrand::Rng::with_seed(1), Vec::from_iter(0..slips.len()));
+        // Drawn as `u64`, since a `usize` would give other solvers on a 32-bit machine.
+        let (mut rng, mut sample) = (fastrand::Rng::with_seed(1), Vec::from_iter(0..solvers.len()));
         sample.sort_by_cached_key(|_| rng.u64(..));
         let (mut failed, mut named, mut misnamed) = (0, 0, Vec::new());
         // One that seldom has an answer, or always the same, shows nothing of its cause.
         let is_telling = |at: &usize| {
-            let answers = suite.probes.iter().filter_map(|(_, input)| (slips[*at].answer)(input));
+            let answers = suite.probes.iter().filter_map(|(_, input)| solvers[*at].answer(input));
             let answers = Vec::from_iter(answers);
             answers.len() * 2 >= suite.probes.len() && answers.iter().any(|it| *it != answers[0])
         };
-        for at in sample.into_iter().filter(is_telling).take(8) {
-            let slip = &slips[at];
-            let judgement = judge_program(problem, &suite, |it| answering((slip.answer)(it)));
+        let is_exposed = |at: &usize| {
+            suite.probes.iter().any(|(_, it)| solvers[*at].answer(it) != Some(problem.answer(it)))
+        };
+        for at in sample.into_iter().filter(is_exposed).filter(is_telling).take(8) {
+            let solver = &solvers[at];
+            let judgement = judge_program(problem, &suite, |it| answering(solver.answer(it)));
             failed += usize::from(judgement.failure.is_some());
             match mistakes(&judgement)[..] {
                 [] => {}
-                [id] if id == slip.mistake.id => named += 1,
-                ref ids => misnamed.push(format!("{at}: {ids:?} for {}", slip.mistake.id)),
+                [id] if id == solver.mistakes[0].id => named += 1,
+                ref ids => misnamed.push(format!("{at}: {ids:?} for {}", solver.mistakes[0].id)),
             }
         }
         let name = problem.spec().name();

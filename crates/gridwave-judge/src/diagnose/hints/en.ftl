@@ -3,8 +3,8 @@ deep-recursion =
     open area?
 
 extra-output =
-    The answer is there, but so is other text. A judge reads all of standard output; is a
-    debugging line or a prompt left in?
+    Your program prints more than the answer, and a judge reads all of standard output. Is a
+    debugging line or a prompt left in? Or does it go on after it has printed, and print again?
 
 reads-a-file =
     Your program opens a file that is not there. A judge gives the input on standard input; is
@@ -86,3 +86,41 @@ another-problem =
     Your program passes the tests of a problem that looks much like this one. Was it written for
     that one? `gridwave judge { $subject }` judges it so. If not, compare the two problems' rules
     and first lines: where do they differ?
+
+wrong-word =
+    Where the goal can never be reached, your program prints something else than the statement
+    asks for. Is it the same, letter for letter?
+
+prints-nothing =
+    Your program ends without printing an answer. Is there a way through it that passes no line
+    that prints? And is what it writes ever flushed?
+
+fails-without-a-number =
+    Your program fails when the goal can never be reached. Does it notice that, and does it then
+    print just what the statement asks for, and stop?
+
+silent-without-a-number =
+    Where the goal can never be reached, your program prints nothing. What does it do once its
+    search has ended without success?
+
+mixes-readers =
+    Your program reads the first line, and never gets the grid. Does it read in two ways, such as
+    scanf after cin with sync_with_stdio(false)? How much does the first take into its own buffer?
+
+## Clues, where no mistake is named
+
+clue-all = Your program was right on { $right } of { $all } tiny inputs.
+clue-right = It was right on all { $count } { $kind }.
+clue-wrong = It was wrong on all { $count } { $kind }.
+kind-square = that are square
+kind-one-row = that have one row
+kind-one-column = that have one column
+kind-wide = that have more columns than rows
+kind-tall = that have more rows than columns
+kind-one-grid = that hold one map
+kind-one-layer = that have one layer
+kind-number = whose answer is a count
+kind-above-one = whose answer is 2 or more
+kind-answer = whose answer is { $answer }
+kind-without = that have no `{ $token }` ({ $meaning })
+kind-with-one = that have just one `{ $token }` ({ $meaning })

@@ -2,8 +2,8 @@ deep-recursion =
     재귀가 너무 깊습니다. 넓게 트인 영역을 한 번에 탐색할 때 호출이 몇 겹까지 쌓일까요?
 
 extra-output =
-    정답 외에 다른 내용도 출력됩니다. 채점기는 표준 출력 전체를 읽습니다. 디버깅용 출력이나
-    입력 안내 문구가 남아 있지 않나요?
+    정답 외에 다른 내용도 출력됩니다. 채점기는 표준 출력 전체를 읽습니다. 디버깅용 출력이나 입력
+    안내 문구가 남아 있지 않나요? 답을 출력한 뒤에도 계속 실행되어 또 출력하지는 않나요?
 
 reads-a-file =
     없는 파일을 열려고 합니다. 채점기는 입력을 표준 입력으로 줍니다. 테스트할 때 쓰던
@@ -85,3 +85,41 @@ another-problem =
     이 문제와 닮은 다른 문제의 테스트를 통과합니다. 그 문제를 푼 프로그램이라면
     `gridwave judge { $subject }` 명령으로 채점하세요. 아니라면 두 문제의 규칙과 입력 첫 줄을
     비교해 보세요. 어디가 다른가요?
+
+wrong-word =
+    목표에 끝내 도달할 수 없을 때, 문제에서 정한 것과 다른 것을 출력합니다. 한 글자도 다르지
+    않은지 확인해 보셨나요?
+
+prints-nothing =
+    아무것도 출력하지 않고 끝납니다. 출력하는 줄을 거치지 않고 끝나는 경로가 있나요? 버퍼에 쓴
+    내용을 flush하나요?
+
+fails-without-a-number =
+    목표에 끝내 도달할 수 없을 때 틀립니다. 그 경우를 알아채나요? 그때 문제에서 정한 것만 그대로
+    출력하고 끝내나요?
+
+silent-without-a-number =
+    목표에 끝내 도달할 수 없을 때 아무것도 출력하지 않습니다. 탐색이 실패로 끝난 뒤에는 무엇을
+    하나요?
+
+mixes-readers =
+    첫 줄은 읽지만 격자는 읽지 못합니다. sync_with_stdio(false) 뒤에 cin과 scanf를 섞어 쓰는
+    것처럼 두 가지 방법으로 읽고 있지 않나요? 먼저 읽는 쪽이 자기 버퍼에 얼마나 가져갈까요?
+
+## Clues, where no mistake is named
+
+clue-all = 작은 입력 { $all }개 중 { $right }개를 맞혔습니다.
+clue-right = { $kind } 입력 { $count }개는 모두 맞혔습니다.
+clue-wrong = { $kind } 입력 { $count }개는 모두 틀렸습니다.
+kind-square = 정사각형인
+kind-one-row = 행이 하나인
+kind-one-column = 열이 하나인
+kind-wide = 열이 행보다 많은
+kind-tall = 행이 열보다 많은
+kind-one-grid = 지도가 하나인
+kind-one-layer = 층이 하나인
+kind-number = 목표에 도달할 수 있는
+kind-above-one = 정답이 2 이상인
+kind-answer = 정답이 { $answer }인
+kind-without = `{ $token }`({ $meaning }) 칸이 없는
+kind-with-one = `{ $token }`({ $meaning }) 칸이 하나뿐인

@@ -117,6 +117,9 @@ tests-passed = The program passed { $count } { $count ->
        *[other] tests
     } before this one.
 time-needed = When it was let run on, it answered this one rightly too, in { $needed }.
+may-be-milder = This test keeps to the contest's limits, but it is made to be hard. The contest's own
+    tests may be milder, and let the program pass.
+test-tries = The test that failed is { $name }. { $purpose }
 diagnosis = Diagnosis: { $id }
 also = Also: { $id }
 no-diagnosis = No diagnosis

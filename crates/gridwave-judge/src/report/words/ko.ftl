@@ -100,6 +100,9 @@ stack-capped = 이 시스템은 스택을 { $megabytes } MB까지만 허용합�
 right-so-far = 지금까지 낸 답은 모두 맞았습니다
 tests-passed = 앞의 테스트 { $count }개를 통과했습니다.
 time-needed = 시간을 더 주자 이 테스트도 { $needed } 만에 맞혔습니다.
+may-be-milder = 이 테스트는 문제의 제한을 지키지만 일부러 어렵게 만든 것입니다. 실제 채점 데이터는 더
+    쉬워서 통과할 수도 있습니다.
+test-tries = 틀린 테스트는 { $name }입니다. { $purpose }
 diagnosis = 진단: { $id }
 also = 추가 진단: { $id }
 no-diagnosis = 진단 없음

@@ -30,9 +30,9 @@ ice-left-unmelted =
     neighbours on the next day?
 
 makes-no-progress =
-    Your program is right if the swans meet at once, but gets stuck when they must wait. Does
-    each turn of its loop get further than the last? Is the next day's queue filled and handed
-    over, does the ice turn to water, and does the range of a binary search shrink?
+    Your program is right if the swans meet at once, but gets stuck when they must wait. Does each
+    turn of its loop get further than the last? Does any ice ever turn to water, and is what one
+    day finds handed on to the next?
 
 always-zero =
     Your program prints 0 whatever the lake. Are both swans' places kept, or does one overwrite
@@ -51,12 +51,12 @@ first-route-wins =
     the route with the earliest day always leave the queue first?
 
 visited-not-reset =
-    Only the first of your searches works; the later ones find the cells taken. Is the visited
-    array cleared before each day that is tried?
+    Your program finds the way only on the first day that it tries; later it finds the cells
+    taken. Does what one day's search has marked still stand in the way of the next?
 
 search-skips-the-day =
-    Your binary search can end without having tried the right day. When the swans can meet on
-    the middle day, does that day stay in the range? Is the last day that is left tried too?
+    Your program sometimes passes over the first day on which the swans can meet. When a day is
+    found good, can it still become the answer? Is the last day that is left tried too?
 
 bound-too-low =
     Your program never tries a day past some bound, and the answer can be later. What is the
@@ -79,16 +79,17 @@ counts-cells-of-ice =
     touches them?
 
 prints-the-last-try =
-    Your binary search prints the last day that it tried, whether or not the swans could meet on
-    it. Which variable holds the first good day when the loop ends?
+    Your program prints the last day that it tried, whether or not the swans could meet on it.
+    Which variable holds the first good day when the loop ends?
 
 keeps-the-wrong-half =
-    Your binary search runs away from the answer. If the swans can meet on the middle day, is
-    their first day in the earlier half or in the later one?
+    Your program ends at the first or the last day that it considers, far from the answer. If the
+    swans can meet on some day, does it go on to earlier days, or to later ones?
 
 union-find-skips-the-roots =
-    Cells that your program has joined do not always count as one set. Does a union link the two
-    roots, or the cells themselves? And are the swans' roots compared, or only their parents?
+    In your program, cells that water links do not always count as linked. When two ponds meet, do
+    all of their cells belong together afterwards? If it keeps sets, does it link and compare
+    their roots?
 
 tests-the-cell-it-leaves =
     Your swan steps onto ice, and then waits even for water. Which cell does it test for ice:

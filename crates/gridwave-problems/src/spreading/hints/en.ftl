@@ -66,10 +66,14 @@ always-the-same =
     Your program prints the same whatever the input. Are the starting cells found and queued? Is
     a cell compared with a value of its own type? Does the count reach the answer?
 
-fails-without-a-number =
-    Your program is right unless the goal can never be reached. Does it notice that, and does it
-    then print just what the statement asks for, and stop?
-
 one-search-per-source =
     Your answers are right so far, but the time grows with the number of starting cells as well
     as with the grid. Does each need a search of its own, or can they all start in one queue?
+
+step-for-each-cell =
+    In your program, time goes on once for each cell that is handled, though many cells are
+    reached at the same time. What has to be done once a step, and what once a cell?
+
+later-arrival-wins =
+    Your program prints the time of the last way to the goal, and not that of the first. When the
+    goal is reached again, what happens to the time that was noted?

@@ -27,3 +27,7 @@ wakes-every-virus =
 tries-permutations =
     Your answers are right so far, but the same viruses are tried again and again. Does it matter
     which of them was chosen first, and where does the search for the next one start?
+
+needs-dormant-viruses =
+    Your program prints -1 if a dormant virus is never reached, though every empty cell is. Which
+    cells have to be taken for the laboratory to be full?

@@ -24,3 +24,7 @@ breaks-only-if-stuck =
 one-search-per-wall =
     Your answers are right so far, but the time grows with the number of walls as well as with the
     grid. Could one search try them all, if it knew for each route whether it has broken one?
+
+crosses-walls-straight =
+    Your routes go through a broken wall only in a straight line. Once a route stands where the
+    wall was, which ways may it go on?
