@@ -89,6 +89,9 @@ pub enum Error {
     )]
     CostsTooFarApart { least: f64, most: f64 },
 
+    #[error("{work} would take about {days:.0} days of one core\n  = help: {cure}")]
+    TooMuchWork { work: String, days: f64, cure: &'static str },
+
     #[error("there is no {what} named {name:?}; choose from {}", known.join(", "))]
     UnknownName { what: &'static str, name: String, known: &'static [&'static str] },
 

@@ -18,6 +18,7 @@ use super::labels::Labels;
 use super::network::{Findings, Span, Stage};
 use super::route::{Route, Ways};
 use super::steps::STEPS;
+use super::surface::Surface;
 use super::tariff::{DEAREST, Prices, Tariff};
 use super::window::Window;
 use crate::grid::{DisjointSets, Size};
@@ -49,6 +50,45 @@ impl Question<'_> {
             None => find(self, &tariff, &tariff, watch),
         }
     }
+
+    /// The regions of the cells that each patch is the nearest to, however far they reach.
+    pub fn regions(&self, costs: &CostGrid, wants_costs: bool) -> Result<Regions, Error> {
+        let (tariff, wraps) = (&Tariff::new(costs, self.window), self.window.wraps());
+        let (least_price, barriers) = (tariff.least_price, self.barriers);
+        let field =
+            Terrain { prices: tariff, least_price, barriers, wraps }.spread(self.labels, DEAREST);
+        if !tariff.fits_any_route && has_dear_route(&field) {
+            return Err(tariff.overflow());
+        }
+        let mut found = meetings(&field, u64::MAX);
+        found.sort_unstable_by_key(|it| (it.groups, it.key));
+        found.dedup_by_key(|it| it.groups);
+        let mut touching = memory::with_capacity(found.len());
+        touching.extend(found.iter().map(|it| (it.groups, tariff.length(it.key))));
+        let cost = |cell: usize| match field.claim(cell) {
+            claim if claim.patch() == 0 => f32::INFINITY,
+            claim => tariff.length(claim.price()) as f32,
+        };
+        Ok(Regions { touching, costs: wants_costs.then(|| Surface::from_fn(field.size, cost)) })
+    }
+}
+
+/// Where each patch is the nearest.
+#[derive(Debug)]
+pub struct Regions {
+    /// In order, the ids of each two patches whose regions touch, and the cost of the cheapest
+    /// route that keeps to those.
+    pub touching: Vec<([u32; 2], f64)>,
+    /// Each cell's cost to its nearest patch.
+    pub costs: Option<Surface>,
+}
+
+/// The best meeting of each two patches, and some others.
+fn meetings(field: &Whole<impl Prices>, limit: u64) -> Vec<Candidate> {
+    let (threads, rows) = (parallel::threads_for(16 * field.size.cells()), field.size.rows);
+    Shortlist::gather(threads, limit, (0..rows).step_by(TASK_ROWS), |top, list| {
+        (top..rows).take(TASK_ROWS).for_each(|row| add_meetings(field, row, list));
+    })
 }
 
 fn find(
@@ -63,11 +103,7 @@ fn find(
     let field = terrain.spread(labels, limit);
 
     watch(Stage::Linking { groups: labels.count() });
-    let (threads, tops) =
-        (parallel::threads_for(16 * size.cells()), (0..size.rows).step_by(TASK_ROWS));
-    let mut found = Shortlist::gather(threads, limit, tops, |top, list| {
-        (top..size.rows).take(TASK_ROWS).for_each(|row| add_meetings(&field, row, list));
-    });
+    let mut found = meetings(&field, limit);
     choose(&mut found, &mut DisjointSets::new(labels.count() + 1));
 
     let way_home = |&point: &Pos| {

@@ -25,7 +25,7 @@ use crate::{BitGrid, Error, Pos, memory};
 pub fn fragments(mut chunk: Landscape, window: &Window) -> Result<(Labels, Vec<Tally>), Error> {
     chunk.check()?;
     chunk.min_area = 0.0;
-    Ok(chunk.label(window))
+    Ok(chunk.label(window, chunk.closed(window).as_deref()))
 }
 
 /// The cells of a `chunk` of which two that touch at a corner keep the fragments there apart.
@@ -46,7 +46,7 @@ pub fn stitch(
     let (mut numbers, count) = sets.into_numbers();
     let mut tallies = memory::filled(Tally::NONE, count);
     numbers.iter().zip(fragments).for_each(|(&set, &part)| tallies[set as usize].add(part));
-    let (ids, patches) = labels::number(&tallies, window, min_area);
+    let (ids, patches) = labels::number(&tallies, window, min_area, false);
     numbers.iter_mut().for_each(|set| *set = ids[*set as usize]);
     (numbers, patches)
 }
@@ -87,7 +87,9 @@ pub fn search(
     part.check()?;
 
     let id_at = |cell: Pos| ids[size.index(cell)];
-    let (links, homes) = part.search(&part.label(window).0, window, &id_at, &mut drop)?;
+    let closed = part.closed(window);
+    let labels = part.label(window, closed.as_deref()).0;
+    let (links, homes) = part.search(&labels, window, closed.as_deref(), &id_at, &mut drop)?;
     let mut found = Vec::new();
     for (mut span, ids) in links.filter(|(_, ids)| ids[0] != ids[1]) {
         span.ends = span.ends.map(|cell| window.on_map(cell));

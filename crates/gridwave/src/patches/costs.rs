@@ -19,7 +19,7 @@ pub struct Costs {
     pub barriers: Option<BitGrid>,
 }
 
-/// A cost for each cell of a map, from 1e-30 to 1e30.
+/// A cost for each cell of a map, from 1e-30 to 1e30. With [`Self::of_cells`], 0 is free.
 ///
 /// ```
 /// use gridwave::BitGrid;
@@ -35,8 +35,9 @@ pub struct Costs {
 pub struct CostGrid {
     size: Size,
     pub(super) stored: Stored,
-    /// The least and the greatest cost.
+    /// The least cost above 0, and the greatest.
     pub(super) span: [f64; 2],
+    pub(super) has_free_cells: bool,
 }
 
 #[derive(Clone)]
@@ -65,7 +66,7 @@ impl CostGrid {
             return Err(Error::BadNumber { what: "a class", rule, value: last.into() });
         }
         let (size, span) = (fitting(rows, cols, cells.len())?, span_of(costs.iter().copied())?);
-        Ok(Self { size, stored: Stored::Classes { cells, costs }, span })
+        Ok(Self { size, stored: Stored::Classes { cells, costs }, span, has_free_cells: false })
     }
 
     /// From each cell's cost, in reading order. It takes 4 bytes a cell.
@@ -73,9 +74,24 @@ impl CostGrid {
     /// # Errors
     /// If the cells are not `rows` times `cols`, or if a cost is out of range.
     pub fn of_cells(rows: usize, cols: usize, costs: Vec<f32>) -> Result<Self, Error> {
-        let (size, span) =
-            (fitting(rows, cols, costs.len())?, span_of(costs.iter().map(|&it| it.into()))?);
-        Ok(Self { size, stored: Stored::Cells(costs), span })
+        let size = fitting(rows, cols, costs.len())?;
+        // Positive floats are in the order of their bits, and all others come after them.
+        let bits = costs.iter().map(|cost| (cost + 0.0).to_bits());
+        let [least, below_least_paid, most] = bits.fold([u32::MAX, u32::MAX, 0], |it, bits| {
+            [it[0].min(bits), it[1].min(bits.wrapping_sub(1)), it[2].max(bits)]
+        });
+        let ends = [below_least_paid.wrapping_add(1), most].map(|it| f32::from_bits(it).into());
+        let span = if most == 0 { [1.0; 2] } else { span_of(ends.into_iter())? };
+        Ok(Self { size, stored: Stored::Cells(costs), span, has_free_cells: least == 0 })
+    }
+
+    /// A cost that only a few of the cells that are not free are below.
+    pub(super) fn cheap(&self) -> f64 {
+        let looks = (0..self.size.cells()).step_by(self.size.cells() >> 12 | 1);
+        let mut costs =
+            Vec::from_iter(looks.map(|cell| self.stored.cost(cell)).filter(|&it| it > 0.0));
+        costs.sort_unstable_by(f64::total_cmp);
+        costs.get(costs.len() / 50).copied().unwrap_or(self.span[0])
     }
 
     /// `None` off the map.
@@ -179,7 +195,8 @@ impl Costs {
             };
             span = [span[0].min(cost), span[1].max(cost)];
         }
-        Cow::Owned(CostGrid { size, stored, span })
+        let has_free_cells = self.cells.as_ref().is_some_and(|it| it.has_free_cells);
+        Cow::Owned(CostGrid { size, stored, span, has_free_cells })
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::geometry::is_within;
 use super::network::Patch;
-use super::pieces::{Pieces, SIDE, cells_of};
+use super::pieces::{LEFT, Pieces, SIDE, cells_of, tiles_of};
 use super::window::Window;
-use crate::grid::{Moves, Size};
+use crate::grid::Size;
 use crate::{BitGrid, Pos, memory};
 
 /// Each cell's patch, by its id; 0 for a cell that is in none. It takes about a bit a cell.
@@ -39,18 +39,16 @@ impl Tally {
 
 impl Labels {
     /// Also gives the tallies, in the order of the ids.
-    pub(super) fn find(
-        sources: &BitGrid,
-        moves: Moves,
-        barriers: Option<&BitGrid>,
+    pub(super) fn of(
+        mut pieces: Pieces,
+        size: Size,
         window: &Window,
         min_area: f64,
     ) -> (Self, Vec<Tally>) {
-        let mut pieces = Pieces::of(sources, moves, barriers, window.wraps());
-        let (ids, tallies) = number(&tally(&pieces, window), window, min_area);
+        let (ids, tallies) = number(&tally(&pieces, window), window, min_area, pieces.are_given);
         pieces.labels.iter_mut().for_each(|label| *label = ids[*label as usize]);
         pieces.count = tallies.len();
-        (Self { size: sources.size(), pieces }, tallies)
+        (Self { size, pieces }, tallies)
     }
 
     /// The number of patches, which is also the last id.
@@ -62,16 +60,6 @@ impl Labels {
     pub fn get(&self, pos: Pos) -> u32 {
         let piece = self.size.contains(pos).then(|| self.pieces.at(pos)).flatten();
         piece.map_or(0, |piece| self.pieces.labels[piece])
-    }
-
-    /// The cells of all patches.
-    pub(super) fn cells(&self) -> BitGrid {
-        let (mut grid, mut ids) = (BitGrid::empty(self.size), memory::zeros(self.size.cols));
-        for row in 0..self.size.rows {
-            self.read_row(row, &mut ids);
-            grid.set_span(Pos::new(row, 0), &ids, |id| id != 0);
-        }
-        grid
     }
 
     /// Writes the ids of one row.
@@ -118,6 +106,26 @@ fn tally(pieces: &Pieces, window: &Window) -> Vec<Tally> {
         }
     }
     tallies
+}
+
+/// The area of a window's cells, but for the `missing` ones. A cell off the globe has none.
+pub(super) fn area_without(missing: Option<&BitGrid>, window: &Window) -> f64 {
+    let ([rows, cols], mut weights, mut sum) = (window.size(), Weights::Alike(0), 0);
+    let off_globe = window.off_globe();
+    for top in (0..rows).step_by(SIDE) {
+        weights.read(window, top);
+        let in_rows = u64::MAX >> (SIDE * (top + SIDE).saturating_sub(rows));
+        for word in 0..cols.div_ceil(64) {
+            let [these, those] = [missing, off_globe.as_ref()]
+                .map(|grid| grid.map_or([0; SIDE], |it| tiles_of(it, top, word)));
+            for col in (word * SIDE..cols.div_ceil(SIDE)).take(SIDE) {
+                let in_cols = LEFT * (0xff >> (col * SIDE + SIDE).saturating_sub(cols));
+                let cells = in_rows & in_cols & !these[col % SIDE] & !those[col % SIDE];
+                sum += u128::from(weights.of(cells, col));
+            }
+        }
+    }
+    sum as f64 * window.area_unit()
 }
 
 /// The areas of the cells in one row of tiles.
@@ -169,13 +177,23 @@ impl Weights {
 }
 
 /// Gives each tally its id, or 0 if it is too small; and those that have one, in that order.
-pub(super) fn number(tallies: &[Tally], window: &Window, min_area: f64) -> (Vec<u32>, Vec<Tally>) {
+/// That is the order of their first cells, unless it `keeps_order`.
+pub(super) fn number(
+    tallies: &[Tally],
+    window: &Window,
+    min_area: f64,
+    keeps_order: bool,
+) -> (Vec<u32>, Vec<Tally>) {
     let (unit, cols) = (window.area_unit(), window.whole[1] as u64);
     let mut order = memory::with_capacity(tallies.len());
-    let kept =
-        tallies.iter().zip(0..).filter(|(it, _)| is_within(min_area, it.weight as f64 * unit));
+    let kept = tallies
+        .iter()
+        .zip(0..)
+        .filter(|(it, _)| it.cells > 0 && is_within(min_area, it.weight as f64 * unit));
     order.extend(kept.map(|(it, place)| (it.first.row as u64 * cols + it.first.col as u64, place)));
-    order.sort_unstable_by_key(|&(first, _): &(u64, usize)| first);
+    if !keeps_order {
+        order.sort_unstable_by_key(|&(first, _): &(u64, usize)| first);
+    }
     let (mut ids, mut kept) = (memory::zeros(tallies.len()), memory::with_capacity(order.len()));
     for ((_, place), id) in order.into_iter().zip(1..) {
         ids[place] = id;

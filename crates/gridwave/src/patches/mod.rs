@@ -22,6 +22,7 @@
 // From the top down: the `model` has its `labels` found, in `pieces`. Then `straight` searches a
 // `tree` of their rims with a `ruler`, or `cheapest` spreads a `field` at a `tariff`. Both offer
 // `candidates`, of which the `network` is made. `chunks` takes those steps on parts of a map.
+// A `study` asks more of the same steps: corridors, and each patch's importance.
 // A `window` on the map knows its `geometry` or its `projection`.
 mod candidates;
 mod cheapest;
@@ -30,6 +31,7 @@ pub mod chunks;
 mod costs;
 mod field;
 mod geometry;
+mod given;
 mod labels;
 mod leaps;
 mod model;
@@ -40,10 +42,14 @@ pub mod outlines;
 mod pieces;
 mod projection;
 mod queue;
+mod rims;
 mod route;
 mod ruler;
 mod steps;
 mod straight;
+#[doc(hidden)]
+pub mod study;
+mod surface;
 mod tariff;
 #[cfg(test)]
 mod tests;

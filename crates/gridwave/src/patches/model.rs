@@ -6,6 +6,7 @@ use super::costs::Costs;
 use super::geometry::{Geometry, is_within};
 use super::labels::{self, Labels, Tally};
 use super::network::{Found, Home, Network, Span, Stage};
+use super::pieces::Pieces;
 use super::projection::Projection;
 use super::window::Window;
 use super::{cheapest, need, straight};
@@ -19,6 +20,9 @@ use crate::{BitGrid, Error, Pos, memory};
 pub struct Landscape {
     /// The cells of habitat.
     pub sources: BitGrid,
+    /// The patches themselves, such as reserves. The sources then give only the map's size. Those
+    /// that barriers and `min_area` leave are numbered anew, in the same order.
+    pub patches: Option<Labels>,
     /// By default, distances and areas count cells.
     pub geometry: Geometry,
     /// Where the cells lie on the globe, if the map is projected. The geometry then does not count.
@@ -53,6 +57,7 @@ impl Landscape {
     pub fn new(sources: BitGrid) -> Self {
         Self {
             sources,
+            patches: None,
             geometry: Geometry::default(),
             projection: None,
             neighbours: Neighbours::default(),
@@ -85,9 +90,10 @@ impl Landscape {
         let window = self.whole()?;
         memory::recovering(|| {
             watch(Stage::Labelling);
-            let (labels, tallies) = self.label(&window);
+            let closed = self.closed(&window);
+            let (labels, tallies) = self.label(&window, closed.as_deref());
             let id_at = |cell| labels.get(cell);
-            let (links, homes) = self.search(&labels, &window, &id_at, watch)?;
+            let (links, homes) = self.search(&labels, &window, closed.as_deref(), &id_at, watch)?;
             Ok(Network::new(labels::patches(&tallies, &window), links, homes))
         })?
     }
@@ -98,18 +104,24 @@ impl Landscape {
     /// As for [`Self::network`].
     pub fn labels(&self) -> Result<Labels, Error> {
         let window = self.whole()?;
-        memory::recovering(|| self.label(&window).0)
+        memory::recovering(|| self.label(&window, self.closed(&window).as_deref()).0)
     }
 
     pub(super) fn moves(&self) -> Moves {
         if self.neighbours == Neighbours::Four { Moves::Four } else { Moves::Eight }
     }
 
-    pub(super) fn label(&self, window: &Window) -> (Labels, Vec<Tally>) {
-        let (mut sources, closed) = (Cow::Borrowed(&self.sources), self.closed(window));
-        closed.iter().for_each(|closed| sources.to_mut().subtract(closed));
-        let barriers = closed.as_deref().filter(|_| self.costs.is_some());
-        Labels::find(&sources, self.moves(), barriers, window, self.min_area)
+    pub(super) fn label(&self, window: &Window, closed: Option<&BitGrid>) -> (Labels, Vec<Tally>) {
+        let pieces = match &self.patches {
+            Some(given) => given.pieces.without(closed),
+            None => {
+                let mut sources = Cow::Borrowed(&self.sources);
+                closed.iter().for_each(|closed| sources.to_mut().subtract(closed));
+                let barriers = closed.filter(|_| self.costs.is_some());
+                Pieces::of(&sources, self.moves(), barriers, window.wraps())
+            }
+        };
+        Labels::of(pieces, self.sources.size(), window, self.min_area)
     }
 
     /// The barriers, and the cells off the globe.
@@ -125,6 +137,7 @@ impl Landscape {
         &self,
         labels: &Labels,
         window: &Window,
+        barriers: Option<&BitGrid>,
         id_at: &'a dyn Fn(Pos) -> u32,
         watch: &mut dyn FnMut(Stage),
     ) -> Result<(impl Iterator<Item = Found> + use<'a>, Vec<Option<Home>>), Error> {
@@ -132,15 +145,8 @@ impl Landscape {
         need::require(labels, self.costs.as_ref(), max_link);
         let found = match &self.costs {
             Some(costs) => {
-                let (costs, barriers) = (costs.grid(labels.size), self.closed(window));
-                let question = cheapest::Question {
-                    labels,
-                    window,
-                    barriers: barriers.as_deref(),
-                    max_link,
-                    points,
-                };
-                question.answer(&costs, watch)?
+                let question = cheapest::Question { labels, window, barriers, max_link, points };
+                question.answer(&costs.grid(labels.size), watch)?
             }
             None => straight::find(labels, window, max_link, points, watch),
         };
@@ -160,7 +166,7 @@ impl Landscape {
     }
 
     /// The whole map as a window, if the landscape is sound.
-    fn whole(&self) -> Result<Window, Error> {
+    pub(super) fn whole(&self) -> Result<Window, Error> {
         let size @ [rows, cols] = [self.sources.rows(), self.sources.cols()];
         self.check()?;
         Window::new(self.geometry, self.projection.clone(), size, 0..rows, 0..cols)
@@ -172,6 +178,9 @@ impl Landscape {
         };
         require(self.min_area >= 0.0, "the least area", "0 or more", self.min_area)?;
         require(self.max_link >= 0.0, "the longest link", "0 or more", self.max_link)?;
+        if self.patches.as_ref().is_some_and(|it| it.size != self.sources.size()) {
+            return Err(Error::BadGeometry { fault: "are not as many as those of its patches" });
+        }
         self.points.iter().try_for_each(|&point| self.sources.size().require(point))?;
         self.costs.iter().try_for_each(|costs| costs.check(self.sources.size()))
     }

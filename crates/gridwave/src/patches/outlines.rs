@@ -11,8 +11,7 @@
 //! ```
 
 use super::labels::Labels;
-use super::pieces::Pieces;
-use crate::grid::{Moves, ones};
+use crate::grid::ones;
 use crate::{BitGrid, Pos, memory};
 
 /// Its outer ring, and then its holes. A ring lists its corners once each, as the row and column of
@@ -26,31 +25,26 @@ const AHEAD: [(isize, isize); 4] = [(0, 0), (0, -1), (-1, -1), (-1, 0)];
 
 /// Each patch's polygons, in the order of the ids. They are cut at the map's edges.
 pub fn outlines(labels: &Labels) -> Vec<Vec<Polygon>> {
-    let sources = &labels.cells();
-    let parts = Pieces::of(sources, Moves::Four, None, false);
+    let (size, parts) = (labels.size, labels.pieces.parts());
     let part_at = |pos: Pos| parts.at(pos).map(|piece| parts.labels[piece] as usize);
     let mut patches = memory::filled(Vec::<Polygon>::new(), labels.count());
     // For each part, its place among its patch's polygons.
     let mut places = memory::filled(None, parts.count);
     // The cells whose top edge is on a ring that is still to be followed.
-    let mut waiting = sources.clone();
-    for row in 1..sources.rows() {
-        waiting
-            .row_mut(row)
-            .iter_mut()
-            .zip(sources.row(row - 1))
-            .for_each(|(it, above)| *it &= !above);
+    let mut waiting = BitGrid::empty(size);
+    let [mut ids, mut above] = [(); 2].map(|()| memory::zeros(size.cols));
+    for row in 0..size.rows {
+        labels.read_row(row, &mut ids);
+        above.iter_mut().zip(&ids).for_each(|(it, &id)| *it = u32::from(id != 0 && id != *it));
+        waiting.set_span(Pos::new(row, 0), &above, |is_top| is_top != 0);
+        std::mem::swap(&mut ids, &mut above);
     }
-    for row in 0..sources.rows() {
+    for row in 0..size.rows {
         let starts = memory::copy(waiting.row(row));
         for start in ones(&starts).map(|col| Pos::new(row, col)) {
             let (true, Some(part)) = (waiting.get(start), part_at(start)) else { continue };
-            let ring = follow(
-                start,
-                &mut waiting,
-                |pos| sources.get(pos),
-                |pos| part_at(pos) == Some(part),
-            );
+            let ring =
+                follow(start, &mut waiting, |pos| size.contains(pos) && part_at(pos) == Some(part));
             let polygons = &mut patches[labels.get(start) as usize - 1];
             // A part's first ring in reading order is its outer one.
             let place = *places[part].get_or_insert_with(|| {
@@ -64,12 +58,7 @@ pub fn outlines(labels: &Labels) -> Vec<Vec<Polygon>> {
 }
 
 /// The ring along the top edge of `start`.
-fn follow(
-    start: Pos,
-    waiting: &mut BitGrid,
-    is_source: impl Fn(Pos) -> bool,
-    is_own: impl Fn(Pos) -> bool,
-) -> Vec<[u32; 2]> {
+fn follow(start: Pos, waiting: &mut BitGrid, is_own: impl Fn(Pos) -> bool) -> Vec<[u32; 2]> {
     let moved = |pos: Pos, (down, across): (isize, isize)| {
         Pos::new(pos.row.wrapping_add_signed(down), pos.col.wrapping_add_signed(across))
     };
@@ -80,7 +69,7 @@ fn follow(
         }
         corner = moved(corner, HEADINGS[heading]);
         let [left, right] = [heading + 3, heading].map(|side| moved(corner, AHEAD[side % 4]));
-        let turn = match (is_source(left) && is_own(left), is_source(right)) {
+        let turn = match (is_own(left), is_own(right)) {
             (true, _) => 3,
             (false, true) => 0,
             (false, false) => 1,

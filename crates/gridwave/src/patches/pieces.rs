@@ -29,11 +29,13 @@ pub(super) struct Pieces {
     /// The rows and columns of tiles.
     pub tiles: [usize; 2],
     /// For each tile, and for one more, its first piece.
-    starts: Vec<u32>,
+    pub starts: Vec<u32>,
     pub cells: Vec<u64>,
     /// From 0, in the order of the tiles.
     pub labels: Vec<u32>,
     pub count: usize,
+    /// Whether the caller chose the labels. Two that touch may then differ.
+    pub are_given: bool,
 }
 
 impl Pieces {
@@ -68,10 +70,17 @@ impl Pieces {
     }
 
     /// With room for so many rows of tiles.
-    fn empty(across: usize, room: usize) -> Self {
+    pub fn empty(across: usize, room: usize) -> Self {
         let mut starts = memory::with_capacity(room * across + 1);
         starts.push(0);
-        Self { tiles: [0, across], starts, cells: Vec::new(), labels: Vec::new(), count: 0 }
+        Self {
+            tiles: [0, across],
+            starts,
+            cells: Vec::new(),
+            labels: Vec::new(),
+            count: 0,
+            are_given: false,
+        }
     }
 
     /// Some rows of tiles, as if they were all.
@@ -151,7 +160,7 @@ impl Pieces {
 
     /// Visits the pieces of earlier tiles that touch these `cells` of a tile.
     #[inline(always)]
-    fn each_touched(
+    pub fn each_touched(
         &self,
         [row, col]: [usize; 2],
         cells: u64,
@@ -237,7 +246,7 @@ pub(super) fn cells_of(mut cells: u64, corner: Pos) -> impl Iterator<Item = Pos>
 
 /// The eight tiles that lie in one word of the rows from `top`: their bytes, transposed.
 #[inline]
-fn tiles_of(grid: &BitGrid, top: usize, word: usize) -> [u64; SIDE] {
+pub(super) fn tiles_of(grid: &BitGrid, top: usize, word: usize) -> [u64; SIDE] {
     let mut words = [0; SIDE];
     for (bits, row) in words.iter_mut().zip(top..grid.rows()) {
         *bits = grid.words()[row * grid.stride() + word];
@@ -254,7 +263,7 @@ fn tiles_of(grid: &BitGrid, top: usize, word: usize) -> [u64; SIDE] {
 
 /// The cells that are linked to the first of a `tile`.
 #[inline]
-fn first_piece(tile: u64, moves: Moves) -> u64 {
+pub(super) fn first_piece(tile: u64, moves: Moves) -> u64 {
     let mut piece = if tile == u64::MAX { tile } else { tile & tile.wrapping_neg() };
     loop {
         let grown = match moves {

@@ -14,11 +14,11 @@
 //! lattice of any shape.
 
 use super::candidates::{Candidate, Shortlist, choose};
-use super::geometry::{NOISE, Surface};
+use super::geometry::NOISE;
 use super::labels::Labels;
 use super::network::{Findings, Span, Stage};
 use super::route::Route;
-use super::ruler::{Extent, Plane, Projected, Ruler, Sphere};
+use super::ruler::{Extent, Ruler, with_ruler};
 use super::tree::{MIXED, Node, Tree};
 use super::window::Window;
 use crate::grid::{DisjointSets, Size};
@@ -37,20 +37,7 @@ pub(super) fn find(
     watch: &mut dyn FnMut(Stage),
 ) -> Findings {
     let question = Question { labels, window, max_link, points };
-    if let Some(projection) = &window.projection {
-        return question.answer(&Projected { window, projection }, watch);
-    }
-    match window.geometry.0 {
-        Surface::Plane { width, height, slant: 0.0 } => {
-            question.answer(&Plane::<false>::new(width, height, 0.0), watch)
-        }
-        Surface::Plane { width, height, slant } => {
-            question.answer(&Plane::<true>::new(width, height, slant), watch)
-        }
-        Surface::Sphere { radius, down, across, .. } => {
-            question.answer(&Sphere::new(window, radius, down, across), watch)
-        }
-    }
+    with_ruler!(window, |ruler| question.answer(&ruler, watch))
 }
 
 struct Question<'a> {
@@ -101,12 +88,12 @@ impl Question<'_> {
     }
 }
 
-struct Search<'a, R: Ruler> {
-    tree: &'a Tree<R::Extent>,
-    ruler: &'a R,
-    size: Size,
+pub(super) struct Search<'a, R: Ruler> {
+    pub tree: &'a Tree<R::Extent>,
+    pub ruler: &'a R,
+    pub size: Size,
     /// As a key.
-    reach: f64,
+    pub reach: f64,
 }
 
 /// A node, with the group that it has from a node above it, or else with its own.
@@ -179,7 +166,7 @@ impl<R: Ruler> Search<'_, R> {
     }
 
     /// Betters `best` with the pairs of two nodes. Only a fork needs its `place` in the tree.
-    fn closest(
+    pub fn closest(
         &self,
         one: &Node<R::Extent>,
         place: usize,

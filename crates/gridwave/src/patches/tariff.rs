@@ -34,15 +34,18 @@ pub(super) struct Tariff<'a> {
 impl<'a> Tariff<'a> {
     pub fn new(costs: &'a CostGrid, window: &Window) -> Self {
         let ([least, most], [shortest, longest]) = (costs.span, window.span_of_steps());
+        // A measured surface may have a few cells that cost next to nothing.
+        let is_measured = matches!(costs.stored, Stored::Cells(_));
+        let cheapest = if is_measured { least.max(costs.cheap() / 100.0) } else { least };
         // As fine as lets a route through every cell fit, unless that is too coarse.
         let cells = window.whole[0] as f64 * window.whole[1] as f64;
         let roomy = (DEAREST as f64 / (cells * longest * most)).log2().floor();
-        let scale = 2f64.powi(roomy.max((FINEST / (shortest * least)).log2().ceil()) as i32);
+        let scale = 2f64.powi(roomy.max((FINEST / (shortest * cheapest)).log2().ceil()) as i32);
         let fits_any_route = cells * longest * most * scale <= DEAREST as f64;
         let lengths = Lengths::of(window, scale / 2.0);
         Self {
             scale,
-            least_price: 2 * half(lengths.least(), least),
+            least_price: 2 * half(lengths.least(), if costs.has_free_cells { 0.0 } else { least }),
             lengths,
             costs,
             fits_any_route,
@@ -67,7 +70,9 @@ impl<'a> Tariff<'a> {
     }
 
     pub fn length(&self, units: u64) -> f64 {
-        units as f64 / self.scale
+        // A free step counts two units, and a paid one millions.
+        let is_free = self.costs.has_free_cells && (units as f64) < FINEST / 256.0;
+        if is_free { 0.0 } else { units as f64 / self.scale }
     }
 
     pub fn units(&self, length: f64) -> u64 {

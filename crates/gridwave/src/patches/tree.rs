@@ -95,6 +95,48 @@ impl<E: Extent> Tree<E> {
         tree
     }
 
+    /// The same leaves, with those of each patch under one node. Also gives those nodes, by id.
+    pub fn by_patch(self) -> (Self, Vec<usize>) {
+        let mut leaves = self.0;
+        leaves.retain(Node::is_leaf);
+        leaves.sort_by_key(|leaf| leaf.group);
+        let mut patches = Vec::new();
+        for own in leaves.chunk_by_mut(|a, b| a.group == b.group) {
+            let extent = own.iter().fold(own[0].extent, |all, leaf| all.with(leaf.extent));
+            memory::push(&mut patches, (extent.bounds(), own));
+        }
+        let (mut tree, mut roots) = (Self::default(), memory::zeros(patches.len() + 1));
+        tree.add_halves(&mut patches, &|it| it.0, &mut |tree, (_, own)| {
+            let add_leaf =
+                &mut |tree: &mut Self, leaf: &mut Node<E>| memory::push(&mut tree.0, *leaf);
+            tree.add_halves(own, &|leaf| leaf.extent.bounds(), add_leaf);
+            roots[own[0].group as usize] = tree.0.len() - 1;
+        });
+        (tree, roots)
+    }
+
+    /// Adds a tree of the `items`, which are halved again and again across their longer side.
+    fn add_halves<T>(
+        &mut self,
+        items: &mut [T],
+        bounds: &impl Fn(&T) -> Bounds,
+        add: &mut impl FnMut(&mut Self, &mut T),
+    ) {
+        let [first, _, ..] = &*items else { return items.iter_mut().for_each(|it| add(self, it)) };
+        let Bounds { rows, cols } =
+            items.iter().fold(bounds(first), |all, it| all.with(bounds(it)));
+        let (is_tall, half) = (rows[1] - rows[0] > cols[1] - cols[0], items.len() / 2);
+        items.select_nth_unstable_by_key(half, |it| {
+            let ends = if is_tall { bounds(it).rows } else { bounds(it).cols };
+            ends[0].midpoint(ends[1])
+        });
+        let start = self.0.len();
+        self.add_halves(&mut items[..half], bounds, add);
+        let middle = self.0.len();
+        self.add_halves(&mut items[half..], bounds, add);
+        self.add_fork(start, middle);
+    }
+
     /// `None` if there is no patch.
     pub fn root(&self) -> Option<usize> {
         self.0.len().checked_sub(1)
@@ -142,12 +184,16 @@ impl<E: Extent> Tree<E> {
         if own.is_empty() {
             return;
         }
-        let inside = inside(pieces, tile);
+        let inside = inside_of(tile, |it| pieces.cover(it));
         let leaps =
             (inside != 0).then(|| ruler.leaps(Pos::new(tile[0] * SIDE, tile[1] * SIDE))).flatten();
         let start = self.0.len();
         for piece in own {
             let (cells, patch) = (pieces.cells[piece], pieces.labels[piece]);
+            let inside = match pieces.are_given && inside != 0 {
+                true => inside_of(tile, |it| pieces.cover_by(it, patch)),
+                false => inside,
+            };
             let leaps = leaps.filter(|_| cells & inside != 0);
             let rim = cells & !leaps.map_or(0, |it| inside & it.within(pieces, tile, patch));
             if rim != 0 && patch != 0 {
@@ -206,13 +252,13 @@ fn shared([one, other]: [u32; 2]) -> u32 {
     if one == other { one } else { MIXED }
 }
 
-/// The cells of a tile whose four neighbours are all sources.
+/// The cells of a tile whose four neighbours are all among those that `cover` gives for their tiles.
 #[inline]
-fn inside(pieces: &Pieces, [row, col]: [usize; 2]) -> u64 {
-    let own = pieces.cover([row, col]);
-    let above = own << 8 | pieces.cover([row.wrapping_sub(1), col]) >> 56;
-    let below = own >> 8 | pieces.cover([row + 1, col]) << 56;
-    let before = own << 1 & !LEFT | pieces.cover([row, col.wrapping_sub(1)]) >> 7 & LEFT;
-    let after = own >> 1 & !RIGHT | pieces.cover([row, col + 1]) << 7 & RIGHT;
+fn inside_of([row, col]: [usize; 2], cover: impl Fn([usize; 2]) -> u64) -> u64 {
+    let own = cover([row, col]);
+    let above = own << 8 | cover([row.wrapping_sub(1), col]) >> 56;
+    let below = own >> 8 | cover([row + 1, col]) << 56;
+    let before = own << 1 & !LEFT | cover([row, col.wrapping_sub(1)]) >> 7 & LEFT;
+    let after = own >> 1 & !RIGHT | cover([row, col + 1]) << 7 & RIGHT;
     above & below & before & after
 }

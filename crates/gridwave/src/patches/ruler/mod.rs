@@ -16,3 +16,30 @@ pub(super) use self::keys::Ruler;
 pub(super) use self::plane::Plane;
 pub(super) use self::projected::Projected;
 pub(super) use self::sphere::Sphere;
+
+/// Evaluates `$work` with the `$ruler` of a window, which is of another type for each kind of ground.
+macro_rules! with_ruler {
+    ($window:expr, |$ruler:ident| $work:expr) => {{
+        use $crate::patches::geometry::Surface;
+        use $crate::patches::ruler::{Plane, Projected, Sphere};
+        match (&$window.projection, $window.geometry.0) {
+            (Some(projection), _) => {
+                let $ruler = Projected { window: $window, projection };
+                $work
+            }
+            (_, Surface::Plane { width, height, slant: 0.0 }) => {
+                let $ruler = Plane::<false>::new(width, height, 0.0);
+                $work
+            }
+            (_, Surface::Plane { width, height, slant }) => {
+                let $ruler = Plane::<true>::new(width, height, slant);
+                $work
+            }
+            (_, Surface::Sphere { radius, down, across, .. }) => {
+                let $ruler = Sphere::new($window, radius, down, across);
+                $work
+            }
+        }
+    }};
+}
+pub(super) use with_ruler;

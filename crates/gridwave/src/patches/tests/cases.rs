@@ -155,6 +155,7 @@ pub fn part(case: &Case, rows: &[usize], cols: &[usize]) -> Landscape {
     });
     Landscape {
         sources: grid(&|row, col| case.sources[row][col] || !case.is_on_globe((row, col))),
+        patches: None,
         projection,
         geometry: geometry.unwrap(),
         neighbours: if case.has_eight { Neighbours::Eight } else { Neighbours::Four },

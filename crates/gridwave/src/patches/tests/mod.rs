@@ -1,6 +1,7 @@
 mod cases;
 mod chunked;
 mod reference;
+mod study;
 
 use fastrand::Rng;
 

@@ -1,0 +1,30 @@
+//! Not a public API: the corridors between a landscape's patches, and each patch's importance.
+
+// From the top down: a `site` is a landscape whose patches are known. Its `searches` each move a
+// `front` over the `terrain`, with a queue of `buckets`, and `trace` routes; `extra` makes corridors
+// of them. `importance` chooses `links` for a `graph`, follows its `paths` and their `detours` to its `flows`, and
+// finds the `gains` of its gaps. All of them keep to a `pace`.
+mod buckets;
+mod detours;
+mod extra;
+mod flows;
+mod front;
+mod gains;
+mod graph;
+mod importance;
+mod links;
+mod pace;
+mod paths;
+mod searches;
+mod site;
+mod terrain;
+mod trace;
+
+pub use self::gains::Gap;
+pub use self::importance::{Importance, Share, Species};
+pub use self::pace::{Step, Watch};
+pub use self::searches::{Found, Searches};
+pub use self::site::Site;
+pub use self::trace::Way;
+pub use super::cheapest::Regions;
+pub use super::surface::Surface;
