@@ -54,6 +54,16 @@ pub enum Error {
     })]
     HasBarriers { cause: gridwave::Error, are_all_chosen: bool },
 
+    #[error(
+        "{file} is a vector layer, but a raster is needed here. Give reserves with --reserves and \
+         roads with --obstacles, or make a raster of it with `gdal_rasterize -a FIELD -tr 30 30 IN OUT.tif`"
+    )]
+    NotRaster { file: String },
+
+    /// Inputs of a study that are unsound, or that don't fit together.
+    #[error("{0}")]
+    Unfit(String),
+
     #[error(transparent)]
     Patches(#[from] PatchesError),
 
@@ -285,6 +295,11 @@ pub enum SystemError {
          and y in the map's own coordinates. {ASKS_GDAL}"
     )]
     NoWayIn(String),
+
+    #[error(
+        "the coordinate system ({0}) can't be brought into longitudes and latitudes. {ASKS_GDAL}"
+    )]
+    NoWayOut(String),
 }
 
 const GIVE_CELL_SIZE: &str = "give the size of its cells in metres with --cell-size";

@@ -24,5 +24,8 @@
 //! ```
 
 pub mod connect;
+pub mod corridors;
+pub mod importance;
+pub mod landscape;
 pub mod needs;
 pub mod patches;

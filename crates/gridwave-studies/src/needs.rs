@@ -4,11 +4,12 @@
 use gridwave::connect::Metric;
 use gridwave_maps::Need;
 
-pub fn of_patches(by_route: bool, has_costs: bool) -> Need {
+/// `cost_bytes` is what each cell's cost takes: 2 in classes, 4 as a resistance, or none.
+pub fn of_patches(by_route: bool, cost_bytes: u32) -> Need {
     match by_route {
         true => Need {
             work: "finding least costs on",
-            bits_a_cell: 1 + 8 * if has_costs { 18 } else { 16 },
+            bits_a_cell: 1 + 8 * (16 + cost_bytes),
             other_cures: ". Straight lines need far less: leave out --cost and --barrier. Python's \
                           gridwave.patches can also work in chunks, on a Dask array",
         },
@@ -18,6 +19,17 @@ pub fn of_patches(by_route: bool, has_costs: bool) -> Need {
             other_cures: ". Python's gridwave.patches can also work in chunks, on a Dask array",
         },
     }
+}
+
+/// If it `covers_map`, some search surely holds every cell.
+pub fn of_corridors(covers_map: bool, cost_bytes: u32) -> Need {
+    let bits_a_cell = 1 + 8 * (cost_bytes + if covers_map { 16 } else { 0 });
+    Need { work: "finding corridors on", bits_a_cell, other_cures: "" }
+}
+
+/// A route's search holds only the cells that it reaches.
+pub fn of_importance(cost_bytes: u32) -> Need {
+    Need { work: "ranking the patches of", bits_a_cell: 1 + 8 * cost_bytes, other_cures: "" }
 }
 
 /// `days` is the metric, if every cell's day is wanted.

@@ -39,6 +39,10 @@ enum Command {
     Connect(maps::connect::Args),
     /// Find a map's patches, the gaps between them and their groups, in metres
     Patches(maps::patches::Args),
+    /// Find the least-cost routes and the corridors between patches or reserves
+    Corridors(maps::corridors::Args),
+    /// Rank patches and gaps by what they add to connectivity, and weigh a planned road
+    Importance(maps::importance::Args),
     /// Test your own program, and learn why it fails
     Judge(judge::Args),
     /// Judge a whole class's programs, and count their mistakes
@@ -64,6 +68,8 @@ pub fn run() -> Result<ExitCode> {
         Command::Garden(args) => garden::run(&args),
         Command::Connect(args) => maps::connect::run(&args),
         Command::Patches(args) => maps::patches::run(&args),
+        Command::Corridors(args) => maps::corridors::run(&args),
+        Command::Importance(args) => maps::importance::run(&args),
         Command::Gen(args) => generate::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Completions(args) => completions::run(&args, Command::command()),

@@ -1,4 +1,4 @@
-//! `gridwave connect` and `patches`, and the files that they read and write.
+//! The commands that take a map, and the files that they read and write.
 
 #[path = "../page/browser.rs"]
 mod browser;
@@ -6,8 +6,10 @@ mod browser;
 mod common;
 
 mod connect;
+mod desk;
 mod ground;
 mod large_maps;
+mod layers;
 mod like_gdal;
 mod map_files;
 mod network_page;
@@ -15,3 +17,4 @@ mod patches;
 mod real_maps;
 #[cfg(target_os = "linux")]
 mod scarcity;
+mod study;

@@ -143,7 +143,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("cover.tif --within 1km --max-link 300", "leaves out links past 300 m"),
         ("map.npy --source 1 --min-area 4", "every patch is smaller"),
         ("map.npy --at 3,0", "is off the map"),
-        ("map.npy --links-out links.shp", "end its name in .geojson or .csv"),
+        ("map.npy --links-out links.doc", "end its name in .geojson or .csv"),
         ("map.npy --render a.gif", "end its name in .png or .html"),
         ("map.npy --labels-out map.npy", "input"),
         ("map.npy --links-out a.csv --patches-out ./a.csv", "another output goes there"),

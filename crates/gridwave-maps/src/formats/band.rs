@@ -5,17 +5,18 @@ use std::ops::Range;
 
 use gridwave::connect::Days;
 use gridwave_base::memory;
-use zerocopy::IntoBytes;
+use zerocopy::{FromZeros, Immutable, IntoBytes};
 
 use crate::raster::limits::BLOCK_BYTES;
 
-/// Writes the ids of a row.
-type ReadRow<'a> = dyn Fn(usize, &mut [u32]) + Sync + 'a;
+/// Writes the values of a row.
+type ReadRow<'a, T> = dyn Fn(usize, &mut [T]) + Sync + 'a;
 
 enum Samples<'a> {
     Held(&'a [u8]),
     /// They are made as they are written, since the whole may not fit in memory.
-    Ids(&'a ReadRow<'a>),
+    Ids(&'a ReadRow<'a, u32>),
+    Costs(&'a ReadRow<'a, f32>),
 }
 
 /// One unsigned integer or float a cell, in reading order and in this machine's byte order.
@@ -44,9 +45,15 @@ impl<'a> Band<'a> {
     }
 
     /// No patch, which is 0, becomes nodata.
-    pub fn of_ids(read_row: &'a ReadRow<'a>, [rows, cols]: [usize; 2]) -> Self {
+    pub fn of_ids(read_row: &'a ReadRow<'a, u32>, [rows, cols]: [usize; 2]) -> Self {
         let (samples, nodata) = (Samples::Ids(read_row), "0".to_owned());
         Self { rows, cols, samples, width: 4, are_floats: false, nodata }
+    }
+
+    /// NaN is nodata.
+    pub fn of_costs(read_row: &'a ReadRow<'a, f32>, [rows, cols]: [usize; 2]) -> Self {
+        let (samples, nodata) = (Samples::Costs(read_row), "nan".to_owned());
+        Self { rows, cols, samples, width: 4, are_floats: true, nodata }
     }
 
     /// The rows, in strips that stay in the cache.
@@ -59,11 +66,18 @@ impl<'a> Band<'a> {
         let row_bytes = self.cols * self.width;
         match self.samples {
             Samples::Held(bytes) => bytes[rows.start * row_bytes..rows.end * row_bytes].into(),
-            Samples::Ids(read_row) => {
-                let mut ids: Vec<u32> = memory::zeros(rows.len() * self.cols);
-                rows.zip(ids.chunks_mut(self.cols)).for_each(|(row, ids)| read_row(row, ids));
-                ids.as_bytes().to_vec().into()
-            }
+            Samples::Ids(read_row) => self.made(read_row, rows).into(),
+            Samples::Costs(read_row) => self.made(read_row, rows).into(),
         }
+    }
+
+    fn made<T: FromZeros + Immutable + IntoBytes>(
+        &self,
+        read_row: &ReadRow<T>,
+        rows: Range<usize>,
+    ) -> Vec<u8> {
+        let mut values: Vec<T> = memory::zeros(rows.len() * self.cols);
+        rows.zip(values.chunks_mut(self.cols)).for_each(|(row, values)| read_row(row, values));
+        values.as_bytes().to_vec()
     }
 }

@@ -18,10 +18,14 @@ mod side;
 mod signature;
 mod text_lines;
 mod tiff;
+mod vector;
 mod write;
 
 pub use band::Band;
+pub(crate) use gdal::{as_file, messages};
 pub use image::Progress;
 pub use read::read_map;
 pub use side::stale_side_files;
+pub use vector::is_layer;
+pub(crate) use vector::layers_in;
 pub use write::OutputFormat;

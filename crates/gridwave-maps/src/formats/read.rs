@@ -13,6 +13,7 @@ use super::image::{Image, Progress};
 use super::side::{self, Host};
 use super::signature::{HEAD_BYTES, Signature};
 use super::text_lines::TextLines;
+use super::vector::is_layer;
 use super::{gdal, lake, moving_ai, npy, png, tiff};
 use crate::error::{Error, FORMATS, GdalError, ReadError};
 use crate::geo::{System, SystemKind};
@@ -37,8 +38,18 @@ pub fn read_map(
 ) -> Result<Raster, Error> {
     let Input { name, path, body } = input;
     let mut reading = Reading { name: &name, path: path.as_deref(), options, warnings, progress };
-    memory::recovering(|| reading.any(body))
-        .map_err(|cause| ReadError::from(cause).in_file(&name))?
+    let raster = memory::recovering(|| reading.any(body));
+    raster.map_err(|cause| ReadError::from(cause).in_file(&name))?.map_err(|error| match error {
+        Error::Read { cause: ReadError::BeyondUs { cause: GdalError::Missing, .. }, .. }
+            if path.as_ref().is_some_and(|it| it.extension().is_some_and(|it| it == "gpkg")) =>
+        {
+            error
+        }
+        Error::Read { .. } | Error::Lake { .. } if path.as_deref().is_some_and(is_layer) => {
+            Error::NotRaster { file: name.clone() }
+        }
+        error => error,
+    })
 }
 
 struct Reading<'a> {

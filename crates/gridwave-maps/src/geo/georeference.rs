@@ -75,6 +75,55 @@ impl Georeference {
         Some(found.into_iter().map(|xy| Some(transform.place(xy?))).collect())
     }
 
+    /// The rows and columns, with fractions, of places in any `system`. If that or the map's own is
+    /// on no globe, they are taken to be the same. On a map with no coordinates, x is the column and
+    /// y is minus the row.
+    ///
+    /// # Errors
+    /// If one system can't be brought into the other.
+    pub fn places_of(
+        &self,
+        places: &[Coordinates],
+        system: &System,
+    ) -> Result<Vec<Coordinates>, SystemError> {
+        let Some(transform) = self.in_system() else {
+            return Ok(places.iter().map(|it| it.map(|[x, y]| [-y, x])).collect());
+        };
+        let on_map = |places: &[Coordinates]| {
+            Vec::from_iter(places.iter().map(|it| Some(transform.place((*it)?))))
+        };
+        let unmoved = on_map(places);
+        if !(system.kind.is_on_a_globe() && self.system.kind.is_on_a_globe())
+            || system.is_worded_as(&self.system)
+        {
+            return Ok(unmoved);
+        }
+        let moved = on_map(&self.system.project(&system.lon_lat(places)?)?);
+        // Between two wordings of one system, rounding must not put a place across a cell's centre.
+        let stays = |(a, b): (&Coordinates, &Coordinates)| {
+            a.zip(*b).is_some_and(|(a, b)| (a[0] - b[0]).hypot(a[1] - b[1]) < 1e-3)
+        };
+        Ok(if moved.iter().zip(&unmoved).all(stays) { unmoved } else { moved })
+    }
+
+    /// Whether a map of this size has the same cells here as in the `other` place, to within a
+    /// fiftieth of one. If either has no coordinates, nothing tells otherwise.
+    pub fn aligns_with(&self, other: &Self, [rows, cols]: [usize; 2]) -> bool {
+        let Some((_, transform)) = self.transform.zip(other.in_system()) else { return true };
+        // The corners of an oval map are off the globe, so only the two transforms are tried there.
+        let inner = [[0.4, 0.6], [0.6, 0.5]];
+        let lands = |shares: &[[f64; 2]], system: &System| {
+            let places =
+                Vec::from_iter(shares.iter().map(|it| [it[0] * rows as f64, it[1] * cols as f64]));
+            let xy = Vec::from_iter(places.iter().map(|&[row, col]| Some(transform.xy(row, col))));
+            let is_near = |(found, place): (&Coordinates, &[f64; 2])| {
+                found.is_some_and(|it| (it[0] - place[0]).hypot(it[1] - place[1]) <= 0.02)
+            };
+            self.places_of(&xy, system).is_ok_and(|found| found.iter().zip(&places).all(is_near))
+        };
+        lands(&[[0.0, 0.0], [0.0, 1.0], [1.0, 0.0]], &self.system) && lands(&inner, &other.system)
+    }
+
     /// The cells that hold longitudes and latitudes, on a map of this size.
     pub(crate) fn cells_at(
         &self,

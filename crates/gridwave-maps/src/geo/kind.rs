@@ -16,6 +16,11 @@ pub enum SystemKind {
 }
 
 impl SystemKind {
+    /// Whether its coordinates tell where on a globe they are.
+    pub fn is_on_a_globe(self) -> bool {
+        !matches!(self, Self::Unknown | Self::Local)
+    }
+
     pub fn is_angular(self) -> bool {
         matches!(self, Self::Degrees | Self::Rotated)
     }

@@ -17,6 +17,7 @@ const SLACK: f64 = 1e-3;
 const BATCH: usize = 1 << 10;
 const WORK: usize = 1 << 8;
 
+#[derive(Clone, Copy)]
 enum Way {
     ToGlobe,
     ToMap,
@@ -53,14 +54,34 @@ impl System {
     }
 
     /// The coordinates of longitudes and latitudes, which on the Earth are those of WGS 84.
-    pub(super) fn project(&self, places: &[Coordinates]) -> Result<Vec<Coordinates>, SystemError> {
+    pub(crate) fn project(&self, places: &[Coordinates]) -> Result<Vec<Coordinates>, SystemError> {
+        self.with_shift(Way::ToMap, places).ok_or_else(|| SystemError::NoWayIn(self.title()))
+    }
+
+    /// The reverse of [`Self::project`].
+    ///
+    /// # Errors
+    /// If the projection can't be inverted.
+    pub fn lon_lat(&self, places: &[Coordinates]) -> Result<Vec<Coordinates>, SystemError> {
+        self.with_shift(Way::ToGlobe, places).ok_or_else(|| SystemError::NoWayOut(self.title()))
+    }
+
+    /// Whether its definition is that of the `other`. Two that are worded otherwise may agree too.
+    pub(crate) fn is_worded_as(&self, other: &Self) -> bool {
+        self.code.is_some() && self.code == other.code
+            || self.proj_string.is_some() && self.proj_string == other.proj_string
+            || self.name().is_some() && self.name() == other.name()
+    }
+
+    /// Between the system and the degrees of WGS 84, or of its own planet.
+    fn with_shift(&self, way: Way, places: &[Coordinates]) -> Option<Vec<Coordinates>> {
         let is_earth = self.body() == Body::EARTH;
         let is_plain = !is_earth || !self.is_defined() || self.code == Some(4326);
         if self.kind == SystemKind::Degrees && is_plain {
-            return Ok(places
-                .iter()
-                .map(|place| Some((*place)?.map(|it| it / self.own_unit())))
-                .collect());
+            return Some(match way {
+                Way::ToGlobe => scaled(places, |it| it * self.own_unit()),
+                Way::ToMap => scaled(places, |it| it / self.own_unit()),
+            });
         }
         let Body([major, minor]) = self.body();
         let from = match is_earth {
@@ -74,37 +95,39 @@ impl System {
         };
         let in_library = || {
             if library.as_ref().is_some_and(is_on_sphere) {
-                return self.without_shift(Way::ToMap, places);
+                return self.without_shift(way, places);
             }
             let (own, from) = library.as_ref()?;
             let unit = if own.is_latlong() { self.own_unit() } else { 1.0 };
-            let found = by_library(from, own, places).into_iter();
-            Some(found.map(|place| Some(place?.map(|it| it / unit))).collect())
+            Some(match way {
+                Way::ToGlobe => by_library(own, from, &scaled(places, |it| it * unit)),
+                Way::ToMap => scaled(&by_library(from, own, places), |it| it / unit),
+            })
         };
-        let in_gdal = || gdal::transform(&from, &self.for_gdal()?, places);
+        let in_gdal = || match way {
+            Way::ToGlobe => gdal::transform(&self.for_gdal()?, &from, places),
+            Way::ToMap => gdal::transform(&from, &self.for_gdal()?, places),
+        };
         // An old datum may be a kilometre off. GDAL has a shift for each region, and a string of
         // the library has one for all of them at the best.
-        let found = match is_earth && library.as_ref().is_some_and(|(own, _)| has_old_datum(own)) {
+        match is_earth && library.as_ref().is_some_and(|(own, _)| has_old_datum(own)) {
             true => in_gdal().or_else(|| {
                 self.parameter("towgs84").or(self.parameter("datum")).and_then(|_| in_library())
             }),
             false => in_library().or_else(in_gdal),
-        };
-        found.ok_or_else(|| SystemError::NoWayIn(self.title()))
+        }
     }
 
     /// The reverse of [`Self::unproject`].
     pub(super) fn project_own(&self, places: &[Coordinates]) -> Option<Vec<Coordinates>> {
         match self.kind.is_angular() {
-            true => Some(
-                places.iter().map(|place| Some((*place)?.map(|it| it / self.own_unit()))).collect(),
-            ),
+            true => Some(scaled(places, |it| it / self.own_unit())),
             false => self.without_shift(Way::ToMap, places),
         }
     }
 
     /// How far x moves in a turn of the globe, if that is the same everywhere.
-    pub(super) fn turn(&self) -> Option<f64> {
+    pub(crate) fn turn(&self) -> Option<f64> {
         if self.kind.is_angular() {
             return Some(360.0 / self.own_unit());
         }
@@ -133,6 +156,10 @@ impl System {
     fn for_gdal(&self) -> Option<String> {
         self.name().filter(|_| self.is_defined())
     }
+}
+
+fn scaled(places: &[Coordinates], scale: impl Fn(f64) -> f64) -> Vec<Coordinates> {
+    places.iter().map(|place| Some((*place)?.map(&scale))).collect()
 }
 
 /// Whether it has an ellipsoid other than that of the satellites' datums.

@@ -12,6 +12,7 @@ use gridwave_base::grid::SetAlgebra;
 
 use super::description::{Channel, Description};
 use super::distinct::DistinctValues;
+use super::kept::Keeper;
 use super::limits::check_size;
 use super::masks::{Masks, union};
 use super::model::{Closure, Raster};
@@ -31,6 +32,7 @@ pub struct Classifier {
     sources: Selection,
     barriers: Selection,
     pricing: Option<Pricing>,
+    keeper: Keeper,
     scale: Scale,
     masks: Masks,
     nodata: Class,
@@ -70,6 +72,7 @@ impl Classifier {
             sources: Selection::new(size, sample, rules.sources)?,
             barriers: Selection::new(size, sample, rules.barriers)?,
             pricing: pricing.transpose()?,
+            keeper: Keeper::new(options.keep, size, map.is_transposed, sample, scale)?,
             scale,
             nodata: rules.nodata,
             map,
@@ -98,6 +101,7 @@ impl Classifier {
             self.sources.put(run, samples)?;
             self.barriers.put(run, samples)?;
             self.pricing.iter_mut().for_each(|pricing| pricing.put(run, samples));
+            self.keeper.put(run, samples);
             self.distinct.look_at(samples);
         }
         Ok(self.masks.put(channel, run, samples)?)
@@ -126,6 +130,7 @@ impl Classifier {
             missing.iter().for_each(|cells| pricing.overrule(cells, of_nodata));
             pricing.finish(&options.costs, self.scale, warnings)
         });
+        let kept = self.keeper.finish(missing.as_ref());
         let missing = missing.filter(|_| self.nodata == Class::Barrier);
 
         let seen = self.distinct.finish();
@@ -146,6 +151,7 @@ impl Classifier {
             values_seen: Some(seen),
             files: map.files,
             closure,
+            kept,
             ..Raster::new(turn(sources), union([chosen, missing]))
         })
     }

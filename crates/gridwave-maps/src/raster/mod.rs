@@ -3,13 +3,14 @@
 //! A reader gives a `description` of the map, and the caller lists `values` in its `options`. These
 //! become `rules` about the bit patterns of one type of `sample`. The `classifier` then makes a
 //! `selection` of the sources, of the barriers and for each of the `masks`, and a `pricing`.
-//! From those comes a `Raster`.
+//! With what else is to be `kept`, from those comes a `Raster`.
 
 mod array;
 mod classifier;
 mod cost;
 mod description;
 mod distinct;
+mod kept;
 pub(crate) mod limits;
 mod masks;
 mod model;
@@ -26,6 +27,7 @@ pub use array::{ArrayInfo, ArrayMap};
 pub(crate) use classifier::Classifier;
 pub use cost::Cost;
 pub(crate) use description::{BandInfo, Channel, Description};
+pub use kept::{Ids, Keep, Kept, Overview};
 pub use model::{Closure, Raster};
 pub(crate) use nodata::Nodata;
 pub use options::ReadOptions;

@@ -6,6 +6,7 @@ use gridwave::patches::CostGrid;
 use gridwave::{BitGrid, Pos};
 use gridwave_base::grid::SetAlgebra;
 
+use super::kept::Kept;
 use crate::geo::Georeference;
 use crate::warning::ValuesSeen;
 
@@ -25,6 +26,7 @@ pub struct Raster {
     /// The other files that it was read from, which no output may replace.
     pub files: Vec<PathBuf>,
     pub closure: Closure,
+    pub kept: Kept,
 }
 
 /// Why the barriers are barriers, and so what would open them.
@@ -51,6 +53,7 @@ impl Raster {
             values_seen: None,
             files: Vec::new(),
             closure: Closure::Fixed,
+            kept: Kept::default(),
         }
     }
 

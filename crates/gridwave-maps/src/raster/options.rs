@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use super::cost::Cost;
+use super::kept::Keep;
 use super::sample::{Patterns, SampleType};
 use super::values::Values;
 use crate::need::Need;
@@ -21,6 +22,7 @@ pub struct ReadOptions {
     pub band: Option<NonZeroUsize>,
     /// Whether the values are those that the band's scale and offset give.
     pub unscale: bool,
+    pub keep: Keep,
     /// That of the work that follows. A map too large for it is refused before its cells are read.
     pub need: Need,
 }
@@ -32,6 +34,7 @@ impl ReadOptions {
             || !self.costs.is_empty()
             || self.band.is_some()
             || self.unscale
+            || matches!(self.keep, Keep::Numbers | Keep::Ids)
     }
 
     pub(super) fn chooses_barriers(&self) -> bool {

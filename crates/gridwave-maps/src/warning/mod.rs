@@ -77,6 +77,9 @@ pub enum Warning {
     CoordinatesLookLikeDegrees,
 
     Patches(PatchesDoubt),
+    /// Of a study's inputs: something that was decided for their owner, and something that looks wrong.
+    Decided(String),
+    Doubted(String),
 
     // The file is not read as a viewer shows it.
     ColourAsBrightness,
@@ -92,7 +95,7 @@ impl Warning {
     pub fn is_note(&self) -> bool {
         match self {
             Self::Patches(doubt) => doubt.is_note(),
-            _ => matches!(self, Self::ThroughGdal { .. }),
+            _ => matches!(self, Self::ThroughGdal { .. } | Self::Decided(_)),
         }
     }
 }
@@ -197,6 +200,7 @@ impl Display for Warning {
                  poles; {SEE_PATCHES}"
             ),
             Self::Patches(doubt) => doubt.fmt(f),
+            Self::Decided(words) | Self::Doubted(words) => f.write_str(words),
             Self::Points { file, doubt } => write!(f, "{file}{doubt}"),
             Self::CoordinatesLookLikeDegrees => f.write_str(
                 "the points look like longitudes and latitudes, but the map is projected, so they \

@@ -1,5 +1,6 @@
 //! The words that both pictures have.
 
+use super::backdrop::Legend;
 use super::chart::{CLOSED, Chart, Gap, MOST_DRAWN};
 use super::style::{self, CLOSED_GROUND};
 use super::unit::thousands;
@@ -37,7 +38,8 @@ pub fn scale_remark(chart: &Chart) -> String {
 pub fn gap(chart: &Chart, gap: &Gap) -> [String; 3] {
     let link = &chart.links[gap.link];
     let (length, area) = (chart.unit.link_length(link.length), chart.unit.area(link.area_joined));
-    let [from, to] = link.patches;
+    let own = |id: u32| chart.ids.get(id as usize - 1).map(|it| cut(it, LONGEST_POINT_NAME));
+    let [from, to] = link.patches.map(|id| own(id).unwrap_or_else(|| id.to_string()));
     [
         format!("{length}, joins {area}"),
         format!("between patches {from} and {to}"),
@@ -47,16 +49,29 @@ pub fn gap(chart: &Chart, gap: &Gap) -> [String; 3] {
 
 /// The key to all but the groups. `links` says whether there are any within `distance`, and past it.
 pub fn key(chart: &Chart, distance: &str, links: [bool; 2]) -> Vec<(Symbol, String)> {
-    let has_closed = chart.pixels.contains(&CLOSED);
-    let closed = if chart.is_cost { "barrier or no data" } else { "no data" };
     let entries = [
         (links[0], style::near_link(), format!("link within {distance}")),
         (links[1], style::far_link(), "longer link".to_owned()),
         (!chart.points.is_empty(), style::point(), "point".to_owned()),
         (!chart.chain.is_empty(), style::chain(), "chain between the points".to_owned()),
-        (has_closed, style::swatch(&[CLOSED_GROUND]), closed.to_owned()),
     ];
-    entries.into_iter().filter(|it| it.0).map(|(_, symbol, label)| (symbol, label)).collect()
+    entries
+        .into_iter()
+        .filter(|it| it.0)
+        .map(|(_, symbol, label)| (symbol, label))
+        .chain(closed(chart))
+        .collect()
+}
+
+/// The entry for closed cells, if any show.
+pub fn closed(chart: &Chart) -> Option<(Symbol, String)> {
+    let label = if chart.is_cost { "barrier or no data" } else { "no data" };
+    chart.pixels.contains(&CLOSED).then(|| (style::swatch(&[CLOSED_GROUND]), label.to_owned()))
+}
+
+/// That of the backdrop, unless it has nothing to tell apart.
+pub fn backdrop(chart: &Chart) -> Option<&Legend> {
+    chart.backdrop.as_ref().map(|it| &it.legend).filter(|it| it.entries.len() > 1)
 }
 
 /// The map's size, and its name if `can_show` it.

@@ -5,6 +5,7 @@ use std::io;
 use gridwave::Pos;
 use gridwave_base::noise::is_within;
 
+use super::backdrop::Backdrop;
 use super::unit::Unit;
 
 /// A pixel that holds no patch.
@@ -30,6 +31,7 @@ pub struct Chart {
     pub block: [usize; 2],
     /// For each block, in reading order: a patch's id, [`GAP`] or [`CLOSED`].
     pub pixels: Vec<u32>,
+    pub backdrop: Option<Backdrop>,
     /// A cell's width and height on the ground.
     pub cell: [f64; 2],
     /// Where the scale bar is true, if not everywhere: "at 35°N".
@@ -39,6 +41,8 @@ pub struct Chart {
     pub is_cost: bool,
     /// Of each patch. Ids count from 1.
     pub areas: Vec<f64>,
+    /// What their owner calls them instead; empty if those numbers.
+    pub ids: Vec<String>,
     /// A minimum spanning forest, shortest first.
     pub links: Vec<Link>,
     /// Best first. The list for a distance has the first [`GAPS_LISTED`] that are too long for it.
@@ -124,6 +128,8 @@ impl Chart {
         require(self.ground().iter().all(|&it| it.is_normal() && it > 0.0), "a cell has no size")?;
         let [rows, cols] = self.size();
         require(rows.checked_mul(cols) == Some(self.pixels.len()), "its pixels don't fill it")?;
+        let is_filled = |it: &Backdrop| it.pixels.len() == self.pixels.len();
+        require(self.backdrop.as_ref().is_none_or(is_filled), "its backdrop doesn't fill it")?;
         let ends = self.links.iter().flat_map(|link| link.patches);
         let mut ids =
             self.pixels.iter().copied().filter(|&id| id != GAP && id != CLOSED).chain(ends);

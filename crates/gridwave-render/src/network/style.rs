@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::colour::{INK, Rgb, WHITE};
+use crate::colour::{GREY, INK, Rgb, WHITE};
 use crate::symbol::{Stroke, Symbol};
 
 /// Okabe and Ito's colours, which stay apart for colour-blind readers.
@@ -14,6 +14,27 @@ pub const CLOSED_GROUND: Rgb = Rgb::hex(0xdde4ec);
 pub const ALERT: Rgb = Rgb::hex(0xa3123a);
 /// Lighter than any group.
 pub const CHAIN: Rgb = Rgb::hex(0xfff23d);
+
+/// From the cheapest ground to the dearest.
+pub const COSTS: [Rgb; 2] = hexes([0xfbfaf6, 0xbfbcb6]);
+/// For the commonest land cover first. None is blue or green, which would be taken for water or habitat.
+pub const COVERS: [Rgb; 8] =
+    hexes([0xfbf9f1, 0xf0ead9, 0xe6e2df, 0xecd9d2, 0xdcc5c2, 0xe2d5b8, 0xdad1de, 0xc6bfb9]);
+pub const OBSTACLE: Rgb = Rgb::hex(0x4d5560);
+pub const LOST: Rgb = Rgb::hex(0xe8202a);
+/// Of the patches between which corridors run.
+pub const PATCH: Rgb = Rgb::hex(0x1d7a4c);
+/// From the least important patches to the most. They darken evenly, so they also read in grey.
+pub const IMPORTANCE: [Rgb; 6] =
+    hexes([0xb5dc7e, 0x62c06f, 0x22a08b, 0x2a7590, 0x3f4488, 0x440154]);
+/// From a corridor's route to its edge, each with how much it covers the ground, in 255ths.
+pub const GLOW: [(Rgb, u8); 5] = [
+    (Rgb::hex(0xd7263d), 240),
+    (Rgb::hex(0xf4602a), 220),
+    (Rgb::hex(0xfb9a29), 195),
+    (Rgb::hex(0xfec44f), 165),
+    (Rgb::hex(0xfee57f), 125),
+];
 
 /// A shorter line would only be a speck on its patches. The chain and the gaps keep theirs.
 pub const SHORTEST_LINE: f32 = 2.0;
@@ -82,6 +103,12 @@ pub fn swatch(colours: &[Rgb]) -> Symbol {
         Stroke::line(&corners, 0.04, colour).filled()
     });
     stripes.collect()
+}
+
+/// A square of a colour that may be as pale as the paper.
+pub fn framed(colour: Rgb) -> Symbol {
+    let corners = [[-0.4, -0.4], [0.4, -0.4], [0.4, 0.4], [-0.4, 0.4], [-0.4, -0.4]];
+    swatch(&[colour]).into_iter().chain([Stroke::line(&corners, 0.04, GREY)]).collect()
 }
 
 fn dash(from: f32, to: f32, width: f32, colour: Rgb) -> Stroke {

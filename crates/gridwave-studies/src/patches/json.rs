@@ -1,11 +1,11 @@
 //! The answer as JSON, whose keys scripts rely on. A position is `[row, col]`, and never is null.
 
 use gridwave::patches::Link;
-use gridwave_render::network::Unit;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::report::Report;
+use crate::landscape::{Id, List, Roster};
 
 impl Report {
     /// The JSON without `patches` and `links`, which may be very long.
@@ -29,11 +29,9 @@ impl Serialize for Json<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let report @ Report { setting, network, chain } = self.report;
         let mut json = serializer.serialize_map(None)?;
-        json.serialize_entry(
-            "unit",
-            if setting.ground.unit == Unit::Metre { "m" } else { "cell" },
-        )?;
-        json.serialize_entry("measure", report.measure())?;
+        let (roster, link) = (&setting.roster, |it| JsonLink::of(it, &setting.roster));
+        json.serialize_entry("unit", setting.unit_name())?;
+        json.serialize_entry("measure", setting.measure())?;
         json.serialize_entry("count", &network.patches.len())?;
         json.serialize_entry("connected_at", &network.connected_at())?;
         let groups = setting.within.iter().map(|&distance| {
@@ -46,36 +44,28 @@ impl Serialize for Json<'_> {
             let points = points.map(|((point, &cell), home)| JsonPoint {
                 name: point.name.as_deref(),
                 cell: cell.into(),
-                patch: home.map(|it| it.patch),
+                patch: home.map(|it| roster.id(it.patch)),
                 distance: home.map(|it| it.distance),
             });
             json.serialize_entry("points", &List(points))?;
             json.serialize_entry("joined_at", &chain.joined_at)?;
-            json.serialize_entry("chain", &List(report.chain_links().map(JsonLink::of)))?;
+            json.serialize_entry("chain", &List(report.chain_links().map(link)))?;
         }
         if self.has_lists {
             let patches = network.patches.iter().map(|it| JsonPatch {
-                id: it.id,
+                id: roster.id(it.id),
+                name: roster.name(it.id),
                 cells: it.cells,
                 area: it.area,
-                nearest: it.nearest,
+                nearest: it.nearest.map(|it| roster.id(it)),
                 nearest_distance: it.nearest_distance,
                 row: it.first.row,
                 col: it.first.col,
             });
             json.serialize_entry("patches", &List(patches))?;
-            json.serialize_entry("links", &List(network.links.iter().map(JsonLink::of)))?;
+            json.serialize_entry("links", &List(network.links.iter().map(link)))?;
         }
         json.end()
-    }
-}
-
-/// Items that are made as they are written.
-struct List<I>(I);
-
-impl<I: Iterator<Item: Serialize> + Clone> Serialize for List<I> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.clone())
     }
 }
 
@@ -90,16 +80,18 @@ struct JsonGroups {
 struct JsonPoint<'a> {
     name: Option<&'a str>,
     cell: [usize; 2],
-    patch: Option<u32>,
+    patch: Option<Id>,
     distance: Option<f64>,
 }
 
 #[derive(Serialize)]
-struct JsonPatch {
-    id: u32,
+struct JsonPatch<'a> {
+    id: Id,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
     cells: u64,
     area: f64,
-    nearest: Option<u32>,
+    nearest: Option<Id>,
     nearest_distance: Option<f64>,
     row: usize,
     col: usize,
@@ -107,15 +99,21 @@ struct JsonPatch {
 
 #[derive(Serialize)]
 struct JsonLink {
-    from: u32,
-    to: u32,
+    from: Id,
+    to: Id,
     length: f64,
     ends: [[usize; 2]; 2],
     area_joined: f64,
 }
 
 impl JsonLink {
-    fn of(&Link { from, to, length, ends, area_joined, .. }: &Link) -> Self {
-        Self { from, to, length, ends: ends.map(Into::into), area_joined }
+    fn of(&Link { from, to, length, ends, area_joined, .. }: &Link, roster: &Roster) -> Self {
+        Self {
+            from: roster.id(from),
+            to: roster.id(to),
+            length,
+            ends: ends.map(Into::into),
+            area_joined,
+        }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use gridwave::patches::{Chain, Link, Network};
-use gridwave_maps::{Error, PatchesError};
+use gridwave::patches::{Chain, Link, Network, Stage};
+use gridwave_maps::Error;
 use gridwave_render::network::GAPS_LISTED;
 
-use super::setting::Setting;
+use crate::landscape::{Question, Setting};
 
 /// The most distances that are chosen for a user who gave none.
 const MOST_ROUND_DISTANCES: usize = 6;
@@ -24,24 +24,16 @@ impl Report {
     /// # Errors
     /// If there is no patch.
     pub fn new(setting: Setting, network: Network) -> Result<Self, Error> {
-        match (network.patches.len(), setting.min_area) {
-            (0, 0.0) => Err(PatchesError::NoSource(None).into()),
-            (0, least) => Err(PatchesError::AllTooSmall(setting.ground.unit.area(least)).into()),
-            _ => Ok(Self {
-                chain: (!setting.cells.is_empty()).then(|| network.chain()),
-                setting,
-                network,
-            }),
-        }
+        setting.require_patches(network.patches.len())?;
+        Ok(Self { chain: (!setting.cells.is_empty()).then(|| network.chain()), setting, network })
     }
 
-    /// How distances are measured, as JSON calls it.
-    pub fn measure(&self) -> &'static str {
-        match (self.setting.by_route, self.setting.ground.is_sphere()) {
-            (true, _) => "least-cost",
-            (false, true) => "great-circle",
-            (false, false) => "straight",
-        }
+    /// Costs what [`gridwave::patches::Landscape::network`] does.
+    ///
+    /// # Errors
+    /// If that refuses, or if every patch is too small.
+    pub fn solve(question: &Question, watch: &mut dyn FnMut(Stage)) -> Result<Self, Error> {
+        Self::new(question.setting.clone(), question.landscape.network_watched(watch)?)
     }
 
     /// The distances that were asked for, or else some round ones that span the links.

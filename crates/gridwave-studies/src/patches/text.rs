@@ -6,20 +6,14 @@ use gridwave_base::text::{counted, printable};
 use gridwave_render::network::{GAPS_LISTED, share, thousands};
 
 use super::report::Report;
+use crate::landscape::parts::{Part, table};
 
 /// A longer chain is cut to its longest links, and more points than this are not listed.
 const ROWS_SHOWN: usize = 12;
 
-/// A paragraph, with a table under it unless `rows` is empty. The first row is the headings.
-#[derive(Debug)]
-pub struct Part {
-    pub words: String,
-    pub rows: Vec<Vec<String>>,
-}
-
 impl Report {
     pub fn parts(&self) -> Vec<Part> {
-        let overview = Part { words: self.overview(), rows: Vec::new() };
+        let overview = Part::from(self.overview());
         [
             Some(overview),
             self.groups_part(),
@@ -38,9 +32,9 @@ impl Report {
         let mut notes = Vec::from_iter(points.filter_map(|(point, home)| match home {
             Some(home) if home.distance == 0.0 => None,
             Some(home) => Some(format!(
-                "{point} is in no patch, so it goes with the nearest: patch {}, at {}",
-                home.patch,
-                self.cost(self.setting.ground.unit.link_length(home.distance))
+                "{point} is in no patch, so it goes with the nearest: {}, at {}",
+                self.setting.roster.subject(home.patch),
+                self.setting.cost(self.setting.ground.unit.link_length(home.distance))
             )),
             None => Some(format!("{point} is in no patch, and has none within reach")),
         }));
@@ -58,24 +52,14 @@ impl Report {
         let fate = match (self.network.connected_at(), self.setting.max_link) {
             _ if count == 1 => return "1 patch".to_owned(),
             (Some(distance), _) => {
-                format!("all connected at {}", self.cost(unit.link_length(distance)))
+                format!("all connected at {}", self.setting.cost(unit.link_length(distance)))
             }
             (None, f64::INFINITY) => format!("which barriers and nodata keep in {groups} groups"),
             (None, limit) => {
-                format!("still in {groups} groups at {}", self.cost(unit.distance(limit)))
+                format!("still in {groups} groups at {}", self.setting.cost(unit.distance(limit)))
             }
         };
         format!("{} patches, {fate}", thousands(count))
-    }
-
-    /// How distances are measured.
-    pub(super) fn rule(&self) -> String {
-        let way = match (self.setting.by_route, self.setting.ground.is_sphere()) {
-            (true, _) => "A distance is the cost of the cheapest route",
-            (false, true) => "A distance is the great circle",
-            (false, false) => "A distance is the straight line",
-        };
-        format!("{way} between the centres of two patches' nearest cells.")
     }
 
     /// When the points join; `None` without points.
@@ -87,32 +71,20 @@ impl Report {
             (Some(_), Some(home)) if chain.links.is_empty() => {
                 let subject =
                     if homes.len() == 1 { "The point belongs" } else { "The points all belong" };
-                format!("{subject} to patch {}.", home.patch)
+                format!("{subject} to {}.", self.setting.roster.subject(home.patch))
             }
             (Some(distance), _) => format!(
                 "The points' patches join at {}. That is the longest gap on the way, not the {} of \
                  the whole way.",
-                self.cost(unit.link_length(distance)),
+                self.setting.cost(unit.link_length(distance)),
                 self.length_or_cost()
             ),
             (None, _) if self.setting.max_link.is_finite() => {
-                let limit = self.cost(unit.distance(self.setting.max_link));
+                let limit = self.setting.cost(unit.distance(self.setting.max_link));
                 format!("The points are not all joined at {limit}.")
             }
             (None, _) => "The points are never all joined.".to_owned(),
         })
-    }
-
-    /// As coordinates, if the map has them.
-    pub(super) fn ends(&self, link: &Link) -> [String; 2] {
-        let transform = self.setting.georeference.transform;
-        link.ends
-            .map(|cell| transform.map_or_else(|| cell.to_string(), |it| it.show(it.centre(cell))))
-    }
-
-    /// A distance, called a cost if it is one.
-    fn cost(&self, distance: String) -> String {
-        if self.setting.by_route { format!("a cost of {distance}") } else { distance }
     }
 
     fn length_or_cost(&self) -> &'static str {
@@ -125,14 +97,15 @@ impl Report {
         let largest = patches.iter().rev().max_by(|a, b| a.area.total_cmp(&b.area));
         let areas = match largest.filter(|_| patches.len() > 1) {
             Some(it) => format!(
-                "They cover {total}. The largest, patch {}, has {}.",
-                it.id,
+                "They cover {total}. The largest, {}, has {}.",
+                self.setting.roster.subject(it.id),
                 unit.area(it.area)
             ),
             None => format!("It covers {total}."),
         };
         let nearest = || patches.iter().filter_map(|it| it.nearest_distance);
-        let mean = || self.cost(unit.length(nearest().sum::<f64>() / nearest().count() as f64));
+        let mean =
+            || self.setting.cost(unit.length(nearest().sum::<f64>() / nearest().count() as f64));
         let nearest = match (nearest().count(), patches.len() - nearest().count()) {
             (0, _) => String::new(),
             (_, 0) => format!("\nOn average, a patch's nearest neighbour is at {}.", mean()),
@@ -156,8 +129,9 @@ impl Report {
 
     fn gaps_part(&self) -> Option<Part> {
         let first = self.setting.within.first().copied();
-        let past =
-            first.map(|it| format!(" past {}", self.cost(self.setting.ground.unit.distance(it))));
+        let past = first.map(|it| {
+            format!(" past {}", self.setting.cost(self.setting.ground.unit.distance(it)))
+        });
         let words = format!(
             "The gaps{} that join the most area, once all shorter ones are closed:",
             past.unwrap_or_default()
@@ -173,7 +147,7 @@ impl Report {
             let name = point.name.as_deref().map_or_else(|| cell.to_string(), printable);
             let patch = home.map(|it| &self.network.patches[it.patch as usize - 1]);
             let [id, area] = patch.map_or(["none".to_owned(), String::new()], |it| {
-                [it.id.to_string(), self.setting.ground.unit.area(it.area)]
+                [self.setting.roster.title(it.id), self.setting.ground.unit.area(it.area)]
             });
             vec![name, id, area]
         });
@@ -185,7 +159,7 @@ impl Report {
         let (chain, words) = (self.chain.as_ref()?, self.points_answer()?);
         let count = chain.links.len();
         if chain.joined_at.is_none() || count == 0 {
-            return Some(Part { words, rows: Vec::new() });
+            return Some(words.into());
         }
         let words = format!("{words}\nThe way has {}", counted(count, "link"));
         if count <= ROWS_SHOWN {
@@ -202,18 +176,12 @@ impl Report {
     fn links_part<'a>(&self, words: &str, links: impl Iterator<Item = &'a Link>) -> Option<Part> {
         let (unit, transform) = (self.setting.ground.unit, self.setting.georeference.transform);
         let rows = links.map(|link| {
-            let [from, to] = self.ends(link);
-            let patches = format!("{} and {}", link.from, link.to);
+            let [from, to] = link.ends.map(|it| self.setting.show(it));
+            let patches =
+                [link.from, link.to].map(|it| self.setting.roster.short(it)).join(" and ");
             vec![unit.link_length(link.length), unit.area(link.area_joined), patches, from, to]
         });
         let [from, to] = if transform.is_some() { ["from x,y", "to x,y"] } else { ["from", "to"] };
         table(words, &[self.length_or_cost(), "joins", "patches", from, to], rows)
     }
-}
-
-/// `None` without rows.
-fn table(words: &str, headings: &[&str], rows: impl Iterator<Item = Vec<String>>) -> Option<Part> {
-    let headings = headings.iter().map(|&it| it.to_owned()).collect();
-    let rows = Vec::from_iter([headings].into_iter().chain(rows));
-    (rows.len() > 1).then(|| Part { words: words.to_owned(), rows })
 }

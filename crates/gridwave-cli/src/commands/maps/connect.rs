@@ -111,7 +111,7 @@ fn prepare_outputs(
     args: &Args,
     side_files: &[PathBuf],
 ) -> Result<(Option<DaysFile>, Option<Picture>)> {
-    let mut files = Files::of(&args.map, &args.points, side_files)?;
+    let mut files = Files::of(args.points.files().chain([&*args.map]), side_files)?;
     let days_file =
         files.output(args.days_out.as_deref(), "days", OutputFormat::of, ".npy or .tif")?;
     // The outputs' extensions differ, but a link could still make them one file.
@@ -123,7 +123,11 @@ fn prepare_outputs(
 fn read_question(args: &Args) -> Result<(Question, Vec<PathBuf>)> {
     let mut options = args.classes.options();
     options.need = needs::of_connect(args.days_out.as_ref().map(|_| args.metric));
-    let (raster, mut points) = read::with_points(&args.map, &options, &args.points)?;
+    // The points are read first, so that a fault in them need not wait for a large map.
+    let pending = args.points.read()?;
+    let raster = read::map(&args.map, &options)?;
+    let side_files = Vec::from_iter(raster.files.iter().chain(pending.files()).cloned());
+    let mut points = pending.points_on(&raster)?;
     if points.is_empty() {
         points.extend(raster.points.iter().map(|&swan| Point::from(Place::Cell(swan))));
     }
@@ -131,7 +135,6 @@ fn read_question(args: &Args) -> Result<(Question, Vec<PathBuf>)> {
         points.len() >= 2 || points.len() == 1 && args.days_out.is_some(),
         "give at least two points, with --at, --at-xy, --at-lon-lat or --points; one is enough for --days-out"
     );
-    let side_files = raster.files.clone();
     Ok((showing_warnings(|all| Question::new(raster, points, args.metric, all))?, side_files))
 }
 

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::points::PointArgs;
 use crate::output::OutputFile;
 
 pub struct Files<'a> {
@@ -13,9 +12,9 @@ pub struct Files<'a> {
 }
 
 impl<'a> Files<'a> {
-    /// `side_files` are the others that the map was read from, once they are known.
-    pub fn of(map: &'a Path, points: &'a PointArgs, side_files: &'a [PathBuf]) -> Result<Self> {
-        let mut inputs = Vec::from_iter(points.files().chain([map]));
+    /// `side_files` are the others that the `named` ones were read from, once they are known.
+    pub fn of(named: impl Iterator<Item = &'a Path>, side_files: &'a [PathBuf]) -> Result<Self> {
+        let mut inputs = Vec::from_iter(named);
         let stdin_readers = inputs.iter().filter(|&&path| path == "-").count();
         ensure!(stdin_readers < 2, "only one input can come from standard input");
         inputs.extend(side_files.iter().map(PathBuf::as_path));
@@ -34,13 +33,18 @@ impl<'a> Files<'a> {
         let refusal = format!("can't write {what} to {}", path.display());
         let format =
             format_of(path).with_context(|| format!("{refusal}: end its name in {endings}"))?;
+        Ok(Some((self.claim(path, what)?, format)))
+    }
+
+    pub fn claim(&mut self, path: &Path, what: &str) -> Result<OutputFile> {
         let file = OutputFile::prepare(path, &self.inputs)?;
         ensure!(
             !self.outputs.iter().any(|it| it.is_same(&file)),
-            "{refusal}: another output goes there"
+            "can't write {what} to {}: another output goes there",
+            path.display()
         );
         self.outputs.push(file.clone());
-        Ok(Some((file, format)))
+        Ok(file)
     }
 
     /// The inputs, and the outputs so far.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::{ArgMatches, Command, FromArgMatches};
 use gridwave::Pos;
-use gridwave_maps::{Headings, Input, Place, Point, Raster, Sheet, read_points};
+use gridwave_maps::{Headings, Input, Layer, Place, Point, Raster, Sheet, is_layer, read_points};
 
 use crate::input;
 use crate::report::showing_warnings;
@@ -24,8 +24,8 @@ struct Flags {
     #[arg(long, value_name = "LON,LAT", allow_hyphen_values = true, value_parser = degrees)]
     at_lon_lat: Vec<Given>,
 
-    /// Points from a CSV file with the columns row and col, x and y, lon and lat, or WKT
-    #[arg(long, value_name = "CSV")]
+    /// Points from a layer, or from a CSV file with the columns row and col, x and y, lon and lat, or WKT
+    #[arg(long, value_name = "FILE")]
     points: Vec<PathBuf>,
 
     /// The headings of the columns that give each point's position, as in x,y
@@ -45,17 +45,34 @@ pub struct PointArgs {
 }
 
 /// Points that have been read, and wait for their map.
-pub enum Pending {
+pub struct Pending(Vec<Read>);
+
+enum Read {
     Place(Place),
     Sheet(Sheet),
+    Layer(Box<Layer>),
 }
 
 impl Pending {
+    /// All the files of the layers among them.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.0
+            .iter()
+            .flat_map(|it| if let Read::Layer(layer) = it { &layer.files[..] } else { &[] })
+    }
+
     pub fn points_on(self, map: &Raster) -> Result<Vec<Point>> {
-        Ok(match self {
-            Self::Place(place) => vec![place.into()],
-            Self::Sheet(sheet) => sheet.points_on(map)?,
-        })
+        let mut points = Vec::new();
+        for read in self.0 {
+            points.extend(match read {
+                Read::Place(place) => vec![place.into()],
+                Read::Sheet(sheet) => sheet.points_on(map)?,
+                Read::Layer(layer) => {
+                    showing_warnings(|all| layer.points_on(&map.georeference, map.size(), all))?
+                }
+            });
+        }
+        Ok(points)
     }
 }
 
@@ -67,15 +84,16 @@ impl PointArgs {
         })
     }
 
-    pub fn read(&self) -> Result<Vec<Pending>> {
+    pub fn read(&self) -> Result<Pending> {
         let read = |given: &Given| match given {
-            Given::Place(place) => Ok(Pending::Place(*place)),
+            Given::Place(place) => Ok(Read::Place(*place)),
+            Given::File(path) if is_layer(path) => Ok(Read::Layer(layer(path)?.into())),
             Given::File(path) => {
                 let (file, position) = (open(path)?, self.position.as_ref());
-                Ok(Pending::Sheet(showing_warnings(|all| read_points(file, position, all))?))
+                Ok(Read::Sheet(showing_warnings(|all| read_points(file, position, all))?))
             }
         };
-        self.given.iter().map(read).collect()
+        self.given.iter().map(read).collect::<Result<_>>().map(Pending)
     }
 }
 
@@ -115,6 +133,12 @@ pub fn open(path: &Path) -> Result<Input<'static>> {
         return Ok(Input::stream(std::io::stdin(), "standard input"));
     }
     Input::open(path).map_err(|error| input::unreadable(path, &error))
+}
+
+/// A vector layer, which may be a folder.
+pub fn layer(path: &Path) -> Result<Layer> {
+    std::fs::metadata(path).map_err(|error| input::unreadable(path, &error))?;
+    Ok(Layer::read(path)?)
 }
 
 fn cell(text: &str) -> Result<Given, &'static str> {

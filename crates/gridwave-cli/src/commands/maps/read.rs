@@ -4,9 +4,9 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use gridwave_maps::{Error, Point, Progress, Raster, ReadOptions, Values};
+use gridwave_maps::{Error, Progress, Raster, ReadOptions, Values};
 
-use super::points::{PointArgs, open};
+use super::points::open;
 use crate::report::showing_warnings;
 use crate::{input, progress};
 
@@ -38,22 +38,7 @@ impl Classes {
     }
 }
 
-/// The points are read first, so that a fault in them need not wait for a large map.
-pub fn with_points(
-    path: &Path,
-    options: &ReadOptions,
-    points: &PointArgs,
-) -> Result<(Raster, Vec<Point>)> {
-    let pending = points.read()?;
-    let raster = map(path, options)?;
-    let mut points = Vec::new();
-    for given in pending {
-        points.extend(given.points_on(&raster)?);
-    }
-    Ok((raster, points))
-}
-
-fn map(path: &Path, options: &ReadOptions) -> Result<Raster> {
+pub fn map(path: &Path, options: &ReadOptions) -> Result<Raster> {
     let file = open(path)?;
     let raster = showing_warnings(|warnings| {
         let mut bar = None;

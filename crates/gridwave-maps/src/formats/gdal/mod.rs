@@ -10,4 +10,4 @@ mod read;
 mod translate;
 
 pub use read::open;
-pub use translate::as_file;
+pub use translate::{as_file, messages};

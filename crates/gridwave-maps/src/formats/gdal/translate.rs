@@ -56,7 +56,7 @@ pub fn translate(map: &Path, options: &[String]) -> Result<(File, Vec<String>), 
 }
 
 /// The text of each line such as `ERROR 4: text`.
-fn messages(said: &str, kinds: &[&str]) -> impl Iterator<Item = String> {
+pub fn messages(said: &str, kinds: &[&str]) -> impl Iterator<Item = String> {
     let lines = said.lines().filter(|line| kinds.iter().any(|kind| line.starts_with(kind)));
     lines.filter_map(|line| Some(printable(line.split_once(": ")?.1.trim_end_matches('.'))))
 }

@@ -7,13 +7,20 @@ import { amount } from "./amounts.js";
 import { Overlay } from "./overlay.js";
 
 /** @import { Rgb } from "../../page/types.js" */
-/** @import { Gap, Groups, Network } from "./types.js" */
+/** @import { Atlas, Gap, Shown } from "./types.js" */
 
 /** A gap that is gone to spans this share of the stage, unless a block would then pass so many pixels. */
 const [GAP_SHARE, LARGEST_BLOCK] = [0.25, 10];
+/** Where a patch is looked for, nearest first, so that one of a single pixel can be hit. */
+const PROBES = [0, 1.5, 3].flatMap((radius) =>
+  Array.from({ length: 8 }, (_, step) => [Math.cos, Math.sin].map((of) => radius * of((step * Math.PI) / 4))),
+);
+
+/** @type {(colour: Rgb) => number} A colour as the four bytes of a pixel. */
+export const word = (colour) => new Uint32Array(Uint8Array.of(...colour, 255).buffer)[0];
 
 export class PatchMap {
-  /** @param {Network} network */
+  /** @param {Atlas} network */
   constructor(network) {
     const { ground, extent, block, size } = network;
     // A view has square cells, so it is given the ground in squares of a block's shorter side.
@@ -24,13 +31,11 @@ export class PatchMap {
     this.overlay = new Overlay(network, this.view);
     this.image = new ImageData(size[1], size[0]);
     this.sheet = freshPen(document.createElement("canvas"), size[1], size[0], 1);
-    this.colouredFor = -1;
   }
 
-  /** @param {Groups} groups */
-  draw(groups) {
+  /** @param {Shown} shown */
+  draw(shown) {
     const { network, view, stage } = this;
-    if (groups.links !== this.colouredFor) this.colour(groups);
     stage.classList.toggle("zoomed", view.zoom > 1);
     const [pen, top] = [".cells", ".marks"].map((it) => freshPen(find(it, stage), view.room[0], view.room[1]));
     const { corner: [x, y], size: [width, height] } = view.layout;
@@ -41,26 +46,24 @@ export class PatchMap {
     pen.drawImage(this.sheet.canvas, 0, 0, cols, rows, x, y, width, height);
     pen.strokeStyle = "#7d8796";
     pen.strokeRect(x - 0.5, y - 0.5, width + 1, height + 1);
-    this.overlay.draw(top, groups);
+    this.overlay.draw(top, shown);
     this.drawScaleBar();
   }
 
-  /** @param {Groups} groups */
-  colour({ links, leaders, holders }) {
-    const { pixels, tones, gap, closed, style } = this.network;
-    const word = (/** @type {Rgb} */ colour) => new Uint32Array(Uint8Array.of(...colour, 255).buffer)[0];
-    const [bright, muted] = [style.bright.map(word), style.muted.map(word)];
-    const [ground, closedGround] = [word(style.ground), word(style.closedGround)];
-    const ofLeaders = tones.map((tone) => muted[tone]);
-    holders.forEach((leader, place) => leader !== null && (ofLeaders[leader] = bright[place]));
-    const colours = leaders.map((leader) => ofLeaders[leader]);
+  /**
+   * @param {ArrayLike<number>} colours One word for each patch.
+   * @param {(pixel: number, ground: number) => number} lit May change the word of the ground.
+   */
+  colour(colours, lit = (_, ground) => ground) {
+    const { pixels, shades, shadeColours, gap, closed, style } = this.network;
+    const [plain, closedGround, shaded] = [word(style.ground), word(style.closedGround), shadeColours.map(word)];
     const words = new Uint32Array(this.image.data.buffer);
     for (let at = 0; at < words.length; at++) {
       const id = pixels[at];
-      words[at] = id === gap ? ground : id === closed ? closedGround : colours[id - 1];
+      if (id === gap) words[at] = lit(at, (shades.length > 0 && shaded[shades[at]]) || plain);
+      else words[at] = id === closed ? closedGround : colours[id - 1];
     }
     this.sheet.putImageData(this.image, 0, 0);
-    this.colouredFor = links;
   }
 
   drawScaleBar() {
@@ -84,6 +87,15 @@ export class PatchMap {
     if (Math.min(across, down) < 0 || Math.max(across, down) >= 1) return null;
     const [row, col] = [down, across].map((share, axis) => Math.floor((share * extent[axis]) / block[axis]));
     return pixels[row * this.network.size[1] + col];
+  }
+
+  /**
+   * The id of the patch at a point of the stage, or next to it.
+   * @param {number[]} point
+   */
+  patchAt([x, y]) {
+    const ids = PROBES.map(([across, down]) => this.pixelAt([x + across, y + down]));
+    return ids.find((it) => it !== null && it !== this.network.gap && it !== this.network.closed);
   }
 
   /** @param {Gap} gap */

@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 
+use super::atlas;
 use crate::network::captions;
 use crate::network::chart::Chart;
 use crate::network::curve::Curve;
-use crate::network::style::ALERT;
 use crate::network::unit::Unit;
 
 const SLIDER_STEPS: f32 = 400.0;
@@ -17,66 +17,29 @@ const WIDTH: f32 = 264.0;
 const PANELS: [[f32; 2]; 2] = [[24.0, 100.0], [160.0, 56.0]];
 
 pub fn elements(chart: &Chart, curve: Option<&Curve>) -> Markup {
-    let [red, green, blue] = ALERT.0;
-    let notes = [captions::subject(chart, |_| true)].into_iter().chain(captions::notes(chart));
-    html! {
-        main #chart style={ "--alert: rgb(" (red) " " (green) " " (blue) ")" } {
-            header {
-                h1 #answer { (chart.answer) }
-                @if let Some(answer) = &chart.points_answer { p #points-answer { (answer) } }
-                p #rule { (chart.rule) }
-                noscript { "This page needs JavaScript." }
-            }
-            section #atlas aria-label="Map" {
-                (controls(chart, curve))
-                div.stage role="img" tabindex="0" aria-label="The patches, coloured by group" {
-                    canvas.cells {} canvas.marks {}
-                    div #scale { span #scale-bar {} span #scale-label {} }
-                }
-                ul #legend aria-label="Key" {}
-            }
-            aside {
-                section { h2 #summary role="status" {} ul #groups {} }
-                @if let Some(curve) = curve { section { (graph(chart, curve)) } }
-                section hidden[chart.links.is_empty()] { h2 #gaps-title {} ol #gaps {} }
-            }
-            footer {
-                p #subject { (notes.collect::<Vec<_>>().join(" · ")) }
-                p {
-                    "Point at a patch, or tap it. Drag to pan. To zoom, pinch, or hold Ctrl and turn the wheel."
-                    span.keys {
-                        "On the map: " kbd { "+" } " " kbd { "-" } " " kbd { "0" } " zoom, "
-                        kbd { "Shift" } " and the arrows pan, "
-                        kbd { "Enter" } " tells the patch in the middle."
-                    }
-                }
-            }
-            div #tip role="status" hidden {}
-        }
-    }
+    let aside = html! {
+        section { h2 #summary role="status" {} ul #groups {} }
+        @if let Some(curve) = curve { section { (graph(chart, curve)) } }
+        section hidden[chart.links.is_empty()] { h2 #gaps-title {} ol #gaps {} }
+    };
+    let (label, hint) = ("The patches, coloured by group", "Point at a patch, or tap it.");
+    atlas::elements(chart, label, [controls(chart, curve), aside], &[], hint)
 }
 
 fn controls(chart: &Chart, curve: Option<&Curve>) -> Markup {
     let title = captions::distance_title(chart);
     html! {
-        nav aria-label="Controls" {
-            div #chooser hidden[chart.links.is_empty()] {
-                label.group {
-                    (title)
-                    input #distance type="number" min="0" max=[chart.max_link] step="any";
-                    @if chart.unit == Unit::Metre { "m" } @else { "cells" }
-                }
-                input #slider type="range" min="0" max=(SLIDER_STEPS) list="ticks" aria-label=(title);
-                datalist #ticks {
-                    @for (share, _) in curve.iter().flat_map(|curve| &curve.ticks) {
-                        option value=((share * SLIDER_STEPS).round()) {}
-                    }
-                }
+        div #chooser hidden[chart.links.is_empty()] {
+            label.group {
+                (title)
+                input #distance type="number" min="0" max=[chart.max_link] step="any";
+                @if chart.unit == Unit::Metre { "m" } @else { "cells" }
             }
-            div.group #zoom {
-                button #zoom-out aria-label="Zoom out" title="Zoom out (-)" { "−" }
-                button #zoom-in aria-label="Zoom in" title="Zoom in (+)" { "+" }
-                button #fit title="Show the whole map (0)" { "Fit" }
+            input #slider type="range" min="0" max=(SLIDER_STEPS) list="ticks" aria-label=(title);
+            datalist #ticks {
+                @for (share, _) in curve.iter().flat_map(|curve| &curve.ticks) {
+                    option value=((share * SLIDER_STEPS).round()) {}
+                }
             }
         }
     }

@@ -1,33 +1,6 @@
-// The network that the page holds, and its groups at any distance.
+// A network's groups at any distance.
 
-import { find, unpack } from "../../page/story.js";
-
-/** @import { Groups, Network, PackedNetwork } from "./types.js" */
-
-/** @returns {Promise<Network>} */
-export async function readNetwork() {
-  /** @type {PackedNetwork} */
-  const network = JSON.parse(find("#network").textContent ?? "");
-  const lists = await Promise.all([
-    ...Object.entries(network.integers).map(async ([name, text]) => [name, await unpack(text)]),
-    ...Object.entries(network.floats).map(async ([name, halves]) => [name, await unpackFloats(halves)]),
-  ]);
-  return { ...network, ...Object.fromEntries(lists) };
-}
-
-/**
- * Undoes `pack_floats` in mod.rs.
- * @param {string[]} halves
- */
-async function unpackFloats(halves) {
-  const [high, low] = await Promise.all(halves.map(unpack));
-  const bits = new DataView(new ArrayBuffer(8));
-  return new Float64Array(high.length).map((_, at) => {
-    bits.setUint32(0, high[at]);
-    bits.setUint32(4, low[at]);
-    return bits.getFloat64(0);
-  });
-}
+/** @import { Groups, Network } from "./types.js" */
 
 /**
  * How many links are no longer than `distance`.

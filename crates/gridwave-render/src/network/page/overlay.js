@@ -2,18 +2,19 @@
 
 import { drawNames, placeNames } from "../../page/names.js";
 import { css, stampOf } from "../../page/paint.js";
+import { clamp } from "../../page/story.js";
 import { drawNumbers, drawPointers, placeNumbers } from "./callouts.js";
 
 /** @import { Box, Rgb } from "../../page/types.js" */
 /** @import { View } from "../../page/view.js" */
-/** @import { Gap, Groups, Network } from "./types.js" */
+/** @import { Atlas, Gap, Shown } from "./types.js" */
 
 /** A canvas strokes many short paths much sooner than one long one. */
 const LINES_IN_A_PATH = 64;
 
 export class Overlay {
   /**
-   * @param {Network} network
+   * @param {Atlas} network
    * @param {View} view
    */
   constructor(network, view) {
@@ -24,9 +25,9 @@ export class Overlay {
 
   /**
    * @param {CanvasRenderingContext2D} pen
-   * @param {Groups} groups
+   * @param {Shown} shown
    */
-  draw(pen, { links: within, gaps }) {
+  draw(pen, { links: within, gaps, chosen }) {
     const { ink, alert, chain, dash, chainEdge, gapLine } = this.network.style;
     const listed = new Set(gaps.map(({ link }) => link));
     const lines = this.linesInSight(listed);
@@ -54,7 +55,7 @@ export class Overlay {
     strokeLinks(lines, weight.line, ink, alert);
     pen.globalAlpha = 1;
     strokeLinks(lines.filter(({ link }) => listed.has(link)), gapLine, ink, alert);
-    const inChain = lines.filter(({ link }) => this.chain.has(link));
+    const inChain = lines.filter(({ link }) => this.chain.has(link) || link === chosen);
     const { chain: width, opacity } = this.weightOf(inChain.length);
     pen.globalAlpha = opacity;
     stroke(inChain, width * chainEdge, ink);
@@ -94,6 +95,25 @@ export class Overlay {
       if (sides === 0 && isSeen) lines.push({ link, points });
     }
     return lines;
+  }
+
+  /**
+   * The link that is nearest to a point of the stage, if one is within so many CSS pixels.
+   * @param {number[]} point
+   * @param {number} reach
+   */
+  linkAt([x, y], reach) {
+    let nearest;
+    for (const { link, points } of this.linesInSight(new Set(this.network.gaps.map((it) => it.link)))) {
+      for (let at = 2; at < points.length; at += 2) {
+        const [fromX, fromY] = [x - points[at - 2], y - points[at - 1]];
+        const [across, down] = [points[at] - points[at - 2], points[at + 1] - points[at - 1]];
+        const share = clamp((fromX * across + fromY * down) / (across ** 2 + down ** 2 || 1), 0, 1);
+        const away = Math.hypot(fromX - share * across, fromY - share * down);
+        if (away < reach) [nearest, reach] = [link, away];
+      }
+    }
+    return nearest;
   }
 
   /** The user's points that are on the stage. */

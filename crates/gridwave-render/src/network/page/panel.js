@@ -1,21 +1,11 @@
-// The words beside the map: the key, the count of groups, the largest of them, and the gaps.
+// The words beside the map: the count of groups, the largest of them, and the gaps.
 
-import { css, freshPen, stampOf } from "../../page/paint.js";
+import { css } from "../../page/paint.js";
 import { find } from "../../page/story.js";
+import { listGaps } from "./atlas.js";
 import { amount, counted, exactly, percent } from "./amounts.js";
 
 /** @import { Gap, Groups, Network } from "./types.js" */
-
-const ICON = 24;
-
-/** @param {Network} network */
-export function fillKey({ key }) {
-  for (const [symbol, label] of key) {
-    const pen = freshPen(document.createElement("canvas"), ICON, ICON);
-    stampOf(symbol, ICON)(pen, ICON / 2, ICON / 2);
-    find("#legend").appendChild(document.createElement("li")).append(pen.canvas, label);
-  }
-}
 
 /**
  * @param {Network} network
@@ -56,18 +46,5 @@ export function tellGroups({ style, axis, lengthMeasures, areaMeasures }, groups
  */
 export function tellGaps({ gapsTitles, lengthMeasures }, gaps, distance, goTo) {
   find("#gaps-title").textContent = gapsTitles[gaps.length > 0 ? 0 : 1].replace("{}", exactly(distance, lengthMeasures));
-  /** @type {(tag: string, ...parts: (Node | string)[]) => HTMLElement} */
-  const element = (tag, ...parts) => {
-    const made = document.createElement(tag);
-    made.append(...parts);
-    return made;
-  };
-  const items = gaps.map((gap, rank) => {
-    const [effect, patches, place] = gap.words;
-    const words = element("span", effect, " ", element("small", patches));
-    const button = element("button", element("b", String(rank + 1)), words);
-    button.addEventListener("click", () => goTo(gap));
-    return element("li", button, element("small", place));
-  });
-  find("#gaps").replaceChildren(...items);
+  listGaps(gaps, goTo);
 }

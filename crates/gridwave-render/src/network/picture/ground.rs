@@ -10,16 +10,24 @@ use crate::network::style::{CLOSED_GROUND, GROUND};
 /// Where blocks share a pixel, a patch counts so many times, so that a small one stays in sight.
 const PATCH_WEIGHT: u64 = 2;
 
-/// `colours` has one for each patch.
-pub fn paint(chart: &Chart, colours: &[Rgb], size: Pixel, canvas: &mut Canvas, [left, top]: Pixel) {
+/// `colours` has one for each patch. `lit` may change the colour of the ground at a pixel's place.
+pub fn paint(
+    chart: &Chart,
+    colours: &[Rgb],
+    lit: impl Fn(usize, Rgb) -> Rgb,
+    size: Pixel,
+    canvas: &mut Canvas,
+    [left, top]: Pixel,
+) {
     let (across, down) = (spans(chart, 1, size[0]), spans(chart, 0, size[1]));
     let width = chart.size()[1];
     for (y, rows) in (top..).zip(down) {
         for (pixel, cols) in canvas.row_from([left, y]).iter_mut().zip(&across) {
             let (mut sums, mut total) = ([0; 3], 0);
-            for &id in rows.clone().flat_map(|row| &chart.pixels[row * width..][cols.clone()]) {
-                let (Rgb(channels), weight) = match id {
-                    GAP => (GROUND, 1),
+            for at in rows.clone().flat_map(|row| cols.clone().map(move |col| row * width + col)) {
+                let beneath = || chart.backdrop.as_ref().and_then(|it| it.colour(at));
+                let (Rgb(channels), weight) = match chart.pixels[at] {
+                    GAP => (lit(at, beneath().unwrap_or(GROUND)), 1),
                     CLOSED => (CLOSED_GROUND, 1),
                     id => (colours[id as usize - 1], PATCH_WEIGHT),
                 };

@@ -1,7 +1,7 @@
-//! The words under the map: the key, the largest groups, and the gaps.
+//! The words under the map: the largest groups, and the gaps.
 
 use super::overlay::paint_badge;
-use super::sheet::{self, GAP, ICON, MARGIN, Sheet, WIDTH};
+use super::sheet::{self, GAP, ICON, Sheet};
 use crate::colour::{GREY, INK};
 use crate::image::canvas::Pixel;
 use crate::network::captions::{self, count};
@@ -12,22 +12,9 @@ use crate::network::style::{self, MUTED};
 use crate::network::unit::share;
 
 // In pixels.
-const HEADING: i32 = 40;
+pub const HEADING: i32 = 40;
 const GROUP_ROW: i32 = 47;
-const GAP_ROW: i32 = 66;
-
-/// Entries that don't fit the row at `at` go into new ones.
-pub fn paint_key(chart: &Chart, groups: &Groups, sheet: &mut Sheet, mut at: Pixel) {
-    let distance = chart.unit.distance(chart.shown_distance());
-    let links = [groups.links > 0, groups.links < chart.links.len()];
-    for (symbol, label) in captions::key(chart, &distance, links) {
-        if at[0] + ICON + GAP + sheet::body().width(&label) > MARGIN + WIDTH {
-            at = [MARGIN, sheet.reserve(3 * GAP / 2)];
-        }
-        let left = sheet.icon(&symbol, at);
-        at[0] = sheet.write(&label, sheet::body(), INK, [left, at[1]], 0.0) + GAP;
-    }
-}
+pub const GAP_ROW: i32 = 66;
 
 /// Of the taller list.
 pub fn height(chart: &Chart, groups: &Groups, colouring: &Colouring) -> i32 {
@@ -82,7 +69,7 @@ pub fn paint_gaps(chart: &Chart, sheet: &mut Sheet, [left, top]: Pixel) {
 }
 
 /// A line, over fainter ones.
-fn write_lines(sheet: &mut Sheet, lines: &[String], [x, y]: Pixel) {
+pub fn write_lines(sheet: &mut Sheet, lines: &[String], [x, y]: Pixel) {
     for (row, line) in (0..).zip(lines) {
         let (font, colour) = if row == 0 { (sheet::body(), INK) } else { (sheet::small(), GREY) };
         sheet.write(line, font, colour, [x, y - 2 + 19 * row], 0.0);

@@ -1,6 +1,7 @@
 //! A link as it is drawn: lines through places that are given as rows and columns, with fractions.
 
 use gridwave::Pos;
+use gridwave::patches::study::Way;
 use gridwave::patches::{Link, Projection};
 
 use super::setting::Setting;
@@ -14,14 +15,29 @@ const PIECES_ON_A_PROJECTION: f64 = 64.0;
 const LONGEST_STRAIGHT: f64 = 500e3;
 
 /// More than one if it goes over the 180th meridian, or wherever else a globe's map is cut.
-pub fn of(link: &Link, setting: &Setting) -> Vec<Line> {
+pub fn of_link(link: &Link, setting: &Setting) -> Vec<Line> {
     let route = link.route();
-    let cells = if route.is_empty() { &link.ends[..] } else { &route };
+    through(if route.is_empty() { &link.ends } else { &route }, link.length, setting)
+}
+
+/// The same for a way whose cells are known.
+pub fn of_way(way: &Way, setting: &Setting) -> Vec<Line> {
+    through(&Vec::from_iter(way.cells.iter().map(|&it| setting.pos(it))), way.length, setting)
+}
+
+/// For a picture.
+pub fn narrowed(lines: Vec<Line>) -> Vec<Vec<[f32; 2]>> {
+    lines.iter().map(|line| line.iter().map(|place| place.map(|it| it as f32)).collect()).collect()
+}
+
+/// The `cells` are those of a route, or else the two ends of a straight line of this `length`.
+fn through(cells: &[Pos], length: f64, setting: &Setting) -> Vec<Line> {
     let mut line =
         Vec::from_iter(cells.iter().map(|&Pos { row, col }| [row as f64 + 0.5, col as f64 + 0.5]));
     let (ground, place) = (&setting.ground, &setting.georeference);
-    if let Some(projection) = ground.projection.as_ref().filter(|_| route.is_empty()) {
-        return over_the_globe(link, &line, projection, setting).unwrap_or_else(|| vec![line]);
+    if let Some(projection) = ground.projection.as_ref().filter(|_| !setting.by_route) {
+        return over_the_globe([cells[0], cells[1]], length, &line, projection, setting)
+            .unwrap_or_else(|| vec![line]);
     }
     let Some(whole_turn) = ground.columns_in_a_turn() else { return vec![corners(line)] };
     let degrees =
@@ -35,7 +51,7 @@ pub fn of(link: &Link, setting: &Setting) -> Vec<Line> {
     for at in 1..line.len() {
         line[at][1] -= ((line[at][1] - line[at - 1][1]) / turn).round() * turn;
     }
-    if let Some([_, across, _, top, _, down]) = degrees.filter(|_| route.is_empty()) {
+    if let Some([_, across, _, top, _, down]) = degrees.filter(|_| !setting.by_route) {
         let ends = [line[0], line[1]].map(|[row, col]| [top + row * down, col * across]);
         let between = great_circle(
             ends,
@@ -50,15 +66,15 @@ pub fn of(link: &Link, setting: &Setting) -> Vec<Line> {
 /// The great circle between the `ends` of a link, cut where it leaves the map. `None` if the straight
 /// line is as good.
 fn over_the_globe(
-    link: &Link,
+    [from, to]: [Pos; 2],
+    length: f64,
     ends: &Line,
     projection: &Projection,
     setting: &Setting,
 ) -> Option<Vec<Line>> {
-    let [from, to] = link.ends;
     let middle = Pos::new(from.row.midpoint(to.row), from.col.midpoint(to.col));
-    let is_direct = projection.distance(from, middle).is_some_and(|half| half <= 1.5 * link.length);
-    if is_direct && link.length < LONGEST_STRAIGHT {
+    let is_direct = projection.distance(from, middle).is_some_and(|half| half <= 1.5 * length);
+    if is_direct && length < LONGEST_STRAIGHT {
         return None;
     }
     let (place, size) = (&setting.georeference, setting.size.map(|it| it as f64));

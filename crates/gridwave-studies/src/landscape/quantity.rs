@@ -51,7 +51,11 @@ impl FromStr for Distance {
 }
 
 impl Distance {
-    pub(super) fn in_unit(&self, unit: Unit) -> Result<f64, Error> {
+    pub(crate) fn is_zero(&self) -> bool {
+        self.0.value == 0.0
+    }
+
+    pub(crate) fn in_unit(&self, unit: Unit) -> Result<f64, Error> {
         self.0.in_unit(unit)
     }
 }

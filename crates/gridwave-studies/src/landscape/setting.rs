@@ -1,12 +1,16 @@
 //! All of a question but the map's cells, which may be held elsewhere, in chunks.
 
+use std::sync::Arc;
+
 use gridwave::patches::{Costs, Landscape, Neighbours};
 use gridwave::{BitGrid, Pos};
 use gridwave_base::grid::SetAlgebra;
 use gridwave_maps::{Error, Georeference, PatchesDoubt, PatchesError, Point, Raster, Warning};
+use gridwave_render::network::Unit;
 
 use super::ground::Ground;
 use super::quantity::{Area, CellSize, Distance};
+use super::roster::Roster;
 
 /// What the user asks for.
 #[derive(Clone, Debug, Default)]
@@ -41,6 +45,7 @@ pub struct Setting {
     pub points: Vec<Point>,
     /// One for each point, among the distinct columns.
     pub cells: Vec<Pos>,
+    pub roster: Arc<Roster>,
 }
 
 impl Setting {
@@ -93,16 +98,86 @@ impl Setting {
             by_route,
             points,
             cells,
+            roster: Arc::default(),
         })
+    }
+
+    /// The rows, and the columns that count.
+    pub fn extent(&self) -> [usize; 2] {
+        [self.size[0], self.distinct_cols]
+    }
+
+    /// The cell at a place in the reading order of those.
+    pub fn pos(&self, place: u32) -> Pos {
+        Pos::new(place as usize / self.distinct_cols, place as usize % self.distinct_cols)
+    }
+
+    /// A cell as coordinates, if the map has them.
+    pub fn show(&self, cell: Pos) -> String {
+        self.georeference.transform.map_or_else(|| cell.to_string(), |it| it.show(it.centre(cell)))
+    }
+
+    /// What [`Self::show`] gives, after a word.
+    pub(crate) fn axes(&self) -> &'static str {
+        if self.georeference.transform.is_some() { " x,y" } else { "" }
+    }
+
+    /// From one cell to another, in words.
+    pub(crate) fn span(&self, ends: [Pos; 2]) -> String {
+        format!("{} {} to {}", self.axes(), self.show(ends[0]), self.show(ends[1]))
+            .trim_start()
+            .to_owned()
+    }
+
+    /// A distance, called a cost if it is one.
+    pub(crate) fn cost(&self, distance: String) -> String {
+        if self.by_route { format!("a cost of {distance}") } else { distance }
+    }
+
+    /// How distances are measured, as JSON calls it.
+    pub fn measure(&self) -> &'static str {
+        match (self.by_route, self.ground.is_sphere()) {
+            (true, _) => "least-cost",
+            (false, true) => "great-circle",
+            (false, false) => "straight",
+        }
+    }
+
+    /// The same in a sentence.
+    pub(crate) fn rule(&self) -> String {
+        let way = match self.measure() {
+            "least-cost" => "the cost of the cheapest route",
+            "great-circle" => "the great circle",
+            _ => "the straight line",
+        };
+        format!("A distance is {way} between the centres of two patches' nearest cells.")
+    }
+
+    /// As JSON calls it.
+    pub fn unit_name(&self) -> &'static str {
+        if self.ground.unit == Unit::Metre { "m" } else { "cell" }
+    }
+
+    /// Refuses a landscape that has no patch.
+    pub(crate) fn require_patches(&self, count: usize) -> Result<(), Error> {
+        match (count, self.min_area) {
+            (0, 0.0) => Err(PatchesError::NoSource(None).into()),
+            (0, least) => Err(PatchesError::AllTooSmall(self.ground.unit.area(least)).into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Leaves out the columns that repeat.
+    pub(super) fn crop(&self, cells: &mut BitGrid) {
+        if cells.cols() > self.distinct_cols {
+            cells.crop(self.distinct_cols);
+        }
     }
 
     /// The map, or a part of it, with no points. Also its barriers, if no route has to heed them.
     pub fn landscape(&self, raster: Raster) -> (Landscape, Option<BitGrid>) {
         let Raster { mut sources, mut barriers, costs: mut cells, .. } = raster;
-        let grids = barriers.iter_mut().chain([&mut sources]);
-        grids
-            .filter(|it| it.cols() > self.distinct_cols)
-            .for_each(|it| it.crop(self.distinct_cols));
+        barriers.iter_mut().chain([&mut sources]).for_each(|it| self.crop(it));
         cells.iter_mut().for_each(|it| it.crop(self.distinct_cols));
         let mut landscape = Landscape::new(sources);
         (landscape.geometry, landscape.neighbours) = (self.ground.geometry, self.neighbours);
