@@ -9,13 +9,15 @@ use gridwave::patches::chunks::{self, Found, Route, Span, Tally, Window};
 use gridwave::{BitGrid, Pos, with_threads};
 use gridwave_base::memory;
 use gridwave_maps::{PatchesDoubt, ValuesSeen, Warning};
-use gridwave_studies::patches::{Report, Setting};
+use gridwave_studies::landscape::Setting;
+use gridwave_studies::patches::Report;
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 
 use crate::convert::{Places, Raise, pair};
 use crate::interrupt::detached;
-use crate::patches::{Asked, Solved, Words, all_ids, words};
+use crate::landscape::Asked;
+use crate::patches::{Solved, Words, all_ids, words};
 use crate::raster::{Choices, Placement, Raster, for_proj, options};
 use crate::wording::for_python;
 

@@ -72,7 +72,7 @@ pub struct Caller(Arc<()>);
 
 impl Caller {
     /// For the search to ask whether it should go on.
-    pub fn waits(&self) -> impl Fn() -> ControlFlow<()> + Send + use<> {
+    pub fn waits(&self) -> impl Fn() -> ControlFlow<()> + Send + Sync + use<> {
         let caller = Arc::downgrade(&self.0);
         move || match caller.strong_count() {
             0 => ControlFlow::Break(()),

@@ -7,11 +7,14 @@ mod chunked;
 mod convert;
 mod garden;
 mod interrupt;
+mod landscape;
 mod map;
 mod need;
 mod patches;
 mod raster;
+mod searches;
 mod solve;
+mod study;
 mod text;
 mod wording;
 
@@ -24,6 +27,10 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add_function(wrap_pyfunction!(raster::knows_system, module)?)?;
     module.add_class::<chunked::Chunked>()?;
+    module.add_class::<landscape::Landscape>()?;
+    module.add_class::<landscape::Layer>()?;
+    module.add_class::<study::Corridors>()?;
+    module.add_class::<study::Importance>()?;
     module.add_class::<need::Need>()?;
     module.add_class::<patches::Solved>()?;
     module.add_class::<garden::Garden>()?;

@@ -11,8 +11,18 @@ pub struct Need(pub gridwave_maps::Need);
 #[pymethods]
 impl Need {
     #[staticmethod]
-    fn of_patches(by_route: bool, has_costs: bool) -> Self {
-        Self(needs::of_patches(by_route, has_costs))
+    fn of_patches(by_route: bool, cost_bytes: u32) -> Self {
+        Self(needs::of_patches(by_route, cost_bytes))
+    }
+
+    #[staticmethod]
+    fn of_corridors(covers_map: bool, cost_bytes: u32) -> Self {
+        Self(needs::of_corridors(covers_map, cost_bytes))
+    }
+
+    #[staticmethod]
+    fn of_importance(cost_bytes: u32) -> Self {
+        Self(needs::of_importance(cost_bytes))
     }
 
     #[staticmethod]

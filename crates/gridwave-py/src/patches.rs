@@ -1,55 +1,23 @@
 //! A map's network of patches. Long lists go to Python as rows of 64-bit words, on which NumPy lays
 //! its named fields.
 
-use std::num::NonZeroUsize;
-use std::str::FromStr;
 use std::sync::Arc;
 
 use gridwave::patches::{Labels, Link};
 use gridwave::with_threads;
 use gridwave_base::memory;
-use gridwave_maps::{PatchesDoubt, Point, Warning};
-use gridwave_studies::patches::{Layer, LayerFormat, Question, Report, Request};
+use gridwave_maps::Warning;
+use gridwave_studies::landscape::Question;
+use gridwave_studies::patches::Report;
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 
-use crate::convert::{Places, Raise, refusal};
+use crate::convert::{Raise, refusal};
 use crate::interrupt::{detached, in_one_go};
-use crate::raster::Raster;
+use crate::landscape::{Landscape, aloud, geojson, labels};
 use crate::wording::for_python;
 
 pub type Words<'py> = Bound<'py, PyArray1<u64>>;
-
-/// `Asked` in `_request.py`: the arguments in the words of the command's flags.
-#[derive(FromPyObject)]
-pub struct Asked {
-    neighbours: String,
-    min_area: Option<String>,
-    within: Vec<String>,
-    max_link: Option<String>,
-    cell_size: Option<String>,
-    projected_metres: bool,
-    by_route: bool,
-    pub threads: Option<NonZeroUsize>,
-}
-
-impl Asked {
-    pub fn request(&self, points: Vec<Point>) -> PyResult<Request> {
-        fn read<T: FromStr<Err: ToString>>(text: &str) -> PyResult<T> {
-            text.parse().map_err(refusal)
-        }
-        Ok(Request {
-            neighbours: read(&self.neighbours)?,
-            min_area: self.min_area.as_deref().map(read).transpose()?,
-            within: self.within.iter().map(|it| read(it)).collect::<PyResult<_>>()?,
-            max_link: self.max_link.as_deref().map(read).transpose()?,
-            cell_size: self.cell_size.as_deref().map(read).transpose()?,
-            projected_metres: self.projected_metres,
-            by_route: self.by_route,
-            points,
-        })
-    }
-}
 
 #[pyclass(module = "gridwave._native", frozen)]
 pub struct Solved {
@@ -61,31 +29,20 @@ pub struct Solved {
 
 #[pymethods]
 impl Solved {
-    /// The raster is used up.
     #[new]
-    fn new(mut raster: PyRefMut<'_, Raster>, asked: Asked, places: Places) -> PyResult<Self> {
-        let (py, (raster, mut warnings)) = (raster.py(), raster.take()?);
-        let (request, [rows, cols]) = (asked.request(places.points())?, raster.size());
+    fn new(py: Python<'_>, landscape: &Landscape) -> PyResult<Self> {
+        let (question, warnings, threads) =
+            (landscape.question.clone(), landscape.warnings.clone(), landscape.threads);
+        let [rows, cols] = question.setting().size;
         let solve = move || {
-            let question = Question::new(raster, request, &mut warnings)?;
-            let report = with_threads(asked.threads, || question.solve(&mut drop))?.into();
-            Ok(Self { report, question: Some(question.into()), warnings })
+            let report = with_threads(threads, || Report::solve(&question, &mut drop))?.into();
+            Ok(Self { report, question: Some(question), warnings })
         };
         in_one_go(py, rows * cols, solve)?.map_err(gridwave_maps::Error::raise)
     }
 
     fn warnings(&self) -> Vec<String> {
-        // Few callers read the notes, and with no system every length may be wrong.
-        let is_aloud = |it: &&Warning| {
-            !it.is_note()
-                || matches!(
-                    it,
-                    Warning::Patches(
-                        PatchesDoubt::TakenAsMetres { .. } | PatchesDoubt::TakenAsTrue
-                    )
-                )
-        };
-        self.warnings.iter().filter(is_aloud).map(for_python).collect()
+        aloud(&self.warnings)
     }
 
     fn notes(&self) -> Vec<String> {
@@ -133,45 +90,31 @@ impl Solved {
     /// In reading order.
     fn labels<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray1<u32>>> {
         let question = self.question.clone().ok_or_else(|| refusal("the map is in chunks"))?;
-        let size @ [rows, cols] = self.report.setting.size;
-        let read = move || {
-            let labels = question.labels().map_err(Raise::raise)?;
-            PyResult::Ok(all_ids(&labels, size, |labels, row, ids| {
-                question.read_row(labels, row, ids)
-            }))
-        };
-        Ok(in_one_go(py, rows * cols, read)??.into_pyarray(py))
+        labels(py, question)
     }
 
     /// The GeoJSON of the links, or else of the patches.
     fn layer(&self, py: Python<'_>, is_of_links: bool) -> PyResult<Vec<u8>> {
         let (report, question) = (self.report.clone(), self.question.clone());
-        let layer = if is_of_links { Layer::Links } else { Layer::Patches };
         let [rows, cols] = report.setting.size;
-        in_one_go(py, rows * cols, move || {
-            let mut text = Growing(Vec::new());
-            report.write_layer(&mut text, layer, LayerFormat::GeoJson, question.as_deref())?;
-            Ok(text.0)
+        in_one_go(py, rows * cols, move || match is_of_links {
+            true => geojson(Ok(report.links_layer())),
+            false => {
+                let labels = question.map(|it| it.labels()).transpose().map_err(Raise::raise)?;
+                geojson(report.patches_layer(labels.as_ref()))
+            }
         })?
+    }
+
+    /// As JSON, the id that each patch's number stands for; none if that number itself.
+    fn ids(&self) -> PyResult<String> {
+        serde_json::to_string(&Vec::from_iter(self.report.setting.roster.0.iter().map(|it| &it.0)))
+            .map_err(refusal)
     }
 
     /// Whether the layers name a true coordinate system.
     fn has_system(&self) -> bool {
         self.report.setting.georeference.system.name().is_some()
-    }
-}
-
-/// Bytes whose growth may be refused.
-struct Growing(Vec<u8>);
-
-impl std::io::Write for Growing {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        memory::reserve(&mut self.0, bytes.len());
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> std::io::Result<()> {
-        Ok(())
     }
 }
 

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 
 use gridwave_base::grid::SetAlgebra;
 use gridwave_maps::{
-    ArrayInfo, ArrayMap, Georeference, Input, Kind, ReadOptions, SampleType, Scale, System,
+    ArrayInfo, ArrayMap, Georeference, Input, Keep, Kind, ReadOptions, SampleType, Scale, System,
     SystemKind, Transform, Warning,
 };
+use gridwave_studies::landscape::Role;
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
 
@@ -17,17 +18,27 @@ use crate::interrupt::{abandonable, detached};
 use crate::need::Need;
 use crate::wording::for_python;
 
-/// The lists of `values=` and `barrier_values=`, the band, whether to unscale, and the costs.
-pub type Choices = (Option<String>, Option<String>, Option<NonZeroUsize>, bool, Vec<String>);
+/// The lists of `values=` and `barrier_values=`, the band, whether to unscale, the costs, and the
+/// raster's role in a landscape.
+pub type Choices =
+    (Option<String>, Option<String>, Option<NonZeroUsize>, bool, Vec<String>, String);
 
-pub fn options((source, barrier, band, unscale, costs): Choices) -> PyResult<ReadOptions> {
+pub fn options((source, barrier, band, unscale, costs, role): Choices) -> PyResult<ReadOptions> {
     let list = |text: Option<String>| text.map(|it| it.parse()).transpose().map_err(refusal);
     let mut options = ReadOptions::default();
     (options.source, options.barrier) = (list(source)?, list(barrier)?);
     (options.band, options.unscale) = (band, unscale);
     let costs = costs.iter().map(|it| it.parse().map_err(|cause| refusal(for_python(cause))));
     options.costs = costs.collect::<PyResult<_>>()?;
-    Ok(options)
+    let role = match &*role {
+        "map" => Role::Map { has_reserves: false, keep: Keep::Nodata },
+        "map beside reserves" => Role::Map { has_reserves: true, keep: Keep::Nodata },
+        "resistance" => Role::Resistance { has_map: false },
+        "resistance beside a map" => Role::Resistance { has_map: true },
+        "reserves" => Role::Reserves,
+        _ => return Ok(options),
+    };
+    Ok(role.options(&options))
 }
 
 /// `Placement` in `_placement.py`: what a DataArray says of its place.

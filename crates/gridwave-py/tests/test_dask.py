@@ -9,6 +9,7 @@ from distributed import Client, LocalCluster
 import gridwave
 from gridwave._search import Search
 from support import endless_garden, random_garden
+from test_study import assert_same_on
 
 
 @pytest.fixture(scope="module")
@@ -54,3 +55,7 @@ def test_a_worker_that_is_lost_in_mid_search_changes_nothing(client, tmp_path):
 
     assert last_words.exists() and len(workers - set(client.nthreads())) == 1
     assert spread.optimal and spread == expected
+
+
+def test_a_cluster_searches_from_each_reserve(client):
+    assert_same_on(client.get_executor(), shards=4)

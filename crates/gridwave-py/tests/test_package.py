@@ -21,7 +21,10 @@ def test_the_package_carries_its_types():
     assert (files / "_native.pyi").is_file()
 
 
-@pytest.mark.parametrize("name", ["lake", "garden", "connect", "joining_days", "patches", "solve"])
+@pytest.mark.parametrize(
+    "name",
+    ["lake", "garden", "connect", "joining_days", "patches", "corridors", "importance", "solve"],
+)
 def test_each_function_has_an_example_that_runs(name):
     [example] = doctest.DocTestFinder().find(getattr(gridwave, name))
     failed, attempted = doctest.DocTestRunner().run(example)

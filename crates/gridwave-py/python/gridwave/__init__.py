@@ -4,6 +4,7 @@
 - `garden`: two liquids flower where they arrive together. Where should they be poured?
 - `connect` and `joining_days`: the lake on any map or array, with many points and barriers.
 - `patches`: all the patches of a landscape and the links between them, in metres.
+- `corridors` and `importance`: the routes between its patches, and what each patch is worth.
 - `solve`: the answer to an input of any problem that `gridwave problems` lists.
 
 A position is `(row, col)`, from 0. Every function releases the GIL and can be interrupted with
@@ -17,19 +18,26 @@ from ._network import Groups, Home, Network
 from ._patches import patches
 from ._results import Best, Connection, Meeting, Merge, Solution
 from ._solve import solve
+from ._studies import Corridors, Importance, Loss
+from ._study import corridors, importance
 
 __all__ = [
     "Best",
     "Connection",
+    "Corridors",
     "Groups",
     "Home",
+    "Importance",
+    "Loss",
     "Meeting",
     "Merge",
     "Network",
     "Solution",
     "__version__",
     "connect",
+    "corridors",
     "garden",
+    "importance",
     "joining_days",
     "lake",
     "patches",
@@ -37,5 +45,17 @@ __all__ = [
 ]
 
 # Pickles name a class by its module, and only this one is public.
-for _result in (Best, Connection, Groups, Home, Meeting, Merge, Network, Solution):
+for _result in (
+    Best,
+    Connection,
+    Corridors,
+    Groups,
+    Home,
+    Importance,
+    Loss,
+    Meeting,
+    Merge,
+    Network,
+    Solution,
+):
     _result.__module__ = __name__

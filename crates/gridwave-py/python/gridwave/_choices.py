@@ -16,6 +16,8 @@ class Choices(NamedTuple):
     band: int | None = None
     unscale: bool = False
     costs: tuple[str, ...] = ()
+    # What a raster is to a landscape, which decides what is kept of it.
+    role: str = ""
 
 
 NO_CHOICES = Choices()

@@ -54,7 +54,7 @@ def load(
     need: Need,
 ) -> tuple[Raster, Places, list[str], bool]:
     """Also gives the doubts about them, and whether the source is only numbers."""
-    raster, is_bare = _raster(source, choices, threads, need)
+    raster, is_bare = raster_of(source, choices, threads, need)
     doubts = _labelled.lost_mask(source) if _labelled.is_data_array(source) else []
     if barrier is not None:
         raster.close(classify(table(_labelled.aligned(barrier, source, doubts), "barrier")))
@@ -81,7 +81,7 @@ def _own_system(source: Source, xy: Any) -> System | None:
     return None
 
 
-def _raster(
+def raster_of(
     source: Source, choices: Choices, threads: int | None, need: Need
 ) -> tuple[Raster, bool]:
     """Also whether the source is only numbers, with nothing to say what they mean."""

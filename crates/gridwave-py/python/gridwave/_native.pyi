@@ -1,4 +1,4 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
 from typing import Any, final
 
@@ -8,19 +8,24 @@ from numpy.typing import NDArray
 _Pos = tuple[int, int]
 _Cells = tuple[_Pos, ...]
 _Group = tuple[int, ...]
-_Choices = tuple[str | None, str | None, int | None, bool, Sequence[str]]
+_Choices = tuple[str | None, str | None, int | None, bool, Sequence[str], str]
 _Places = tuple[Sequence[str | None], Sequence[_Pos], Sequence[tuple[float, float]], bool]
 _Placement = tuple[Sequence[float], Sequence[tuple[str, str]], str, tuple[str, str]]
 _Chunk = tuple[_Pos, _Pos]
 _Home = tuple[int, float] | None
 _Unpriced = tuple[list[str], bool]
 _Words = NDArray[np.uint64]
+_Shards = Callable[[object], Iterable[object]]
 _Ids = NDArray[np.uint32]
 
 __all__ = [
     "Chunked",
+    "Corridors",
     "Filling",
     "Garden",
+    "Importance",
+    "Landscape",
+    "Layer",
     "Map",
     "Need",
     "Puzzle",
@@ -36,7 +41,11 @@ def knows_system(text: str) -> bool: ...
 @final
 class Need:
     @staticmethod
-    def of_patches(by_route: bool, has_costs: bool) -> Need: ...
+    def of_patches(by_route: bool, cost_bytes: int) -> Need: ...
+    @staticmethod
+    def of_corridors(covers_map: bool, cost_bytes: int) -> Need: ...
+    @staticmethod
+    def of_importance(cost_bytes: int) -> Need: ...
     @staticmethod
     def of_connect(metric: str, wants_days: bool) -> Need: ...
     @staticmethod
@@ -94,8 +103,58 @@ class Map:
     def joining_days(self) -> NDArray[Any]: ...
 
 @final
+class Layer:
+    @staticmethod
+    def is_in(path: str | PathLike[str]) -> bool: ...
+    @staticmethod
+    def read(path: str | PathLike[str]) -> Layer: ...
+    @staticmethod
+    def of_geojson(text: str, name: str) -> Layer: ...
+
+@final
+class Landscape:
+    def __new__(cls, loaded: object, asked: object, places: _Places) -> Landscape: ...
+    def warnings(self) -> list[str]: ...
+    def notes(self) -> list[str]: ...
+    def shape(self) -> tuple[int, int]: ...
+    def has_system(self) -> bool: ...
+    def labels(self) -> _Ids: ...
+    def search(
+        self, sought: object, shard: tuple[int, int], check: Callable[[], None]
+    ) -> object: ...
+
+@final
+class Corridors:
+    def __new__(
+        cls,
+        landscape: Landscape,
+        pairs: str,
+        width: str | None,
+        wants_rasters: bool,
+        shards: _Shards | None,
+    ) -> Corridors: ...
+    def json(self) -> str: ...
+    def layer(self) -> bytes: ...
+    def costs(self, are_extra: bool) -> NDArray[np.float32]: ...
+
+@final
+class Importance:
+    def __new__(
+        cls,
+        landscape: Landscape,
+        dispersal: str,
+        probability: float,
+        wants_all_gaps: bool,
+        shards: _Shards | None,
+    ) -> Importance: ...
+    def json(self) -> str: ...
+    def notes(self) -> list[str]: ...
+    def layer(self, is_of_links: bool) -> bytes: ...
+
+@final
 class Solved:
-    def __new__(cls, raster: Raster, asked: object, places: _Places) -> Solved: ...
+    def __new__(cls, landscape: Landscape) -> Solved: ...
+    def ids(self) -> str: ...
     def warnings(self) -> list[str]: ...
     def notes(self) -> list[str]: ...
     def summary(self) -> str: ...

@@ -1,4 +1,4 @@
-"""The answer of `patches`."""
+"""The answer of `patches`, and what the other answers about a landscape share with it."""
 
 import json
 import pickle
@@ -64,12 +64,67 @@ class Home(Result):
 
     name: str | None
     cell: Pos
-    patch: int | None
+    patch: int | str | None
     distance: float | None
 
 
+class Answer(Result):
+    """What the answers about a landscape share: tables, and late rasters and layers."""
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What the command says beside its answer, such as that a point is in no patch."""
+        return tuple(vars(self).get("_notes", ()))
+
+    def _frame(self, layer: str, layers: tuple[str, ...], columns: list[str]) -> Any:
+        """`columns` are those of a layer that has no features."""
+        if layer not in layers:
+            choices = " or ".join(f'"{it}"' for it in layers)
+            raise ValueError(f"there is no layer named {layer!r}; choose {choices}")
+        frame = import_module("geopandas").GeoDataFrame
+        collection = json.loads(self._extra(layer))
+        system = collection.get("crs", {"properties": {"name": "EPSG:4326"}})["properties"]["name"]
+        system = system if vars(self)["_has_system"] else None
+        if not collection["features"]:
+            return frame(columns=columns, geometry=[], crs=system)
+        columns = [*collection["features"][0]["properties"], "geometry"]
+        return frame.from_features(collection, system, columns)
+
+    def _extra(self, name: str) -> Any:
+        make = vars(self).get("_extras", {}).get(name)
+        if make is None:
+            raise ValueError(f"this copy of the result has no {name}; ask the original for them")
+        return make()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> tuple[object, ...]:
+        values = (getattr(self, key.name) for key in fields(self))
+        return tuple(map(_comparable, values))
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...], dict[str, object] | None]:
+        kind, values, _ = super().__reduce__()
+        state = {key: it for key, it in vars(self).items() if key in ("_notes", "_has_system")}
+        # Lazy labels would take the whole of a Dask array along.
+        left_out = ["labels"] if vars(self).get("_is_chunked") else []
+        extras = vars(self).get("_extras", {})
+        packed = {name: Packed.of(make) for name, make in extras.items() if name not in left_out}
+        return kind, values, {**state, "_extras": packed}
+
+
+def _comparable(value: object) -> object:
+    if not isinstance(value, np.ndarray):
+        return value
+    # The bytes of text are only its address.
+    return repr(value.tolist()) if value.dtype.hasobject else value.tobytes()
+
+
 @dataclass(frozen=True, repr=False, eq=False)
-class Network(Result):
+class Network(Answer):
     """A landscape's patches, and the shortest links that join them.
 
     Attributes:
@@ -98,11 +153,6 @@ class Network(Result):
     joined_at: float | None = field(repr=False)
     chain: Array = field(repr=False)
 
-    @property
-    def notes(self) -> tuple[str, ...]:
-        """What the command says beside its answer, such as that a point is in no patch."""
-        return tuple(vars(self).get("_notes", ()))
-
     def labels(self) -> Any:
         """Each cell's patch as `uint32`, or 0. For a Dask array, it is a lazy Dask array too."""
         return self._extra("labels")
@@ -112,41 +162,7 @@ class Network(Result):
 
         The patches of a Dask array are points, each in its patch's first cell.
         """
-        if layer not in ("links", "patches"):
-            raise ValueError(f'there is no layer named {layer!r}; choose "links" or "patches"')
-        frame = import_module("geopandas").GeoDataFrame
-        collection = json.loads(self._extra(layer))
-        system = collection.get("crs", {"properties": {"name": "EPSG:4326"}})["properties"]["name"]
-        system = system if vars(self)["_has_system"] else None
-        if not collection["features"]:
-            return frame(columns=["from", "to", "length", "area_joined"], geometry=[], crs=system)
-        columns = [*collection["features"][0]["properties"], "geometry"]
-        return frame.from_features(collection, system, columns)
-
-    def _extra(self, name: str) -> Any:
-        make = vars(self).get("_extras", {}).get(name)
-        if make is None:
-            raise ValueError(f"this copy of the result has no {name}; ask the original for them")
-        return make()
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Network) and self._key() == other._key()
-
-    def __hash__(self) -> int:
-        return hash(self._key())
-
-    def _key(self) -> tuple[object, ...]:
-        values = (getattr(self, key.name) for key in fields(self))
-        return tuple(it.tobytes() if isinstance(it, np.ndarray) else it for it in values)
-
-    def __reduce__(self) -> tuple[type, tuple[object, ...], dict[str, object] | None]:
-        kind, values, _ = super().__reduce__()
-        state = {key: it for key, it in vars(self).items() if key in ("_notes", "_has_system")}
-        # Lazy labels would take the whole of a Dask array along.
-        left_out = ["labels"] if vars(self).get("_is_chunked") else []
-        extras = vars(self).get("_extras", {})
-        packed = {name: Packed.of(make) for name, make in extras.items() if name not in left_out}
-        return kind, values, {**state, "_extras": packed}
+        return self._frame(layer, ("links", "patches"), ["from", "to", "length", "area_joined"])
 
 
 @dataclass(frozen=True)
@@ -163,6 +179,17 @@ class Packed:
         return pickle.loads(zlib.decompress(self.data))
 
 
+def _with_ids(table: Array, ids: list[Any]) -> Array:
+    """With the reserves' own ids in place of the patches' numbers."""
+    own = np.array([0, *ids]) if isinstance(ids[0], int) else np.array([None, *ids], object)
+    names = table.dtype.names or ()
+    columns = {it: own[table[it]] for it in names if it in ("id", "nearest", "from", "to")}
+    changed = table.astype([(it, own.dtype if it in columns else table.dtype[it]) for it in names])
+    for name, column in columns.items():
+        changed[name] = column
+    return changed
+
+
 def network(solved: Solved, labels: Callable[[], object], is_chunked: bool) -> Network:
     summary = {"points": [], "joined_at": None, **json.loads(solved.summary())}
     tables = {
@@ -170,6 +197,8 @@ def network(solved: Solved, labels: Callable[[], object], is_chunked: bool) -> N
         "links": solved.links().view(LINK),
         "chain": solved.chain().view(LINK),
     }
+    if ids := json.loads(solved.ids()):
+        tables = {name: _with_ids(table, ids) for name, table in tables.items()}
     for table in tables.values():
         table.flags.writeable = False
     layers = {"links": lambda: solved.layer(True), "patches": lambda: solved.layer(False)}

@@ -9,7 +9,8 @@ from numpy.typing import ArrayLike
 from . import _chunks, _labelled, _placement
 from ._choices import Values, choose
 from ._graphs import is_chunked
-from ._maps import Source, load
+from ._landscape import Inputs, Shapes
+from ._maps import Source
 from ._native import Need, Solved
 from ._network import Network, network
 from ._places import Given, Points
@@ -17,9 +18,13 @@ from ._request import CostTable, Quantity, ask, costs
 
 
 def patches(
-    source: Source,
+    source: Source | None = None,
     values: Values | None = None,
     *,
+    reserves: Source | Shapes | None = None,
+    id: str | None = None,
+    resistance: Source | None = None,
+    obstacles: Shapes | None = None,
     within: Quantity | Iterable[Quantity] = (),
     max_link: Quantity | None = None,
     min_area: Quantity | None = None,
@@ -45,6 +50,11 @@ def patches(
         source: The path of a map, an array, a masked array, a DataArray or a Dask array. A Dask
             array is worked on chunk by chunk, by Dask's current scheduler, and needs `max_link`.
         values: The habitat's values, as in `[41, 42]` or `"41..43"`. By default all but 0.
+        reserves: In place of `values`, your own patches: a layer of polygons or points, as a path
+            or a GeoDataFrame; or a raster of ids, as a path or an array.
+        id: The field with each reserve's id. By default `id`, or else their order.
+        resistance: A path or an array: what a metre through each cell costs.
+        obstacles: Lines or polygons that no route crosses, or a list of such layers.
         within: The distances at which to count the groups.
         max_link: Leave out longer links; all that is shorter stays exact.
         min_area: Smaller patches are no habitat.
@@ -73,24 +83,32 @@ def patches(
     Network(unit='m', count=3, connected_at=150.0, ...)
     """
     choices = choose(values, barrier_values, band, unscale)._replace(costs=costs(cost))
-    by_route = any(given is not None for given in (cost, barrier, barrier_values))
+    by_route = any(
+        given is not None for given in (cost, barrier, barrier_values, resistance, obstacles)
+    )
     asked = ask(
         neighbours, min_area, within, max_link, cell_size, projected_metres, by_route, threads
     )
     given = Given(points, xy, lon_lat)
-    of_place = []
-    if _labelled.is_data_array(source) and cell_size is None:
-        of_place = _placement.require_measurable(_labelled.describe(source, choices)[0])
-    if is_chunked(source):
-        solved, labels, doubts = _chunks.solve(source, barrier, choices, asked, given)
+    in_chunks = is_chunked(source) and all(
+        it is None for it in (reserves, id, resistance, obstacles)
+    )
+    if source is not None and in_chunks:
+        doubts = []
+        if _labelled.is_data_array(source) and cell_size is None:
+            doubts = _placement.require_measurable(_labelled.describe(source, choices)[0])
+        solved, labels, of_chunks = _chunks.solve(source, barrier, choices, asked, given)
+        doubts += of_chunks + solved.warnings()
     else:
-        need = Need.of_patches(by_route, bool(cost))
-        raster, places, doubts, _ = load(source, barrier, choices, given, asked.threads, need)
-        solved = Solved(raster, asked, places)
+        inputs = Inputs(
+            source, reserves, id, None, resistance, obstacles, None, barrier, choices, asked, given
+        )
+        landscape, doubts = inputs.load(Need.of_patches(by_route, inputs.cost_bytes()))
+        solved = Solved(landscape)
 
         def labels() -> Any:
             return solved.labels().reshape(solved.shape())
 
-    for doubt in of_place + doubts + solved.warnings():
+    for doubt in doubts:
         warnings.warn(doubt, stacklevel=2)
-    return network(solved, labels, is_chunked(source))
+    return network(solved, labels, in_chunks)
