@@ -54,7 +54,7 @@ impl<'a, R: Runner> Examiner<'a, R> {
         let time = if verdict == Verdict::TimeLimit { limits.time } else { outcome.time };
         self.elapsed.update(|it| it.saturating_add(time / self.running.get()));
         self.running.update(|it| it - 1);
-        let given_up = verdict == Verdict::TimeLimit && limits.time < self.limits.time;
+        let given_up = (verdict == Verdict::TimeLimit && time < self.limits.time).then_some(time);
         Ok(Trial { verdict, expected: expected.to_owned(), outcome, given_up })
     }
 
@@ -92,7 +92,7 @@ impl<'a, R: Runner> Examiner<'a, R> {
 
     /// The same. If that means waiting for a hang, the other cores probe some of `meanwhile`.
     pub async fn confirm(&self, input: &Input, meanwhile: &[Case]) -> Result<Rc<Trial>, R::Error> {
-        if self.recall(&input.to_string()).is_some_and(|it| it.given_up) {
+        if self.recall(&input.to_string()).is_some_and(|it| it.given_up.is_some()) {
             let others = meanwhile.iter().map(|it| Some(&it.1));
             let run = async |other: &Option<&Input>| match other {
                 None => self.test(input).await.map(|_| true),
@@ -140,7 +140,10 @@ impl<'a, R: Runner> Examiner<'a, R> {
     ) -> Result<Rc<Trial>, R::Error> {
         let key = self.key(problem, text);
         let known = self.record.borrow().trials.get(&key).cloned();
-        if let Some(trial) = known.filter(|trial| may_give_up || !trial.given_up) {
+        // Another run may since have shown that the program is only slow to start.
+        let slowest = self.record.borrow().slowest.unwrap_or_default();
+        let stands = |waited: Duration| may_give_up && waited > slowest + slowest / 2;
+        if let Some(trial) = known.filter(|trial| trial.given_up.is_none_or(stands)) {
             return Ok(trial);
         }
         let (is_small, expected) = (problem.is_small(input), problem.answer(input).to_string());
@@ -158,7 +161,7 @@ impl<'a, R: Runner> Examiner<'a, R> {
         }
         // A test's trial may have come meanwhile, and is worth more.
         let kept = record.trials.entry(key).or_insert_with(|| Rc::clone(&trial));
-        if kept.given_up {
+        if kept.given_up.is_some() {
             *kept = trial;
         }
         Ok(Rc::clone(kept))

@@ -15,7 +15,7 @@ macro_rules! mistakes {
 }
 
 /// The hints point at the mistake, and leave its cure to the learner. Where the evidence tells two
-/// forms of a mistake apart, they share the id and each has a hint of its own.
+/// ways to make a mistake apart, they share the id and each has a hint of its own.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mistake {
     /// Scripts rely on it, so it never changes.
@@ -30,7 +30,7 @@ impl Mistake {
         Self { id, hints, hint, subject: None }
     }
 
-    /// The form whose hint has `subject` for its `$subject`.
+    /// The same, with a hint that has `subject` for its `$subject`.
     pub const fn about(&self, subject: &'static str) -> Self {
         Self { subject: Some(subject), ..*self }
     }

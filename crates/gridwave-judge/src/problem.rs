@@ -27,7 +27,7 @@ pub trait Problem: Sync {
 
     /// The problem's engine with each of its known bugs.
     fn wrong_solvers(&self) -> Vec<WrongSolver<'_>>;
-    /// A mistake with too many forms to list.
+    /// A mistake that can be made in too many ways to list.
     fn pattern(&self) -> Option<Pattern> {
         None
     }
@@ -49,7 +49,7 @@ pub trait Problem: Sync {
     /// The right but slow methods that the problem invites. The first that fits is named.
     fn slow_methods(&self) -> Vec<SlowMethod<'_>>;
     /// A waste that makes every input dearer by one factor, which no timing can tell from a slow
-    /// language. It is the problem's own form of `right-but-slow`.
+    /// language. It is the problem's own hint for `right-but-slow`.
     fn constant_waste(&self) -> Option<&'static Mistake> {
         None
     }
@@ -71,7 +71,7 @@ pub struct Lookalike {
 
 pub struct SlowMethod<'a> {
     pub mistake: &'static Mistake,
-    /// Whether its worst forms may run out of time on an input, even if that is small.
+    /// Whether at its worst it may run out of time on an input, even if that is small.
     pub is_provoked_by: fn(&Input) -> bool,
     /// Whether its cost explodes on an open grid, as that of marking cells late does.
     pub explodes: bool,

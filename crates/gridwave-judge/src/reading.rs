@@ -48,7 +48,9 @@ impl Reading {
             false => Answer::token(text, words),
         };
         let tokens: Vec<Answer> = match self.place {
-            _ if output.trim().is_empty() => Vec::from_iter(token("")),
+            _ if self.own_word.as_deref() == Some(output.trim()) => {
+                Vec::from_iter(token(output.trim()))
+            }
             Place::Whole => output.split_whitespace().map(token).collect::<Option<_>>()?,
             Place::First(Among::Pieces) | Place::Last(Among::Pieces) => {
                 pieces(output).filter(|it| !it.is_empty()).filter_map(token).collect()
@@ -66,7 +68,7 @@ impl Reading {
         };
         let skipped = match self.place {
             Place::Whole if spare > 0 => return None,
-            // No other text is there, and the fault is a missing line break.
+            // No other text is there, and all that is wrong is a missing line break.
             _ if are_run_together() => return None,
             Place::Whole | Place::First(_) => 0,
             Place::Last(_) => spare,

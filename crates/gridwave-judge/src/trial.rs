@@ -1,5 +1,7 @@
 //! One judged run.
 
+use std::time::Duration;
+
 use crate::runner::{Ending, Outcome};
 use crate::verdict::Verdict;
 
@@ -8,8 +10,8 @@ pub struct Trial {
     pub verdict: Verdict,
     pub expected: String,
     pub outcome: Outcome,
-    /// Whether it was stopped as a hang before the time limit.
-    pub given_up: bool,
+    /// When it was stopped as a hang, if that was before the time limit.
+    pub given_up: Option<Duration>,
 }
 
 impl Trial {

@@ -48,6 +48,13 @@ fn of_two_that_import_each_other_one_starts() {
 }
 
 #[test]
+fn a_script_that_tests_the_program_is_not_taken_for_it() {
+    let solution = ("solution.py", "print(input())");
+    assert_eq!(programs(&[solution, ("test_solution.py", "import solution")]), ["solution.py"]);
+    assert_eq!(programs(&[solution, ("test.py", "import solution")]), ["test.py solution.py"]);
+}
+
+#[test]
 fn javascript_takes_what_it_requires_or_imports() {
     let files = [
         ("src/a.js", "require('fs').readFileSync(0); require(\"../lib\")\n// require('./b.js')"),

@@ -61,12 +61,14 @@ async fn explodes<R: Runner>(
     grids: &[&Input],
 ) -> Result<bool, R::Error> {
     let (examiner, Some(smallest)) = (it.examiner(), grids.first()) else { return Ok(false) };
+    // If it may be why the test failed, it is worth more than a quick report.
+    let is_why = !it.failure.is_shrunk();
     let first = examiner.probe(smallest).await?;
     if first.output().is_none() {
         return Ok(false);
     }
     let (mut quickest, mut last) = (first.outcome.time, first.outcome.time);
-    for grid in &grids[1..] {
+    for grid in grids[1..].iter().take_while(|_| is_why || it.has_time()) {
         let (was_dear, enough) =
             (last > quickest * 2 + NOISE, quickest + (last - quickest) * GROWTH);
         // There is no need to wait for more than the proof.

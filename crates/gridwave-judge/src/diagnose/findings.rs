@@ -34,12 +34,13 @@ pub fn weigh<R>(
         BEHIND_A_BAD_INDEX.contains(&mistake) || *mistake == EXIT_CODE || is_proved
     };
     let is_tiny = it.failure.input.as_ref().is_some_and(|it| it.area() < FEWEST_CELLS);
+    let is_open = found.is_none() || it.rests_on_a_likeness;
     let causes = [
         (saw(Cause::MissingFile), &READS_A_FILE),
         (saw(Cause::OutOfBounds) && !found.is_some_and(stands), &OUT_OF_BOUNDS),
-        (saw(Cause::StackOverflow) && is_tiny && found.is_none(), &ENDLESS_RECURSION),
-        (saw(Cause::Uninitialised) && found.is_none(), &READS_BEFORE_SETTING),
-        (saw(Cause::Misread) && found.is_none(), &MISREADS_THE_INPUT),
+        (saw(Cause::StackOverflow) && is_tiny && is_open, &ENDLESS_RECURSION),
+        (saw(Cause::Uninitialised) && is_open, &READS_BEFORE_SETTING),
+        (saw(Cause::Misread) && is_open, &MISREADS_THE_INPUT),
     ];
     let Some((_, better)) = causes.into_iter().find(|it| it.0) else { return found };
     it.also.retain(|it| [EXTRA_OUTPUT.id, WRONG_WORD.id].contains(&it.id));

@@ -158,12 +158,13 @@ fn telling(
     ranked.into_iter().chain(control).map(|it| it.1).collect()
 }
 
-/// Finds another counter-example, if this one shows neither a fault of the output nor the solver's.
+/// Finds another counter-example, if this one shows neither a mistake of the output nor the solver's.
 async fn show<R: Runner>(
     it: &mut Investigation<'_, R>,
     solver: &WrongSolver<'_>,
 ) -> Result<(), R::Error> {
-    let explained = it.observations.iter().filter(|seen| explains(solver, seen));
+    let is_alike = |seen: &&Observation| seen.trial.verdict.is_like(it.failure.trial.verdict);
+    let explained = it.observations.iter().filter(is_alike).filter(|seen| explains(solver, seen));
     let smallest = explained.min_by_key(|it| it.input.area()).map(|it| it.input.clone());
     let is_needed = it.shown.is_empty() && !explains(solver, &it.observations[0]);
     let problem = it.examiner().problem;
@@ -188,10 +189,13 @@ fn wrong_solvers(problem: &dyn Problem) -> Vec<WrongSolver<'_>> {
         let is_right = |it: &Input| solver.answer(it) == Some(problem.answer(it));
         cases.iter().any(|(_, it)| is_right(it) && !problem.answer(it).has_a_word())
     };
+    let common = all.iter().filter(|it| it.rank == Rank::Common && may_be_miscounted(it));
+    let miscounted = common.flat_map(|solver| {
+        miscounts.map(|change| solver.and(&OFF_BY_ONE, move |it| it.map_numbers(change)))
+    });
+    all.extend(Vec::from_iter(miscounted));
     for change in miscounts {
         let miscount = move |it: Answer| it.map_numbers(change);
-        let common = all.iter().filter(|it| it.rank == Rank::Common && may_be_miscounted(it));
-        all.extend(Vec::from_iter(common.map(|it| it.and(&OFF_BY_ONE, miscount))));
         all.push(WrongSolver::new(Rank::Rare, &OFF_BY_ONE, move |it| miscount(problem.answer(it))));
     }
     all.push(WrongSolver::new(Rank::Rare, &ROWS_AND_COLUMNS_SWAPPED, |input| {

@@ -75,10 +75,10 @@ pub async fn diagnose<R: Runner>(mut it: Investigation<'_, R>) -> Result<Judgeme
     let examiner = it.examiner();
     let is_large = it.failure.input.as_ref().is_some_and(|it| !examiner.problem.is_small(it));
     it.judgement.is_right_so_far = is_large && it.failure.trial.verdict.is_about_cost();
-    let found = experiments(&mut it).await?.or(it.symptom);
+    let found = experiments(&mut it).await?;
     (it.judgement.findings, it.judgement.caveats) =
         inspect(examiner, it.setting.suite, Some(&it.failure)).await?;
-    let found = findings::weigh(&mut it, found);
+    let found = findings::weigh(&mut it, found).or(it.symptom);
 
     let Investigation { failure, mut judgement, observations, shown, also, .. } = it;
     for mistake in shown.into_iter().chain(found).chain(also) {

@@ -36,7 +36,7 @@ async fn first_solved<R: Runner>(
             return Ok(Some(mistake));
         }
     }
-    // A program that reads every spelling has another fault, if it does as well on the right one.
+    // A program that reads every spelling has another mistake, if it does as well on the right one.
     if examiner.probe(&Input::samples(problem.spec())[0]).await?.passed() {
         return Ok(None);
     }

@@ -1,4 +1,4 @@
-//! Mistakes with too many forms to list, which are known by the inputs that they spare.
+//! Mistakes that can be made in too many ways to list, which are known by the inputs that they spare.
 
 use gridwave::Pos;
 

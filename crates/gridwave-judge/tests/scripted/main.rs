@@ -156,7 +156,7 @@ fn a_run_that_was_given_up_too_soon_is_no_counterexample() {
         right(input).after(Duration::from_millis(millis[usize::from(stones(input) >= 3)]))
     });
     let failure = judgement.failure.unwrap();
-    assert_eq!((stones(&failure.input.unwrap()), failure.trial.given_up), (3, false));
+    assert_eq!((stones(&failure.input.unwrap()), failure.trial.given_up), (3, None));
 }
 
 #[test]

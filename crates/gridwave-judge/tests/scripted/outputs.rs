@@ -36,6 +36,14 @@ fn another_word_for_no_answer_is_named_beside_the_other_mistakes() {
 }
 
 #[test]
+fn a_phrase_for_no_answer_is_no_stray_text() {
+    assert_eq!(
+        printing(|it| Toy.answer(it).to_string().replace("NONE", "no way")),
+        "WA wrong-word"
+    );
+}
+
+#[test]
 fn a_line_that_every_output_has_is_not_taken_for_the_word() {
     let text = |it: &Input| format!("{}\ndone", Toy.answer(it).to_string().replace("NONE", "0"));
     assert_eq!(printing(text), "WA extra-output zero");

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use gridwave_judge::*;
 
-use crate::toy::{SPEC, Toy, stones};
+use crate::toy::{MISSES_THE_FIRST_CELL, SPEC, Toy, stones, weight};
 use crate::{judge_program, judge_with, right, summary};
 
 /// The first so many runs of the first large test take `millis`, of 1000 that are allowed.
@@ -46,4 +46,13 @@ fn the_report_on_a_hang_takes_at_most_three_time_limits() {
     });
     assert!(judgement.failure.unwrap().is_shrunk());
     assert!(spent.get() <= 3 * limit, "{spent:?}");
+}
+
+#[test]
+fn a_program_that_is_slow_to_start_is_not_taken_to_hang() {
+    let judgement = judge_program(|input, _| {
+        let answer = weight(input, &[MISSES_THE_FIRST_CELL]);
+        Outcome::printing(answer).after(Duration::from_millis(600))
+    });
+    assert_eq!(summary(&judgement), "WA first-cell");
 }

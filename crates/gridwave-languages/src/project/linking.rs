@@ -82,9 +82,22 @@ impl Project {
             other.main != one.main
                 && other.has(&one.main)
                 && !one.is_called_main()
+                && !other.is_called_a_test()
                 && (!one.has(&other.main) || other.is_called_main() || other.main < one.main)
         };
-        all.iter().filter(|one| !all.iter().any(|other| yields_to(one, other))).cloned().collect()
+        let tests_another = |one: &Self| {
+            one.is_called_a_test() && all.iter().any(|it| it.main != one.main && one.has(&it.main))
+        };
+        let programs = all.iter().filter(|one| !tests_another(one));
+        programs.filter(|one| !all.iter().any(|other| yields_to(one, other))).cloned().collect()
+    }
+
+    /// As `test_solution.py` and `SolutionTest.java` are. Many a program is called just `test`.
+    fn is_called_a_test(&self) -> bool {
+        let stem = self.main.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        stem.starts_with("test_")
+            || stem.starts_with("check")
+            || stem.ends_with("test") && stem != "test"
     }
 
     /// The main one first.

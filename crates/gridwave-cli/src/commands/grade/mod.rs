@@ -98,7 +98,7 @@ fn grade(args: &Args) -> Result<()> {
         let page = page_file
             .map_or(Ok(()), |file| file.write(|out| Ok(out.write_all(page(class).as_bytes())?)));
         csv.and(page)?;
-        if class.waiting == 0 {
+        if class.waiting == 0 && printed.is_ok() {
             journal.discard();
         }
         printed

@@ -39,16 +39,16 @@ always-zero =
     the other? Does ice stop the swan, and is the day ever counted up?
 
 swan-waits-on-water =
-    Your swan takes days to cross open water. Which cells go into today's queue, and which into
-    tomorrow's?
+    Your swan takes days to cross open water. Which cells can it reach today, and which must wait
+    for tomorrow?
 
 adds-up-days =
     Your program adds up the days on which a route's cells melt. They all melt at the same time,
     so which of them decides when the route opens?
 
 first-route-wins =
-    Your program settles for the first route that it finds, though another opens sooner. Does
-    the route with the earliest day always leave the queue first?
+    Your program settles for the first route that it finds, though another opens sooner. Does it
+    always go on with the route that opens earliest?
 
 visited-not-reset =
     Your program finds the way only on the first day that it tries; later it finds the cells
@@ -68,11 +68,12 @@ day-counted-amiss =
 
 melts-all-at-once =
     After the first day, no ice stops your swan. Can a cell that melted today melt its neighbour
-    on the same day? Are today's queue and tomorrow's two queues, for the thaw and for the swan?
+    on the same day? Is what waits for tomorrow kept apart from today's work, for the thaw and for
+    the swan?
 
 melts-when-queued =
-    Your program joins cells through ice that only melts tomorrow. When does a cell become
-    water: as it is put in tomorrow's queue, or as it is taken out?
+    Your program joins cells through ice that only melts tomorrow. When does a cell become water:
+    as it is noted for tomorrow, or once tomorrow has come?
 
 counts-cells-of-ice =
     Your program counts the cells of ice on a route. Do they melt one a day, or wherever water
