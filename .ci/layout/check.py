@@ -12,7 +12,7 @@ from imports import imports, tokens
 
 # From the bottom up. Each may use only those of earlier layers.
 CRATES = [
-    "gridwave-base",
+    "gridwave-base gridwave-trace",
     "gridwave",
     "gridwave-render gridwave-maps",
     "gridwave-studies",

@@ -7,10 +7,12 @@ use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
 use std::time::Duration;
 
+use gridwave_trace::Budget;
+
 use crate::concurrency::map_until;
 use crate::input::Input;
 use crate::problem::{Case, Problem};
-use crate::runner::{Limits, Runner};
+use crate::runner::{Limits, Outcome, Runner, Untraced};
 use crate::trial::Trial;
 use crate::verdict::Verdict;
 
@@ -52,10 +54,28 @@ impl<'a, R: Runner> Examiner<'a, R> {
         let outcome = self.runner.run(input, limits).await?;
         let verdict = Verdict::of(&outcome, expected);
         let time = if verdict == Verdict::TimeLimit { limits.time } else { outcome.time };
-        self.elapsed.update(|it| it.saturating_add(time / self.running.get()));
-        self.running.update(|it| it - 1);
+        self.count(time);
         let given_up = (verdict == Verdict::TimeLimit && time < self.limits.time).then_some(time);
         Ok(Trial { verdict, expected: expected.to_owned(), outcome, given_up })
+    }
+
+    /// A run with probes.
+    pub async fn trace(
+        &self,
+        input: &Input,
+        limits: Limits,
+        budget: Budget,
+    ) -> Result<Result<Outcome, Untraced>, R::Error> {
+        self.running.update(|it| it + 1);
+        let traced = self.runner.trace(input.to_string().as_bytes(), limits, budget).await?;
+        self.count(traced.as_ref().map_or(Duration::ZERO, |it| it.time));
+        Ok(traced)
+    }
+
+    /// A run has ended, which shared its `time` with the others that are running.
+    fn count(&self, time: Duration) {
+        self.elapsed.update(|it| it.saturating_add(time / self.running.get()));
+        self.running.update(|it| it - 1);
     }
 
     pub async fn run_under(&self, input: &Input, limits: Limits) -> Result<Trial, R::Error> {

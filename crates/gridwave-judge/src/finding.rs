@@ -1,5 +1,6 @@
-//! What a compiler, a sanitizer or a runtime says of one line of the learner's source.
+//! What a compiler, a sanitizer, a runtime or a trace says of one line of the learner's source.
 
+use gridwave_render::Message;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -13,6 +14,9 @@ pub struct Finding {
     pub message: String,
     /// The line itself.
     pub code: String,
+    /// Of the kind `run`.
+    #[serde(flatten)]
+    pub fact: Option<Fact>,
     #[serde(skip)]
     pub cause: Cause,
     #[serde(skip)]
@@ -26,6 +30,22 @@ pub enum FindingKind {
     Sanitizer,
     Crash,
     Hang,
+    Run,
+}
+
+/// Something that is true of a trace.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Fact {
+    /// Scripts and a class's reports count by it.
+    #[serde(rename = "fact")]
+    pub id: &'static str,
+    #[serde(skip)]
+    pub sentence: Message,
+    /// The index of one of the judgement's watched runs, and that of a step in it.
+    #[serde(skip)]
+    pub run: usize,
+    #[serde(skip)]
+    pub step: usize,
 }
 
 /// What a message means, whichever tool worded it.
@@ -73,6 +93,15 @@ impl Finding {
     /// One with no words and no known cause, seen on the failure.
     pub fn new(kind: FindingKind, file: &str, line: u32) -> Self {
         let (file, message, code) = (file.to_owned(), String::new(), String::new());
-        Self { kind, file, line, message, code, cause: Cause::Other, seen: Seen::OnFailure }
+        Self {
+            kind,
+            file,
+            line,
+            message,
+            code,
+            fact: None,
+            cause: Cause::Other,
+            seen: Seen::OnFailure,
+        }
     }
 }

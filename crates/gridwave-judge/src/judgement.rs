@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use gridwave_base::text::{Origin, decode};
 use gridwave_render::Message;
+use gridwave_trace::Run;
 use serde::Serialize;
 
 use crate::finding::{Caveat, Finding};
 use crate::input::Input;
 use crate::mistake::Mistake;
-use crate::runner::{Ending, Limits};
+use crate::runner::{Ending, Limits, Source, Untraced};
 use crate::trial::Trial;
 use crate::verdict::Verdict;
 
@@ -38,6 +39,21 @@ pub struct Judgement {
     pub findings: Vec<Finding>,
     /// What this machine lacks, where that bears on the judgement.
     pub caveats: Vec<Caveat>,
+    /// The program's own runs, if it failed or was given the learner's input.
+    pub watched: Option<Result<Watched, Untraced>>,
+}
+
+pub struct Watched {
+    pub source: Source,
+    /// The first is on the input that the report shows, if that is small. Facts point at the others.
+    pub runs: Vec<WatchedRun>,
+}
+
+pub struct WatchedRun {
+    pub input: Input,
+    /// Of the plain run.
+    pub trial: Rc<Trial>,
+    pub run: Run,
 }
 
 pub struct Test {
@@ -89,6 +105,7 @@ impl Judgement {
             time_needed: None,
             findings: Vec::new(),
             caveats: Vec::new(),
+            watched: None,
         }
     }
 

@@ -41,19 +41,23 @@ mod suite;
 mod trial;
 mod user_case;
 mod verdict;
+mod watch;
 mod wrong_solver;
 
 pub use answer::Answer;
 pub use diagnose::mistakes as general;
-pub use finding::{Cause, Caveat, Finding, FindingKind, Seen};
+pub use finding::{Cause, Caveat, Fact, Finding, FindingKind, Seen};
 pub use gridwave_render::{Argument, Catalogue, Message, catalogue, message};
+pub use gridwave_trace::Budget;
 pub use input::Input;
-pub use judgement::{Failure, Judgement, Kind};
+pub use judgement::{Failure, Judgement, Kind, Watched, WatchedRun};
 pub use mistake::{Locale, Mistake};
 pub use observation::Observation;
 pub use one_input::judge_one;
 pub use problem::{Case, Lookalike, Pattern, Problem, SlowMethod};
-pub use runner::{Crash, Ending, Limits, MIB, OUTPUT_LIMIT, Outcome, Runner, Symptom};
+pub use runner::{
+    Crash, Ending, Limits, MIB, OUTPUT_LIMIT, Outcome, Runner, Source, Symptom, Untraced,
+};
 pub use runner::{FOLDER_LIMIT, Quota};
 pub use scripted::{Scripted, ScriptedTools};
 pub use session::{Options, Progress, judge};

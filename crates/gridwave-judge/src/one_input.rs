@@ -4,13 +4,15 @@
 use std::rc::Rc;
 
 use crate::examiner::Examiner;
+use crate::input::Input;
 use crate::inspect::inspect;
 use crate::judgement::{Failure, Judgement, Kind, Test};
 use crate::problem::Problem;
-use crate::runner::{Limits, Runner};
+use crate::runner::{Limits, Runner, Untraced};
 use crate::session::Progress;
 use crate::suite::Suite;
 use crate::user_case::UserCase;
+use crate::watch::{can_be_watched, watch};
 
 pub async fn judge_one<R: Runner>(
     problem: &dyn Problem,
@@ -25,6 +27,14 @@ pub async fn judge_one<R: Runner>(
     let mut judgement = Judgement::new(limits);
     judgement.tests.push(Test { name: name.clone(), is_small: false, trial: Rc::clone(&trial) });
     progress(Progress::Decided(&judgement));
+
+    let shown = input.clone().filter(can_be_watched).map(|it| (it, Rc::clone(&trial)));
+    judgement.watched = Some(match shown {
+        // The samples help to tell how the program lays out its tables.
+        Some(_) => watch(&examiner, shown, &Input::samples(problem.spec())).await?,
+        None => runner.source().and(Err(Untraced::TooLarge)),
+    });
+    judgement.watched.iter_mut().flatten().for_each(|it| it.runs.truncate(1));
 
     let mut passed = Suite { probes: Vec::new(), others: Vec::new() };
     if trial.passed() {

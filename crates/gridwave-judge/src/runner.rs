@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use gridwave_trace::Budget;
 use serde::{Deserialize, Serialize};
 
 use crate::finding::{Caveat, Finding};
@@ -51,6 +52,25 @@ pub trait Runner {
         Ok(Vec::new())
     }
 
+    /// The program's one source file, if it can be given probes.
+    fn source(&self) -> Result<Source, Untraced> {
+        Err(Untraced::Language)
+    }
+
+    /// A trace will soon be asked for, so the build with probes may start, in the background.
+    fn prepare_trace(&self) {}
+
+    /// Runs the program with probes on `input`. Its standard output has their records. The run is
+    /// not judged, and `limits` allow for the probes.
+    async fn trace(
+        &self,
+        _input: &[u8],
+        _limits: Limits,
+        _budget: Budget,
+    ) -> Result<Result<Outcome, Untraced>, Self::Error> {
+        Ok(Err(Untraced::Language))
+    }
+
     /// What this machine has turned out to lack, so far.
     fn caveats(&self) -> Vec<Caveat> {
         Vec::new()
@@ -60,6 +80,28 @@ pub trait Runner {
     fn is_cpython(&self) -> bool {
         false
     }
+}
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// The learner's path as they gave it.
+    pub file: String,
+    pub text: String,
+}
+
+/// Why a program's own run can't be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Untraced {
+    /// It is a command, or its language has no probes.
+    Language,
+    SeveralFiles,
+    /// Its source could not be given probes, or the compiler refused it with them.
+    Source,
+    /// With probes, it printed something else.
+    Differs,
+    /// The input is too large to step through.
+    TooLarge,
 }
 
 /// What a judged run on an input showed, and so what an inspection looks for.

@@ -75,9 +75,15 @@ pub async fn diagnose<R: Runner>(mut it: Investigation<'_, R>) -> Result<Judgeme
     let examiner = it.examiner();
     let is_large = it.failure.input.as_ref().is_some_and(|it| !examiner.problem.is_small(it));
     it.judgement.is_right_so_far = is_large && it.failure.trial.verdict.is_about_cost();
+    examiner.runner.prepare_trace();
     let found = experiments(&mut it).await?;
     (it.judgement.findings, it.judgement.caveats) =
         inspect(examiner, it.setting.suite, Some(&it.failure)).await?;
+    let shown =
+        it.failure.input.clone().map(|input| (input, std::rc::Rc::clone(&it.failure.trial)));
+    let others = Vec::from_iter(it.setting.suite.probes.iter().take(12).map(|it| it.1.clone()));
+    it.judgement.watched = Some(crate::watch::watch(examiner, shown, &others).await?);
+    it.judgement.watched.iter_mut().flatten().for_each(|it| it.runs.truncate(3));
     let found = findings::weigh(&mut it, found).or(it.symptom);
 
     let Investigation { failure, mut judgement, observations, shown, also, .. } = it;

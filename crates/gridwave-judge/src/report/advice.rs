@@ -32,6 +32,7 @@ impl Pointer {
             FindingKind::Sanitizer => "kind-sanitizer",
             FindingKind::Crash => "kind-crash",
             FindingKind::Hang => "kind-hang",
+            FindingKind::Run => "kind-run",
         });
         let origin = match &finding.seen {
             Seen::OnTest(name) => {

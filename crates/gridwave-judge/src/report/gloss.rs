@@ -43,6 +43,9 @@ const EVERYDAY: &[(&str, &[&str])] = &[
 ];
 
 pub fn gloss(finding: &Finding) -> Option<String> {
+    if let Some(fact) = &finding.fact {
+        return Some(fact.sentence.to_string());
+    }
     let is_named = |phrases: &[&str]| phrases.iter().any(|it| finding.message.contains(it));
     Some(WORDS.say(match finding.cause {
         _ if finding.kind == FindingKind::Hang => "hang",

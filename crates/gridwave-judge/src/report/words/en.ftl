@@ -76,6 +76,7 @@ kind-warning = the compiler warns of this line
 kind-sanitizer = a run with sanitizers found a fault here
 kind-crash = the program crashed here
 kind-hang = the program was here when it was stopped
+kind-run = the program's own run shows this
 seen-on-test = { $what }, on the test { $name }
 hang = This line is in a loop or a recursion that did not end.
 cause-out-of-bounds = An index or a pointer is outside its array.

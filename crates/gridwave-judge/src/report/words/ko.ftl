@@ -65,6 +65,7 @@ kind-warning = 컴파일러가 경고한 줄
 kind-sanitizer = 새니타이저가 오류를 찾은 줄
 kind-crash = 런타임 에러가 난 줄
 kind-hang = 강제 종료될 때 실행 중이던 줄
+kind-run = 프로그램의 실행 과정에서 확인한 사실
 seen-on-test = { $what } ({ $name } 테스트)
 hang = 이 줄이 들어 있는 반복문이나 재귀가 끝나지 않았습니다.
 cause-out-of-bounds = 인덱스나 포인터가 배열의 범위를 벗어났습니다.
