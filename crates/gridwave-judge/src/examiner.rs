@@ -174,9 +174,9 @@ impl<'a, R: Runner> Examiner<'a, R> {
         });
 
         let mut record = self.record.borrow_mut();
-        if is_small && trial.verdict.is_about_cost() {
+        if is_small && trial.verdict.is_like(Verdict::TimeLimit) {
             record.hangs += 1;
-        } else if is_small && trial.verdict != Verdict::OutputLimit {
+        } else if is_small {
             record.slowest = record.slowest.max(Some(trial.outcome.time));
         }
         // A test's trial may have come meanwhile, and is worth more.

@@ -29,7 +29,7 @@ pub struct Judgement {
     pub failure: Option<Failure>,
     /// The one that the failure shows comes first.
     pub mistakes: Vec<&'static Mistake>,
-    /// If no mistake is named: the kinds of tiny input on which it was always right, or never.
+    /// What the tiny inputs showed, that no mistake's name tells.
     pub clues: Vec<Message>,
     /// Whether it only ran out of time or memory on a large input, and gave no wrong answer.
     pub is_right_so_far: bool,

@@ -1,11 +1,14 @@
-//! With no mistake to name, the kinds of input on which the program is always right, or never.
+//! With no cause to name: how the program fails, and on which kinds of input it is always right,
+//! or never.
 
-use gridwave_render::{Message, message};
+use gridwave_base::text::printable;
+use gridwave_render::{Message, cut, message};
 
 use super::mistakes::HINTS;
 use crate::answer::Answer;
 use crate::observation::Observation;
 use crate::spec::Spec;
+use crate::verdict::Verdict;
 
 const MOST_CLUES: usize = 3;
 /// A kind is worth telling if chance would make it so uniform less often than this.
@@ -30,15 +33,34 @@ pub fn of(spec: &'static Spec, observations: &[Observation]) -> Vec<Message> {
         }
     }
     uniform.sort_by_key(|it| std::cmp::Reverse(it.0.len()));
-    let mut clues = vec![message!(HINTS, "clue-all", right = all - failures, all = all)];
+    let mut clues = Vec::new();
     for (at, (members, fails, kind)) in uniform.iter().enumerate() {
         let is_told = |(wider, ..): &(Vec<_>, _, _)| members.iter().all(|it| wider.contains(it));
-        if clues.len() <= MOST_CLUES && !uniform[..at].iter().any(is_told) {
+        if clues.len() < MOST_CLUES && !uniform[..at].iter().any(is_told) {
             let id = if *fails { "clue-wrong" } else { "clue-right" };
             clues.push(message!(HINTS, id, count = members.len(), kind = kind.clone()));
         }
     }
-    clues
+    let right = message!(HINTS, "clue-all", right = all - failures, all = all);
+    [right].into_iter().chain(endings(observations)).chain(clues).collect()
+}
+
+fn endings(observations: &[Observation]) -> Vec<Message> {
+    let output = observations[0].trial.output().map(str::trim).filter(|it| !it.is_empty());
+    let is_always =
+        |it: &&str| observations.iter().all(|seen| seen.trial.output().map(str::trim) == Some(it));
+    let same = output.filter(is_always).map(|it| message!(HINTS, "clue-same", output = quoted(it)));
+    let counted = [("clue-hangs", Verdict::TimeLimit), ("clue-crashes", Verdict::RuntimeError)];
+    let counted = counted.into_iter().filter_map(|(id, verdict)| {
+        let count = observations.iter().filter(|it| it.trial.verdict.is_like(verdict)).count();
+        (count > 0).then(|| message!(HINTS, id, count = count))
+    });
+    same.into_iter().chain(counted).collect()
+}
+
+/// The program's own text, fit for a sentence.
+pub fn quoted(text: &str) -> String {
+    cut(&printable(text), 40)
 }
 
 fn kinds(spec: &'static Spec) -> Vec<Kind<'static>> {

@@ -92,8 +92,8 @@ pub async fn diagnose<R: Runner>(mut it: Investigation<'_, R>) -> Result<Judgeme
             judgement.mistakes.push(mistake);
         }
     }
-    if judgement.mistakes.is_empty() {
-        judgement.clues = clues::of(examiner.problem.spec(), &observations);
+    if found.is_none() {
+        judgement.clues.extend(clues::of(examiner.problem.spec(), &observations));
     }
     Ok(Judgement { failure: Some(failure), ..judgement })
 }

@@ -1,7 +1,10 @@
 //! Mistakes that the output alone shows: stray text, another word than the
 //! statement's, or nothing at all. Once the answer is found among them, the rest can be diagnosed.
 
-use super::mistakes::{EXTRA_OUTPUT, PRINTS_NOTHING, SILENT_WITHOUT_A_NUMBER, WRONG_WORD};
+use gridwave_render::message;
+
+use super::clues::quoted;
+use super::mistakes::{EXTRA_OUTPUT, HINTS, PRINTS_NOTHING, SILENT_WITHOUT_A_NUMBER, WRONG_WORD};
 use crate::answer::Answer;
 use crate::investigation::{Found, Investigation};
 use crate::observation::Observation;
@@ -45,6 +48,10 @@ pub async fn set_aside<R: Runner>(it: &mut Investigation<'_, R>) -> Found<R> {
     for (mistake, is_shown) in mistakes {
         if is_shown { &mut it.shown } else { &mut it.also }.extend(mistake);
     }
+    if let Some(own) = best.own_word.as_deref().filter(|it| !it.is_empty()) {
+        let (own, word) = (quoted(own), problem.spec().words[0]);
+        it.judgement.clues.push(message!(HINTS, "clue-word", own = own, word = word));
+    }
     it.set_reading(best);
     Ok(None)
 }
@@ -57,13 +64,16 @@ fn own_words(words: &[&'static str], observations: &[Observation]) -> Vec<String
     }
     let mut found = Vec::new();
     for (_, output) in outputs().filter(|it| it.0.expected.has_a_word()) {
-        for line in output.lines().map(str::trim).take(100).chain(output.is_empty().then_some("")) {
-            let is_a_phrase = line == output && !line.contains(|it: char| it.is_ascii_digit());
+        // The word may follow a prompt on its line.
+        let last = output.split_whitespace().last().unwrap_or_default();
+        for line in output.lines().map(str::trim).take(100).chain([last]) {
+            let is_a_phrase =
+                line == output && line.chars().all(|it| it.is_alphabetic() || it == ' ');
             let is_word =
                 is_a_phrase || !line.contains(' ') && Answer::token(line, words).is_none();
             // What is printed for most counts too says nothing of this input.
             let counts = || outputs().filter(|it| !it.0.expected.has_a_word()).map(|it| it.1);
-            let has_it = |it: &&str| *it == line || it.lines().any(|it| it.trim() == line);
+            let has_it = |it: &&str| *it == line || it.split_whitespace().any(|it| it == line);
             let is_telling = || 4 * counts().filter(has_it).count() < 3 * counts().count();
             if is_word && !found.iter().any(|it| it == line) && is_telling() {
                 found.push(line.to_owned());

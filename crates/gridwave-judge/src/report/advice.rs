@@ -1,5 +1,7 @@
 //! What the learner is told to look at: the findings and the hints.
 
+use std::rc::Rc;
+
 use gridwave_base::text::printable;
 use gridwave_render::message;
 
@@ -96,6 +98,8 @@ pub fn advice(report: Report<'_>) -> Vec<Advice> {
             None => [say(&["nothing-fits", "start-from-findings"]), clues(report)].concat(),
         };
         all.push(Advice { title: WORDS.say("no-diagnosis"), text: reasons.join(" ") });
+    } else if !judgement.clues.is_empty() {
+        all.push(Advice { title: WORDS.say("other-inputs"), text: clues(report).join(" ") });
     }
     all
 }
@@ -104,12 +108,18 @@ pub fn advice(report: Report<'_>) -> Vec<Advice> {
 pub fn clues(Report { problem, judgement, .. }: Report<'_>) -> Vec<String> {
     let purposes = problem.spec().purposes;
     let failed = judgement.tests.last().filter(|it| !it.trial.passed() && it.is_small);
-    let tries =
-        failed.filter(|_| judgement.mistakes.is_empty()).and_then(|Test { name, .. }| {
-            let id = name.trim_end_matches(TRANSPOSED);
+    let tries = failed.filter(|_| judgement.mistakes.is_empty()).and_then(
+        |Test { name, trial, .. }| {
+            let is_shown =
+                judgement.failure.as_ref().is_some_and(|it| Rc::ptr_eq(&it.trial, trial));
+            let (id, test) = (
+                if is_shown { "test-tries" } else { "test-tried" },
+                name.trim_end_matches(TRANSPOSED),
+            );
             purposes
-                .has(id)
-                .then(|| message!(WORDS, "test-tries", name = name, purpose = purposes.say(id)))
-        });
+                .has(test)
+                .then(|| message!(WORDS, id, name = name, purpose = purposes.say(test)))
+        },
+    );
     tries.iter().chain(&judgement.clues).map(ToString::to_string).collect()
 }

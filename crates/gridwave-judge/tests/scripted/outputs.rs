@@ -44,6 +44,15 @@ fn a_phrase_for_no_answer_is_no_stray_text() {
 }
 
 #[test]
+fn the_word_is_found_behind_a_prompt_and_is_quoted() {
+    let text = |it: &Input| format!("Size: {}", Toy.answer(it).to_string().replace("NONE", "None"));
+    let judgement = judge_program(|input, _| Outcome::printing(text(input)));
+    assert_eq!(summary(&judgement), "WA extra-output wrong-word");
+    let english = explanation(&judgement, Locale::English);
+    assert!(english.contains("It prints `None` where the statement asks for `NONE`."), "{english}");
+}
+
+#[test]
 fn a_line_that_every_output_has_is_not_taken_for_the_word() {
     let text = |it: &Input| format!("{}\ndone", Toy.answer(it).to_string().replace("NONE", "0"));
     assert_eq!(printing(text), "WA extra-output zero");
@@ -62,18 +71,15 @@ fn with_no_name_the_report_tells_the_test_and_where_the_program_is_right() {
         1 => right(input),
         _ => Outcome::printing(1000 + input.area() % 7),
     });
-    let first_is_failed = stones(&Toy.edge_cases()[0].1) != 1;
     let english = explanation(&judgement, Locale::English);
-    assert_eq!(
-        english.contains("The test that failed is edge-0.\n    It is the first."),
-        first_is_failed
-    );
     assert!(english.contains("that have just one `O` (a stone)."), "{english}");
     assert!(english.contains("It was right on all "), "{english}");
     assert!(explanation(&judgement, Locale::Korean).contains("`O`(돌) 칸이 하나뿐인 입력"));
 
     let judgement = judge_program(|_, _| Outcome::printing(1000));
-    assert!(explanation(&judgement, Locale::English).contains("edge-0.\n    It is the first."));
+    let english = explanation(&judgement, Locale::English);
+    assert!(english.contains("from the test edge-0, of which this is true.\n    It is the first."));
+    assert!(english.contains("It printed `1000` on every one."), "{english}");
 }
 
 #[test]

@@ -88,7 +88,7 @@ another-problem =
     and first lines: where do they differ?
 
 wrong-word =
-    Where the goal can never be reached, your program prints something else than the statement
+    Where the goal can never be reached, your program prints something other than the statement
     asks for. Is it the same, letter for letter?
 
 prints-nothing =
@@ -109,7 +109,11 @@ mixes-readers =
 
 ## Clues, where no mistake is named
 
-clue-all = Your program was right on { $right } of { $all } tiny inputs.
+clue-all = Its answer was right on { $right } of { $all } tiny inputs.
+clue-same = It printed `{ $output }` on every one.
+clue-hangs = It never ended on { $count } of them.
+clue-crashes = It crashed on { $count } of them.
+clue-word = It prints `{ $own }` where the statement asks for `{ $word }`.
 clue-right = It was right on all { $count } { $kind }.
 clue-wrong = It was wrong on all { $count } { $kind }.
 kind-square = that are square

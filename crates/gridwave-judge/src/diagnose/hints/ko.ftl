@@ -109,6 +109,10 @@ mixes-readers =
 ## Clues, where no mistake is named
 
 clue-all = 작은 입력 { $all }개 중 { $right }개를 맞혔습니다.
+clue-same = 모든 입력에 `{ $output }`만 출력했습니다.
+clue-hangs = 그중 { $count }개에서는 끝나지 않았습니다.
+clue-crashes = 그중 { $count }개에서는 비정상 종료했습니다.
+clue-word = 문제에서 정한 `{ $word }` 대신 `{ $own }` 출력이 나옵니다.
 clue-right = { $kind } 입력 { $count }개는 모두 맞혔습니다.
 clue-wrong = { $kind } 입력 { $count }개는 모두 틀렸습니다.
 kind-square = 정사각형인

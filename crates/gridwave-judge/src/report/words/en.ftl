@@ -121,6 +121,8 @@ time-needed = When it was let run on, it answered this one rightly too, in { $ne
 may-be-milder = This test keeps to the contest's limits, but it is made to be hard. The contest's own
     tests may be milder, and let the program pass.
 test-tries = The test that failed is { $name }. { $purpose }
+test-tried = The input above was shrunk from the test { $name }, of which this is true. { $purpose }
+other-inputs = On other tiny inputs
 diagnosis = Diagnosis: { $id }
 also = Also: { $id }
 no-diagnosis = No diagnosis

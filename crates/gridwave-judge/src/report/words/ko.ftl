@@ -104,6 +104,8 @@ time-needed = 시간을 더 주자 이 테스트도 { $needed } 만에 맞혔습
 may-be-milder = 이 테스트는 문제의 제한을 지키지만 일부러 어렵게 만든 것입니다. 실제 채점 데이터는 더
     쉬워서 통과할 수도 있습니다.
 test-tries = 틀린 테스트는 { $name }입니다. { $purpose }
+test-tried = 위의 입력은 테스트 { $name }에서 줄인 것입니다. 줄이기 전의 테스트는 이렇습니다. { $purpose }
+other-inputs = 다른 작은 입력에서는
 diagnosis = 진단: { $id }
 also = 추가 진단: { $id }
 no-diagnosis = 진단 없음
