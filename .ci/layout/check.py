@@ -13,6 +13,7 @@ from imports import imports, tokens
 # From the bottom up. Each may use only those of earlier layers.
 CRATES = [
     "gridwave-base gridwave-trace",
+    "gridwave-probes",
     "gridwave",
     "gridwave-render gridwave-maps",
     "gridwave-studies",
