@@ -2,8 +2,9 @@
 
 use crate::description::Language;
 use crate::excuses;
+use crate::inspection;
+use crate::probes;
 use crate::project;
-use crate::tracing;
 use crate::warnings;
 
 /// `-idirafter` finds our `bits/stdc++.h` only if the compiler has none.
@@ -28,7 +29,7 @@ macro_rules! gcc {
 }
 
 macro_rules! msvc {
-    ($name:literal, $language:literal) => {
+    ($name:literal, $language:literal, $probes:ident) => {
         if cfg!(windows) {
             Some(&Language {
                 name: concat!($name, " (MSVC)"),
@@ -41,6 +42,7 @@ macro_rules! msvc {
                 ),
                 warning_flags: warnings::msvc::FLAGS,
                 read_warnings: warnings::msvc::read,
+                probes: Some(&probes::$probes),
                 ..Language::BASE
             })
         } else {
@@ -61,14 +63,15 @@ pub const C: Language = Language {
     id: "c",
     name: "C",
     extensions: &["c"],
-    otherwise: msvc!("C", "/TC /std:c11"),
+    otherwise: msvc!("C", "/TC /std:c11", MSVC_C),
     linking: &project::C_FAMILY,
     support: SUPPORT,
     compile: gcc!("gcc -std=gnu11", "c"),
     excuses: excuses::in_c,
     warning_flags: warnings::c_family::FLAGS,
     read_warnings: warnings::c_family::read,
-    tracing: Some(if cfg!(windows) { &tracing::MINGW } else { &tracing::SANITIZERS }),
+    inspection: Some(if cfg!(windows) { &inspection::MINGW } else { &inspection::SANITIZERS }),
+    probes: Some(&probes::C),
     ..Language::BASE
 };
 
@@ -76,9 +79,10 @@ pub const CPP: Language = Language {
     id: "cpp",
     name: "C++17",
     extensions: &["cpp", "cc", "cxx", "c++", "C"],
-    otherwise: msvc!("C++17", "/TP /std:c++17 /EHsc /Zc:__cplusplus /permissive-"),
+    otherwise: msvc!("C++17", "/TP /std:c++17 /EHsc /Zc:__cplusplus /permissive-", MSVC_CPP),
     compile: gcc!("g++ -std=gnu++17", "c++"),
     excuses: excuses::in_cpp,
+    probes: Some(&probes::CPP),
     ..C
 };
 
@@ -86,7 +90,7 @@ pub const CPP20: Language = Language {
     id: "cpp20",
     name: "C++20",
     extensions: &[],
-    otherwise: msvc!("C++20", "/TP /std:c++20 /EHsc /Zc:__cplusplus"),
+    otherwise: msvc!("C++20", "/TP /std:c++20 /EHsc /Zc:__cplusplus", MSVC_CPP),
     compile: gcc!("g++ -std=gnu++20", "c++"),
     ..CPP
 };

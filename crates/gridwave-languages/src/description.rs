@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use gridwave_judge::{Limits, MIB, Spec};
 
+use crate::inspection::Inspection;
 use crate::layout::{Layout, Source};
+use crate::probes::Probes;
 use crate::project::Linking;
-use crate::tracing::Tracing;
 use crate::warnings::Warning;
 
 /// Beside the source's copy, it holds the language's `support` files.
@@ -58,7 +59,9 @@ pub struct Language {
     pub read_warnings: for<'a> fn(&'a str, &str) -> Vec<Warning<'a>>,
     pub run: &'static str,
     /// `None` if its programs can't be made to name their lines.
-    pub tracing: Option<&'static Tracing>,
+    pub inspection: Option<&'static Inspection>,
+    /// `None` if its programs can't be traced.
+    pub probes: Option<&'static Probes>,
     /// Whether its runtime makes a stack for the program, so that the system's cap doesn't bind.
     pub has_own_stack: bool,
     pub allowance: Allowance,
@@ -83,7 +86,8 @@ impl Language {
         warning_flags: "",
         read_warnings: |_, _| Vec::new(),
         run: "../{program}",
-        tracing: None,
+        inspection: None,
+        probes: None,
         has_own_stack: false,
         allowance: Allowance::NONE,
     };

@@ -9,7 +9,7 @@ pub struct Source<'a> {
 }
 
 /// What is built.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Layout {
     /// One for each source, in their order, by name and contents.
     pub copies: Vec<(String, Vec<u8>)>,

@@ -5,18 +5,18 @@ use std::time::Duration;
 
 use crate::c_family::{C, CPP, CPP20};
 use crate::description::{Allowance, Interpreter, Language};
+use crate::inspection::{self, java_command, node_command};
 use crate::layout::{Layout, Source};
 use crate::project;
-use crate::tracing::{self, java_command, node_command};
 use crate::warnings;
-use crate::{java, python};
+use crate::{java, probes, python};
 
 const RUST: Language = Language {
     id: "rust",
     name: "Rust",
     extensions: &["rs"],
     compile: "rustc -Copt-level=3 --edition 2021 --crate-name program -o {program} {source}",
-    tracing: Some(&tracing::RUST),
+    inspection: Some(&inspection::RUST),
     ..Language::BASE
 };
 
@@ -30,7 +30,7 @@ const GO: Language = Language {
     compile: "go build -o {program} {source}",
     // The first build on a machine compiles the standard library too.
     compile_time: Duration::from_secs(120),
-    tracing: Some(&tracing::GO),
+    inspection: Some(&inspection::GO),
     has_own_stack: true,
     allowance: Allowance { time: (1, 2), memory: (1, 512) },
     ..Language::BASE
@@ -49,7 +49,8 @@ const JAVA: Language = Language {
     warning_flags: warnings::javac::FLAGS,
     read_warnings: warnings::javac::read,
     run: java_command!("-cp .. {main}"),
-    tracing: Some(&tracing::JAVA),
+    inspection: Some(&inspection::JAVA),
+    probes: Some(&probes::JAVA),
     has_own_stack: true,
     allowance: Allowance { time: (2, 1), memory: (2, 16) },
     ..Language::BASE
@@ -65,7 +66,7 @@ const KOTLIN: Language = Language {
               -nowarn -include-runtime -d program.jar {source}",
     compile_time: Duration::from_secs(120),
     run: java_command!("-jar ../program.jar"),
-    tracing: Some(&tracing::KOTLIN),
+    inspection: Some(&inspection::KOTLIN),
     has_own_stack: true,
     allowance: JAVA.allowance,
     ..Language::BASE
@@ -83,11 +84,12 @@ const PYTHON: Language = Language {
     }),
     linking: &project::PYTHON,
     layout: python::layout,
-    support: &[("watch.py", include_str!("support/watch.py"))],
+    support: python::SUPPORT,
     compile: "{interpreter} -I -X utf8 -m py_compile {sources}",
     read_warnings: warnings::python::read,
     run: "{interpreter} -X utf8 {script}",
-    tracing: Some(&tracing::PYTHON),
+    inspection: Some(&inspection::PYTHON),
+    probes: Some(&probes::PYTHON),
     allowance: Allowance { time: (3, 2), memory: (2, 32) },
     ..Language::BASE
 };
@@ -120,7 +122,8 @@ const JAVASCRIPT: Language = Language {
     support: &[("linux.cjs", include_str!("support/linux.cjs"))],
     compile: "{interpreter} --check {source}",
     run: node_command!(""),
-    tracing: Some(&tracing::NODE),
+    inspection: Some(&inspection::NODE),
+    probes: Some(&probes::NODE),
     allowance: Allowance { time: (3, 2), memory: (2, 0) },
     ..Language::BASE
 };

@@ -17,6 +17,7 @@ use crate::program::{Program, Start};
 use crate::second_build::SecondBuild;
 use crate::system::Host;
 use crate::toolchain::Toolchain;
+use crate::tracer::Tracer;
 use crate::words::WORDS;
 
 pub fn compile(host: &Host, project: &Project, language: Language) -> Result<Program> {
@@ -29,12 +30,15 @@ pub fn compile(host: &Host, project: &Project, language: Language) -> Result<Pro
     let (names, texts) =
         (project.source_names(), Vec::from_iter(decoded.iter().map(|it| &*it.text)));
     let source = |at: usize| Source { name: &names[at], bytes: &files[at], text: texts[at] };
-    let mut layout = (language.layout)(&Vec::from_iter((0..files.len()).map(source)));
+    let layout = (language.layout)(&Vec::from_iter((0..files.len()).map(source)));
     let plain = BuildFolder::new(host.clone(), &tools, project, &texts, &layout)?;
-    let second = language.tracing.and_then(|it| it.rebuild).map(|rebuild| {
+    let second = language.inspection.and_then(|it| it.rebuild).map(|rebuild| {
+        let mut layout = layout.clone();
         layout.copies[0].1.extend(rebuild.appendix.as_bytes());
         let folder = BuildFolder::new(host.apart(), &tools, project, &texts, &layout)?;
-        SecondBuild::start(folder, rebuild)
+        let second = SecondBuild::new(folder, rebuild);
+        // Sanitizers are needed whatever the verdict.
+        if rebuild.has_sanitizers { second.ahead() } else { Ok(second) }
     });
     let mut second = second.transpose()?;
 
@@ -50,13 +54,14 @@ pub fn compile(host: &Host, project: &Project, language: Language) -> Result<Pro
     second.take_if(|_| !compilation.succeeded());
     let remarks = (language.read_warnings)(&compilation.messages, texts[0]);
     let warnings = warnings::findings(remarks, &plain.sources);
+    let tracer = Tracer::new(host, &tools, project, texts[0], layout);
     Ok(Program {
         is_cpython: tools.name.starts_with("CPython"),
         language: Some(tools.name),
         compile_errors: errors(&compilation, &plain, decoded.iter().find_map(|it| it.guess())),
         warnings,
         stack_cap: tools.stack_cap.filter(|_| !language.has_own_stack),
-        start: Start::Built(Arc::new(Inspector::new(plain, second))),
+        start: Start::Built(Arc::new(Inspector::new(plain, second, tracer))),
         host: host.clone(),
     })
 }

@@ -18,6 +18,7 @@ mod signals;
 mod static_data;
 mod submission;
 mod toolchain;
+mod tracer;
 mod words;
 
 mod system;

@@ -6,12 +6,13 @@ use std::thread;
 
 use anyhow::Result;
 use futures_channel::oneshot;
-use gridwave_judge::{Caveat, Finding, Limits, Outcome, Runner, Symptom};
+use gridwave_judge::{Budget, Caveat, Finding, Limits, Outcome, Runner, Source, Symptom, Untraced};
 use gridwave_languages::Language;
 
 use crate::inspector::Inspector;
 use crate::launch::Launch;
 use crate::system::{Host, stack_cap};
+use crate::tracer::Tracer;
 
 /// More runs at once would only multiply the memory that a runaway takes.
 const MOST_AT_ONCE: usize = 4;
@@ -33,6 +34,15 @@ pub struct Program {
 pub(crate) enum Start {
     Command(Vec<OsString>),
     Built(Arc<Inspector>),
+}
+
+impl Start {
+    fn tracer(&self) -> Result<&Tracer, Untraced> {
+        match self {
+            Self::Command(_) => Err(Untraced::Language),
+            Self::Built(inspector) => inspector.tracer.as_ref().map_err(|&why| why),
+        }
+    }
 }
 
 impl Program {
@@ -85,6 +95,27 @@ impl Runner for Program {
             }
             _ => Ok(Vec::new()),
         }
+    }
+
+    fn source(&self) -> Result<Source, Untraced> {
+        Ok(self.start.tracer()?.source.clone())
+    }
+
+    fn prepare_trace(&self) {
+        _ = self.start.tracer().map(Tracer::prepare);
+    }
+
+    async fn trace(
+        &self,
+        input: &[u8],
+        limits: Limits,
+        budget: Budget,
+    ) -> Result<Result<Outcome, Untraced>> {
+        let (start, input) = (self.start.clone(), input.to_vec());
+        let trace = move || start.tracer()?.trace(&input, limits, budget).ok_or(Untraced::Source);
+        let traced = on_own_thread(move || Ok(trace())).await;
+        self.host.check_interrupt()?;
+        Ok(traced.unwrap_or(Err(Untraced::Source)))
     }
 
     fn caveats(&self) -> Vec<Caveat> {

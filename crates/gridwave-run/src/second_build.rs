@@ -1,7 +1,7 @@
-//! A build that can name its lines, for a language whose plain build can't.
+//! A build that tells more than the plain one: its faulty lines, or its trace.
 //!
-//! One with sanitizers is needed whatever the verdict, so it is made beside the plain build, on a
-//! thread of its own. Any other is made when it is first asked for.
+//! One that is sure to be needed is made ahead, on a thread of its own. Any other is made when it is
+//! first asked for.
 
 use std::fs;
 use std::sync::{Arc, OnceLock};
@@ -38,14 +38,15 @@ pub enum Built {
 
 impl SecondBuild {
     /// The folder's host must be one that is `apart`.
-    pub fn start(folder: BuildFolder, rebuild: &'static Rebuild) -> Result<Self> {
-        let job = Job { folder, rebuild, result: OnceLock::new() };
-        let job = Arc::new(job);
-        let thread = rebuild.has_sanitizers.then(|| {
-            let job = Arc::clone(&job);
-            thread::Builder::new().spawn(move || _ = job.finish())
-        });
-        Ok(Self { job, thread: thread.transpose()? })
+    pub fn new(folder: BuildFolder, rebuild: &'static Rebuild) -> Self {
+        Self { job: Arc::new(Job { folder, rebuild, result: OnceLock::new() }), thread: None }
+    }
+
+    /// Starts it in the background.
+    pub fn ahead(mut self) -> Result<Self> {
+        let job = Arc::clone(&self.job);
+        self.thread = Some(thread::Builder::new().spawn(move || _ = job.finish())?);
+        Ok(self)
     }
 
     pub fn folder(&self) -> &BuildFolder {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use gridwave::text::ReadOptions;
 use gridwave_judge::{Ending, Finding, Input, Limits, OUTPUT_LIMIT, Outcome, Problem};
 use gridwave_judge::{Runner, Symptom};
-use gridwave_languages::{Language, Sources, trace, warnings};
+use gridwave_languages::{Language, Sources, faults, warnings};
 use serde::Deserialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -114,12 +114,12 @@ impl Runner for InBrowser<'_> {
             self.ask(input, Limits { time, ..limits }, true).await?;
         let was_stopped =
             matches!(ending, Ending::OutOfTime | Ending::OutOfMemory | Ending::Flooded);
-        let traces = match self.language.tracing {
+        let told = match self.language.inspection {
             _ if ending == Ending::Unchecked || was_stopped && !symptom.is_endless() => Vec::new(),
-            Some(tracing) if !self.has_checks() => (tracing.read)(&stderr),
-            _ => trace::checks::read(&stderr),
+            Some(inspection) if !self.has_checks() => (inspection.read)(&stderr),
+            _ => faults::checks::read(&stderr),
         };
-        Ok(trace::findings(traces, &self.sources, was_stopped))
+        Ok(faults::findings(told, &self.sources, was_stopped))
     }
 
     fn is_cpython(&self) -> bool {

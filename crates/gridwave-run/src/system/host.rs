@@ -46,6 +46,11 @@ impl Host {
         self.is_called_off.store(true, Ordering::Relaxed);
     }
 
+    /// Fails after Ctrl-C.
+    pub(crate) fn check_interrupt(&self) -> Result<()> {
+        Ok(self.interrupt.check()?)
+    }
+
     /// An empty folder that lasts as long as the host is lent.
     pub(crate) fn new_folder(&self) -> std::io::Result<PathBuf> {
         Ok(TempDir::with_prefix_in("build-", &self.folder)?.keep())

@@ -20,7 +20,7 @@ const TICK: Duration = Duration::from_millis(10);
 const WALL_FACTOR: u32 = 50;
 /// The bytes kept from each end of standard error.
 const STDERR_KEPT: usize = 16 << 10;
-/// The same, if it is to be searched: a trace of deep recursion is long.
+/// The same, if it is to be searched: the stack of a deep recursion is long.
 const STDERR_SEARCHED: usize = 256 << 10;
 /// The CPU time and the memory that a program gets for answering an alarm.
 const GRACE: Limits = Limits::new(Duration::from_secs(3), 1024 * MIB);

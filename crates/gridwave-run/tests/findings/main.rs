@@ -1,22 +1,23 @@
-//! Each language's tools name the faulty line, with its true cause.
+//! Each language's tools name the faulty line, with its true cause, and its probes give a trace.
 //!
 //! The programs in `tests/programs` say in comments what must be found on each line.
 
 #[cfg(unix)]
 mod compilers;
+mod programs;
+mod traces;
 
 use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
-use gridwave_judge::{Finding, Limits, Runner, Symptom};
+use gridwave_judge::{Finding, Runner, Symptom};
 use gridwave_languages::{self as language, Project};
 use gridwave_run::{Host, Program, Submission};
 use libtest_mimic::{Arguments, Trial};
 use pollster::block_on;
 
-/// No run comes near this time: each ends by its fault, by its alarm or at the memory limit.
-const LIMITS: Limits = Limits::stated(60_000, 256);
+use crate::programs::{LIMITS, remarks};
 
 /// The language, the tool that it needs, and the program's extension.
 const LANGUAGES: [(&str, &str, &str); 9] = [
@@ -48,9 +49,11 @@ fn is_out_of_reach(path: &str, input: &str, expected: &str) -> bool {
 
 fn main() -> ExitCode {
     gridwave_run::serve_as_helper().unwrap_or_else(|| {
-        let rules: [(&str, &str, Check); 2] = [
+        let rules: [(&str, &str, Check); 4] = [
             ("faults", "each_fault_gets_its_line_and_cause", check_faults),
             ("warnings", "only_bugs_are_warned_of", check_warnings),
+            ("search", "a_search_is_traced", traces::check_search),
+            ("habits", "a_traced_run_ends_as_the_plain_one", traces::check_habits),
         ];
         let trials = rules.iter().flat_map(|&(stem, rule, check)| {
             LANGUAGES.iter().filter_map(move |&(id, tool, extension)| {
@@ -84,14 +87,6 @@ fn build_and_check(id: &str, extension: &str, text: &str, check: Check) -> anyho
         assert_eq!(program.compile_errors, None);
         assert_eq!(program.is_cpython(), id == "python");
         check(&program, path.to_str().unwrap(), text)
-    })
-}
-
-/// The number, the text and the closing comment of each line that has one.
-fn remarks(text: &str) -> impl Iterator<Item = (u32, &str, &str)> {
-    (1..).zip(text.lines()).filter_map(|(number, line)| {
-        let (_, remark) = line.rsplit_once(" // ").or_else(|| line.rsplit_once(" # "))?;
-        Some((number, line, remark))
     })
 }
 

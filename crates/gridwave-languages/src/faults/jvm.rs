@@ -2,7 +2,7 @@
 
 use gridwave_judge::Cause;
 
-use super::{Causes, Trace, after, stacks};
+use super::{Causes, Fault, after, stacks};
 
 const CAUSES: &Causes = &[
     ("IndexOutOfBoundsException", Cause::OutOfBounds),
@@ -18,22 +18,22 @@ const CAUSES: &Causes = &[
     ("UninitializedPropertyAccessException", Cause::Uninitialised),
 ];
 
-pub fn read(stderr: &str) -> Vec<Trace<'_>> {
+pub fn read(stderr: &str) -> Vec<Fault<'_>> {
     let (errors, threads) = stderr.split_once("Full thread dump").unwrap_or((stderr, ""));
-    let mut traces: Vec<Trace<'_>> = Vec::new();
+    let mut faults: Vec<Fault<'_>> = Vec::new();
     for (before, mut frames) in calls(errors) {
         let title = before.iter().rfind(|it| it.contains("Exception") || it.contains("Error"));
         let Some(&title) = title else { continue };
         let cause = after(title, "Caused by: ");
         // A cause leaves out the frames that it shares with the exception that wraps it.
-        frames.extend(cause.and_then(|_| traces.pop()).into_iter().flat_map(|it| it.frames));
+        frames.extend(cause.and_then(|_| faults.pop()).into_iter().flat_map(|it| it.frames));
         let uncaught = after(title, "Exception in thread \"").and_then(|it| after(it, "\" "));
-        traces.push(Trace::crash(cause.or(uncaught).unwrap_or(title), CAUSES, frames));
+        faults.push(Fault::crash(cause.or(uncaught).unwrap_or(title), CAUSES, frames));
     }
     let mut threads: Vec<_> = calls(threads).collect();
     threads.sort_by_key(|(before, _)| !before.last().is_some_and(|it| it.contains("RUNNABLE")));
-    traces.extend(threads.into_iter().map(|(_, frames)| Trace::stopped("", frames)));
-    traces
+    faults.extend(threads.into_iter().map(|(_, frames)| Fault::stopped("", frames)));
+    faults
 }
 
 fn calls(text: &str) -> impl Iterator<Item = (Vec<&str>, Vec<&str>)> {

@@ -2,7 +2,7 @@
 
 use gridwave_judge::Cause;
 
-use super::{Causes, Trace, after, stacks};
+use super::{Causes, Fault, after, stacks};
 
 const CAUSES: &Causes = &[
     ("Maximum call stack size", Cause::StackOverflow),
@@ -11,18 +11,18 @@ const CAUSES: &Causes = &[
     ("before initialization", Cause::Uninitialised),
 ];
 
-pub fn read(stderr: &str) -> Vec<Trace<'_>> {
-    let traces = stacks(stderr, |it| it.starts_with("    at ")).filter_map(|(before, frames)| {
+pub fn read(stderr: &str) -> Vec<Fault<'_>> {
+    let faults = stacks(stderr, |it| it.starts_with("    at ")).filter_map(|(before, frames)| {
         let title = before.iter().rfind(|it| !it.is_empty())?;
         Some(match title.contains("KEYBOARD_INTERRUPT") {
-            true => Trace::stopped(title, frames),
+            true => Fault::stopped(title, frames),
             false if indexes_missing_row(title) => {
-                Trace { cause: Cause::OutOfBounds, ..Trace::crash(title, &[], frames) }
+                Fault { cause: Cause::OutOfBounds, ..Fault::crash(title, &[], frames) }
             }
-            false => Trace::crash(title, CAUSES, frames),
+            false => Fault::crash(title, CAUSES, frames),
         })
     });
-    traces.collect()
+    faults.collect()
 }
 
 /// `grid[-1]` is only `undefined`; it is `grid[-1][0]` that fails.

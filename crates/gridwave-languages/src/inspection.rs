@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::trace::{self, Trace};
+use crate::faults::{self, Fault};
 
-pub struct Tracing {
+pub struct Inspection {
     /// `None` if the plain build can name its lines.
     pub rebuild: Option<&'static Rebuild>,
     pub run: &'static str,
@@ -14,10 +14,10 @@ pub struct Tracing {
     pub greeting: &'static str,
     /// Prints the place of each address that follows it, for a runtime that writes only those.
     pub symbolizer: Option<&'static str>,
-    pub read: fn(&str) -> Vec<Trace<'_>>,
+    pub read: fn(&str) -> Vec<Fault<'_>>,
 }
 
-const BASE: Tracing = Tracing {
+const BASE: Inspection = Inspection {
     rebuild: None,
     run: "../{program}",
     environment: &[],
@@ -76,7 +76,7 @@ macro_rules! node_command {
 }
 pub(super) use node_command;
 
-pub const SANITIZERS: Tracing = Tracing {
+pub const SANITIZERS: Inspection = Inspection {
     rebuild: Some(&Rebuild {
         // The checks that are left out are slow to compile, and either find what the address
         // sanitizer finds or object to habits such as `1 << 31`. Without `-no-pie`, older
@@ -105,12 +105,12 @@ pub const SANITIZERS: Tracing = Tracing {
         ("UBSAN_OPTIONS", "color=never:print_stacktrace=1"),
     ],
     alarm: Alarm::Abort,
-    greeting: trace::sanitizer::GREETING,
-    read: trace::sanitizer::read,
+    greeting: faults::sanitizer::GREETING,
+    read: faults::sanitizer::read,
     ..BASE
 };
 
-pub const MINGW: Tracing = Tracing {
+pub const MINGW: Inspection = Inspection {
     rebuild: Some(&Rebuild {
         // Behind `-Wp`, the checks are compiled in, but their missing library is not asked for.
         flags: "-Og -g1 -w -fno-omit-frame-pointer -Wp,-fsanitize=bounds,-fsanitize=return \
@@ -124,13 +124,13 @@ pub const MINGW: Tracing = Tracing {
         appendix: "",
         has_sanitizers: true,
     }),
-    greeting: trace::checks::GREETING,
+    greeting: faults::checks::GREETING,
     symbolizer: Some("addr2line --inlines --section=.text --exe={program}"),
-    read: trace::checks::read,
+    read: faults::checks::read,
     ..BASE
 };
 
-pub const RUST: Tracing = Tracing {
+pub const RUST: Inspection = Inspection {
     rebuild: Some(&Rebuild {
         flags: "-g -Copt-level=1",
         extras: &[""],
@@ -138,46 +138,46 @@ pub const RUST: Tracing = Tracing {
         has_sanitizers: false,
     }),
     environment: &[("RUST_BACKTRACE", "1")],
-    read: trace::rust::read,
+    read: faults::rust::read,
     ..BASE
 };
 
-pub const GO: Tracing = Tracing {
+pub const GO: Inspection = Inspection {
     // With one thread, the alarm finds the goroutine that is at work.
     environment: &[("GOTRACEBACK", "all"), ("GOMAXPROCS", "1")],
     alarm: Alarm::Abort,
-    read: trace::go::read,
+    read: faults::go::read,
     ..BASE
 };
 
 macro_rules! jvm {
     ($program:literal) => {
-        Tracing {
+        Inspection {
             // The first compiler keeps every exception's stack, and lets every loop be stopped.
             run: java_command!(
                 "-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:+DisplayVMOutputToStderr",
                 $program
             ),
             alarm: Alarm::ThreadDump,
-            read: trace::jvm::read,
+            read: faults::jvm::read,
             ..BASE
         }
     };
 }
 
-pub const JAVA: Tracing = jvm!("-cp .. {main}");
-pub const KOTLIN: Tracing = jvm!("-jar ../program.jar");
+pub const JAVA: Inspection = jvm!("-cp .. {main}");
+pub const KOTLIN: Inspection = jvm!("-jar ../program.jar");
 
-pub const PYTHON: Tracing = Tracing {
+pub const PYTHON: Inspection = Inspection {
     run: "{interpreter} -X utf8 -X faulthandler ../{support}/watch.py {script}",
     environment: &[("PYTHON_COLORS", "0")],
-    read: trace::python::read,
+    read: faults::python::read,
     ..BASE
 };
 
-pub const NODE: Tracing = Tracing {
+pub const NODE: Inspection = Inspection {
     run: node_command!("--trace-sigint --stack-trace-limit=30"),
     environment: &[("FORCE_COLOR", "0")],
-    read: trace::node::read,
+    read: faults::node::read,
     ..BASE
 };

@@ -2,7 +2,7 @@
 
 use gridwave_judge::Cause;
 
-use super::{Causes, Trace};
+use super::{Causes, Fault};
 
 const CAUSES: &Causes = &[
     ("out of bounds", Cause::OutOfBounds),
@@ -14,18 +14,18 @@ const CAUSES: &Causes = &[
     ("PosOverflow", Cause::IntegerOverflow),
 ];
 
-pub fn read(stderr: &str) -> Vec<Trace<'_>> {
+pub fn read(stderr: &str) -> Vec<Fault<'_>> {
     if let Some((_, panic)) = stderr.split_once(" panicked at ") {
         let mut lines = panic.lines();
         let (place, message) = (lines.next(), lines.next().unwrap_or_default());
-        return vec![Trace::crash(
+        return vec![Fault::crash(
             message,
             CAUSES,
             place.into_iter().chain(frames(panic)).collect(),
         )];
     }
     let stopped = stderr.split_once("interrupted at:\n");
-    Vec::from_iter(stopped.map(|(_, it)| Trace::stopped("interrupted", frames(it).collect())))
+    Vec::from_iter(stopped.map(|(_, it)| Fault::stopped("interrupted", frames(it).collect())))
 }
 
 fn frames(backtrace: &str) -> impl Iterator<Item = &str> {

@@ -2,7 +2,7 @@
 
 use gridwave_judge::Cause;
 
-use super::{Causes, Trace, after, stacks};
+use super::{Causes, Fault, after, stacks};
 
 const CAUSES: &Causes = &[
     ("pop from", Cause::Other),
@@ -22,24 +22,24 @@ const CAUSES: &Causes = &[
 /// `faulthandler` lists no more.
 const MOST_FRAMES: usize = 100;
 
-pub fn read(stderr: &str) -> Vec<Trace<'_>> {
+pub fn read(stderr: &str) -> Vec<Fault<'_>> {
     let marks = ["Fatal Python error: ", "Windows fatal exception: "];
     if let Some(fatal) = marks.iter().find_map(|mark| after(stderr, mark)) {
         let frames: Vec<_> = fatal.lines().filter(|it| it.starts_with("  File ")).collect();
         let cause = if frames.len() >= MOST_FRAMES { Cause::StackOverflow } else { Cause::Other };
         let message = fatal.lines().next().unwrap_or_default();
-        return vec![Trace { cause, ..Trace::crash(message, &[], frames) }];
+        return vec![Fault { cause, ..Fault::crash(message, &[], frames) }];
     }
     let tracebacks = stderr.split("Traceback (most recent call last):\n").skip(1);
-    let traces = tracebacks.filter_map(|text| {
+    let faults = tracebacks.filter_map(|text| {
         let (_, mut frames) = stacks(text, |it| it.starts_with("  ")).next()?;
         let message = text.lines().nth(frames.len())?;
         frames.retain(|it| it.starts_with("  File "));
         frames.reverse();
         Some(match message {
-            "KeyboardInterrupt" => Trace::stopped(message, frames),
-            _ => Trace::crash(message, CAUSES, frames),
+            "KeyboardInterrupt" => Fault::stopped(message, frames),
+            _ => Fault::crash(message, CAUSES, frames),
         })
     });
-    traces.collect()
+    faults.collect()
 }

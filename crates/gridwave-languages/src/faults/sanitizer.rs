@@ -6,7 +6,7 @@
 
 use gridwave_judge::{Cause, FindingKind};
 
-use super::{Causes, Trace, after, from, stacks};
+use super::{Causes, Fault, after, from, stacks};
 
 pub(super) const CAUSES: &Causes = &[
     ("out of bounds", Cause::OutOfBounds),
@@ -36,37 +36,37 @@ const STREAM_USERS: [&str; 8] =
 /// With `verbosity=1`, the address sanitizer says so before the program's own code runs.
 pub const GREETING: &str = "AddressSanitizer Init done";
 
-pub fn read(stderr: &str) -> Vec<Trace<'_>> {
-    let mut traces = Vec::new();
+pub fn read(stderr: &str) -> Vec<Fault<'_>> {
+    let mut faults = Vec::new();
     for (before, mut frames) in stacks(stderr, |it| it.starts_with("    #")) {
         let last = |mark: &str| before.iter().rev().find_map(|it| after(it, mark));
         if let Some(error) = last("ERROR: AddressSanitizer: ") {
-            traces.push(fatal(error, &before, frames, stderr));
+            faults.push(fatal(error, &before, frames, stderr));
             break;
         } else if let Some(call) = last("failed call: ") {
-            traces.push(caught(call, frames));
+            faults.push(caught(call, frames));
         } else if let Some(line) = before.iter().rfind(|it| it.contains(": runtime error: ")) {
             frames.insert(0, line);
-            traces.extend(after(line, ": runtime error: ").map(|it| caught(it, frames)));
+            faults.extend(after(line, ": runtime error: ").map(|it| caught(it, frames)));
         }
     }
-    traces
+    faults
 }
 
-pub(super) fn caught<'a>(message: &str, frames: Vec<&'a str>) -> Trace<'a> {
-    Trace { kind: FindingKind::Sanitizer, ..Trace::crash(message, CAUSES, frames) }
+pub(super) fn caught<'a>(message: &str, frames: Vec<&'a str>) -> Fault<'a> {
+    Fault { kind: FindingKind::Sanitizer, ..Fault::crash(message, CAUSES, frames) }
 }
 
 /// An abort is explained by the lines `before` it. One that is not may be our alarm.
-pub(super) fn aborted<'a>(name: &str, before: &[&str], frames: Vec<&'a str>) -> Trace<'a> {
+pub(super) fn aborted<'a>(name: &str, before: &[&str], frames: Vec<&'a str>) -> Fault<'a> {
     match (library_check(before), last_words(before)) {
         (Some(check), _) => caught(&check, frames),
-        (None, Some(words)) => Trace::crash(&words, CAUSES, frames),
-        (None, None) => Trace::stopped(name, frames),
+        (None, Some(words)) => Fault::crash(&words, CAUSES, frames),
+        (None, None) => Fault::stopped(name, frames),
     }
 }
 
-fn fatal<'a>(error: &str, before: &[&str], frames: Vec<&'a str>, stderr: &str) -> Trace<'a> {
+fn fatal<'a>(error: &str, before: &[&str], frames: Vec<&'a str>, stderr: &str) -> Fault<'a> {
     let name = error.split([' ', ':']).next().unwrap_or_default();
     match name {
         "ABRT" | "ILL" | "TRAP" => aborted(&format!("SIG{name}"), before, frames),
@@ -77,10 +77,10 @@ fn fatal<'a>(error: &str, before: &[&str], frames: Vec<&'a str>, stderr: &str) -
             let is_stream = is_null && frames.iter().filter_map(function).any(uses_stream);
             let cause = if is_stream { Cause::MissingFile } else { Cause::Other };
             let hint = if is_null { ": address points to the zero page" } else { "" };
-            Trace { cause, ..Trace::crash(&format!("SIG{name}{hint}"), &[], frames) }
+            Fault { cause, ..Fault::crash(&format!("SIG{name}{hint}"), &[], frames) }
         }
-        "FPE" => Trace::crash("SIGFPE", &[], frames),
-        "stack-overflow" => Trace::crash(name, CAUSES, frames),
+        "FPE" => Fault::crash("SIGFPE", &[], frames),
+        "stack-overflow" => Fault::crash(name, CAUSES, frames),
         _ => caught(&bad_access(before, stderr).unwrap_or_else(|| name.to_owned()), frames),
     }
 }

@@ -1,6 +1,6 @@
 //! Reading what sanitizers and runtimes write when a program goes wrong.
 //!
-//! Each module knows one format. It cuts standard error into traces, and leaves it to [`Sources`]
+//! Each module knows one format. It cuts standard error into faults, and leaves it to [`Sources`]
 //! to say which frames are the learner's.
 
 pub mod checks;
@@ -21,7 +21,7 @@ use crate::sources::Sources;
 const MOST_FINDINGS: usize = 3;
 const LONGEST_MESSAGE: usize = 300;
 
-pub struct Trace<'a> {
+pub struct Fault<'a> {
     pub kind: FindingKind,
     pub message: String,
     pub cause: Cause,
@@ -32,7 +32,7 @@ pub struct Trace<'a> {
 /// For each cause, words that show it. The first that are found decide.
 type Causes = [(&'static str, Cause)];
 
-impl<'a> Trace<'a> {
+impl<'a> Fault<'a> {
     fn crash(message: &str, causes: &Causes, frames: Vec<&'a str>) -> Self {
         let known = causes.iter().find(|(words, _)| message.contains(words));
         let cause = known.map_or(Cause::Other, |&(_, cause)| cause);
@@ -46,11 +46,11 @@ impl<'a> Trace<'a> {
     }
 }
 
-/// Each trace's innermost line of the learner's own. For a hang, the loops that led there follow,
+/// Each fault's innermost line of the learner's own. For a hang, the loops that led there follow,
 /// since any of them may be the endless one.
-pub fn findings(traces: Vec<Trace<'_>>, sources: &Sources, was_alarmed: bool) -> Vec<Finding> {
+pub fn findings(faults: Vec<Fault<'_>>, sources: &Sources, was_alarmed: bool) -> Vec<Finding> {
     let mut found: Vec<Finding> = Vec::new();
-    for Trace { kind, message, cause, frames } in traces {
+    for Fault { kind, message, cause, frames } in faults {
         let (kind, message) = match kind {
             FindingKind::Hang if was_alarmed => (kind, String::new()),
             FindingKind::Hang => (FindingKind::Crash, message),
@@ -117,8 +117,8 @@ mod tests {
             "can() { step(); }\nsolve() {\n  while (lo < hi)\n    can();\n}\nmain() { solve(); }";
         let sources = Sources::new("a.c".as_ref(), text, "/tmp/b".as_ref(), "a.c", "/me".as_ref());
         let lines = |was_alarmed| {
-            let trace = Trace::stopped("", vec!["lib.c:9", "a.c:1", "a.c:4", "a.c:4", "a.c:6"]);
-            Vec::from_iter(findings(vec![trace], &sources, was_alarmed).iter().map(|it| it.line))
+            let fault = Fault::stopped("", vec!["lib.c:9", "a.c:1", "a.c:4", "a.c:4", "a.c:6"]);
+            Vec::from_iter(findings(vec![fault], &sources, was_alarmed).iter().map(|it| it.line))
         };
         assert_eq!((lines(true), lines(false)), (vec![1, 4], vec![1]));
     }

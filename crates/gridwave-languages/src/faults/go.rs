@@ -2,7 +2,7 @@
 
 use gridwave_judge::Cause;
 
-use super::{Causes, Trace, from};
+use super::{Causes, Fault, from};
 
 const CAUSES: &Causes = &[
     ("out of range", Cause::OutOfBounds),
@@ -13,7 +13,7 @@ const CAUSES: &Causes = &[
 
 const ALARM: &str = "SIGABRT: ";
 
-pub fn read(stderr: &str) -> Vec<Trace<'_>> {
+pub fn read(stderr: &str) -> Vec<Fault<'_>> {
     let report = ["panic: ", "fatal error: ", ALARM].iter().find_map(|mark| from(stderr, mark));
     let Some(report) = report else { return Vec::new() };
     let title = report.lines().next().unwrap_or_default();
@@ -24,7 +24,7 @@ pub fn read(stderr: &str) -> Vec<Trace<'_>> {
         it.lines().take_while(|it| !it.starts_with("created by")).filter(|it| it.starts_with('\t'))
     });
     vec![match title.starts_with(ALARM) {
-        true => Trace::stopped(title, frames.collect()),
-        false => Trace::crash(title, CAUSES, frames.collect()),
+        true => Fault::stopped(title, frames.collect()),
+        false => Fault::crash(title, CAUSES, frames.collect()),
     }]
 }
