@@ -1,0 +1,216 @@
+//! Reads what a file or a class of C, C++ or Java consists of: types, functions and variables.
+
+use std::ops::Range;
+
+use crate::declarations::Declaration;
+use crate::language::Language;
+use crate::probes::{escaped, literal};
+use crate::scanner::{Layout, Scanner, Scope, Variable};
+
+/// What the members belong to.
+#[derive(Default)]
+pub struct Owner<'a> {
+    pub class: Option<&'a str>,
+    /// The namespaces, each with `::` after it.
+    pub path: String,
+    /// Whether it is a function, or lies in one.
+    pub is_local: bool,
+    pub fields: Vec<Variable<'a>>,
+    pub has_statics: bool,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn members(&mut self, mut at: usize, end: usize, owner: &mut Owner<'a>) {
+        while at < end {
+            at = self.member(at..end, owner).max(at + 1);
+        }
+    }
+
+    /// Reads the first member of `range`, and returns its end.
+    pub fn member(&mut self, range: Range<usize>, owner: &mut Owner<'a>) -> usize {
+        let (code, mut start) = (&self.code, range.start);
+        loop {
+            start = match (code.text(start), code.text(start + 1)) {
+                ("public" | "private" | "protected", ":") => start + 2,
+                ("@", _) if code.text(start + 2) == "(" => code.next(start + 2),
+                ("@", _) => start + 2,
+                ("template", "<") => code.after_type_arguments(start + 1).unwrap_or(start + 2),
+                _ => break,
+            };
+        }
+        if let Some((word, open)) = self.type_body(start..range.end) {
+            return self.own_type(start..range.end, word, open, owner);
+        }
+        let (mut at, mut round) = (start, None);
+        while at < range.end && !code.is(at, "; =")
+            || at < range.end && code.previous(at) == "operator"
+        {
+            let is_a_fields_value = code.is_word(at.wrapping_sub(1))
+                && code.is(at.wrapping_sub(2), ": ,")
+                && self.language == Language::Cpp;
+            match (code.text(at), round) {
+                ("(", None) if !code.is(at.wrapping_sub(1), "__attribute__ decltype") => {
+                    round = Some(at)
+                }
+                ("{", Some(round)) if !is_a_fields_value => {
+                    return self.method(start, round, at, owner);
+                }
+                ("{", None) if code.has(start..at, "namespace extern") => {
+                    let name = code.quote(start + 1..at);
+                    let name = if code.is(start, "namespace") && at > start + 1 {
+                        name + "::"
+                    } else {
+                        "".into()
+                    };
+                    let mut inner = Owner { path: owner.path.clone() + &name, ..Owner::default() };
+                    self.members(at + 1, self.code.partner(at), &mut inner);
+                    return self.code.next(at);
+                }
+                ("{", None) if self.language == Language::Java || at == start => {
+                    return code.next(at);
+                }
+                _ => {}
+            }
+            at = code.after_type_arguments(at).unwrap_or(code.next(at));
+        }
+        let end = code.find(at..range.end, ";").unwrap_or(range.end);
+        if let Some(round) = round.filter(|&it| code.has(start..it, "static")) {
+            self.static_methods.push(code.previous(round));
+        }
+        if let Some(declaration) = self.code.declaration(start..end)
+            && !self.code.is(range.start, "template")
+        {
+            self.keep(&declaration, owner);
+        }
+        // In C, and in a constant, nothing may be called.
+        if self.language != Language::C && !self.code.has(start..at, "constexpr") {
+            self.expression(at..end);
+        }
+        end + 1
+    }
+
+    fn keep(&mut self, declaration: &Declaration, owner: &mut Owner<'a>) {
+        let mut variables = self.variables(declaration);
+        let is_static = self.code.has(declaration.modifiers.clone(), "static");
+        let has_bits = declaration.declarators.iter().any(|it| self.code.text(it.end) == ":");
+        // An array without a length has no size.
+        let is_open = |it: &crate::declarations::Declarator| {
+            self.code.is(it.name + 2, "]") && !self.code.is(it.end, "= {")
+        };
+        let is_open = declaration.declarators.iter().any(is_open);
+        variables.retain(|it| it.is_shown && !has_bits && !is_open);
+        owner.has_statics |= is_static;
+        if owner.class.is_none() && !owner.is_local {
+            let root = if self.language == Language::Cpp { "::" } else { "" };
+            let path = [root, &owner.path].concat();
+            self.globals
+                .extend(variables.into_iter().map(|it| Variable { path: path.clone(), ..it }));
+        } else if !is_static {
+            owner.fields.extend(variables);
+        }
+    }
+
+    fn method(&mut self, start: usize, round: usize, open: usize, owner: &Owner<'a>) -> usize {
+        let (code, name) = (&self.code, self.code.previous(round));
+        let class = if code.is(round.wrapping_sub(2), "::") {
+            Some(code.text(round.wrapping_sub(3)))
+        } else {
+            owner.class
+        };
+        // A constructor without a loop only copies its arguments.
+        let is_plain = class == Some(name) && !code.has(code.inside(open), "for while");
+        if !is_plain && !code.has(start..round, "operator constexpr consteval ~") {
+            let is_static = code.has(start..round, "static friend")
+                || owner.class.is_none() && self.static_methods.contains(&name);
+            let is_class = |name| owner.class.is_some() || self.types.contains_key(name);
+            let has_this = class.is_some_and(is_class) && !is_static;
+            self.function(
+                Scope { function: name, has_this, ..Scope::default() },
+                code.inside(round),
+                open,
+            );
+        }
+        self.code.next(open)
+    }
+
+    /// If `range` begins by defining a type, its keyword and the brace of its body.
+    pub fn type_body(&self, range: Range<usize>) -> Option<(usize, usize)> {
+        let keywords = match self.language {
+            Language::Java => "class interface enum record",
+            Language::Cpp => "struct class union enum",
+            _ => "struct union enum",
+        };
+        let word = range
+            .clone()
+            .take_while(|&it| self.code.is_word(it))
+            .find(|&it| self.code.is(it, keywords))?;
+        let is_record = self.code.is(word, "record") && self.code.is_word(word + 1);
+        let open =
+            self.code.find(word..range.end, if is_record { "{ ; =" } else { "{ ; = ( [" })?;
+        (self.code.text(open) == "{").then_some((word, open))
+    }
+
+    fn own_type(
+        &mut self,
+        range: Range<usize>,
+        word: usize,
+        open: usize,
+        owner: &mut Owner<'a>,
+    ) -> usize {
+        let (body, name) = (self.code.inside(open), self.code.text(word + 1));
+        let mut inner = Owner { class: Some(name), is_local: owner.is_local, ..Owner::default() };
+        if self.code.text(word) != "enum" {
+            let record = (self.language == Language::C).then_some(open);
+            let is_described = owner.class.is_none() && !owner.is_local;
+            self.types.insert(name, Layout::default());
+            self.members(body.start, body.end, &mut inner);
+            self.types.insert(
+                name,
+                Layout {
+                    record: record.filter(|_| is_described),
+                    is_sized: true,
+                    shape: "".into(),
+                },
+            );
+        } else {
+            self.types.remove(name);
+        }
+        if self.language == Language::Java {
+            // Before Java 16, an inner class could have no such block.
+            let is_outer = owner.class.is_none() && !owner.is_local
+                || self.code.has(range.start..word, "static");
+            if inner.has_statics && is_outer && self.code.text(word) == "class" {
+                self.code.after(open + 1, &format!("static{{Gridwave$.watch({name}.class);}}"));
+            }
+            return body.end + 1;
+        }
+        let end = self.code.find(body.end + 1..range.end, ";").unwrap_or(range.end);
+        let declarators = self.code.declarators(body.end + 1..end, name);
+        // A union's other members hold no values.
+        inner.fields.retain(|_| self.code.text(word) != "union");
+        let fields = |it: &Self, path: &str| {
+            let each = |field: &Variable| {
+                format!(
+                    "gw_field({},{});",
+                    literal(&escaped(field.name)),
+                    it.described(path, field)
+                )
+            };
+            String::from_iter(inner.fields.iter().map(each))
+        };
+        if self.language == Language::Cpp {
+            if !inner.fields.is_empty() && (name != "{" || !declarators.is_empty()) {
+                let method = format!("public:void gw_fields()const{{{}}}", fields(self, "this->"));
+                self.code.before(body.end, &method);
+            }
+        } else if self.types.get(name).is_some_and(|it| it.record.is_some()) {
+            let tag = if name == "{" { format!("gw_tag{open}") } else { name.into() };
+            let own = format!("{} {tag}", self.code.text(word));
+            let fields = fields(self, &format!("(({own}*)gw_at)->"));
+            self.code.after(word + 1, &if name == "{" { format!(" {tag}") } else { "".into() });
+            self.code.after(end + 1, &format!("gw_describe({open},{own},{fields})"));
+        }
+        self.keep(&Declaration { modifiers: range.start..word, base: name, declarators }, owner);
+        end + 1
+    }
+}
