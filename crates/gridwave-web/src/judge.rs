@@ -1,10 +1,11 @@
 //! One judgement, and its report.
 
+use std::cell::OnceCell;
 use std::path::Path;
 
 use gridwave_judge::general::{RIGHT_BUT_SLOW, RIGHT_BUT_SLOW_IN_CPYTHON};
 use gridwave_judge::report::{Json, Report, activity, notes, page};
-use gridwave_judge::{Judgement, Options, Progress, Suite, Verdict};
+use gridwave_judge::{Judgement, Options, Progress, Source, Suite, Verdict};
 use gridwave_languages::Sources;
 use gridwave_problems::{find, lookalikes};
 use serde::{Deserialize, Serialize};
@@ -23,6 +24,8 @@ struct Request {
     name: String,
     copy_name: String,
     source: String,
+    /// What the compiler got, if not the source as it is.
+    copy: Option<String>,
     /// What the compiler said, and whether it made a program.
     messages: String,
     is_built: bool,
@@ -50,7 +53,17 @@ pub async fn judge(request: &str, program: &Program) -> Result<String, JsValue> 
 
     let limits = gridwave_languages::limits(Some(language), problem.spec());
     let judgement = if request.is_built {
-        let runner = InBrowser { program, problem, language, slowness, sources, messages, source };
+        let runner = InBrowser {
+            program,
+            problem,
+            language,
+            slowness,
+            sources,
+            messages,
+            source: Source { file: name.clone(), text: source.clone() },
+            copy: request.copy.as_ref().unwrap_or(source),
+            has_probes: OnceCell::new(),
+        };
         let options = Options {
             shrink_time: Options::USUAL_SHRINK_TIME,
             lookalikes: lookalikes(problem.spec()),

@@ -58,6 +58,15 @@ export interface Built {
   messages: string;
   /** What it calls the source. */
   copyName: string;
+  /** What it got, if not the source as it is. */
+  copy?: string;
+}
+
+/** A program with probes. */
+export interface Probed {
+  source: string;
+  /** The files that it may need, by name and contents. */
+  support: [name: string, contents: string][];
 }
 
 export interface Submission {
@@ -73,7 +82,9 @@ export interface Orders {
   memory: number;
   output: number;
   /** Whether the program is to say where it went wrong, or where it was when it was stopped. */
-  traces: boolean;
+  inspects: boolean;
+  /** For a run of the program with probes: the value of `GRIDWAVE_TRACE`. */
+  budget: string | null;
 }
 
 export type Ending =

@@ -3,10 +3,11 @@
 import { expose } from "comlink";
 import init, * as gridwave from "../../generated/gridwave_web.js";
 import { download } from "../runtimes/download";
-import type { Built, Explored, Judged, Orders, Progress, Run, Submission } from "./types";
+import type { Built, Explored, Judged, Orders, Probed, Progress, Run, Submission } from "./types";
 
 export interface Program {
   run(input: string, orders: Orders): Promise<Run>;
+  addProbes(probed: Probed): Promise<void>;
   progress(now: Progress): void;
 }
 
@@ -39,6 +40,7 @@ const core = {
     const inJson = {
       run: async (input: string, orders: string) =>
         JSON.stringify(await program.run(input, JSON.parse(orders))),
+      addProbes: async (probed: string) => await program.addProbes(JSON.parse(probed)),
       progress: (now: string) => program.progress(JSON.parse(now)),
     };
     return JSON.parse(await (await ready()).judge(JSON.stringify(request), inJson));

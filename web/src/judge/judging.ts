@@ -41,6 +41,7 @@ export async function judge(
   tell(() => words().preparing, null);
   const program: Program = {
     run: (input, orders) => runtime.run(input, orders, signal),
+    addProbes: (probed) => runtime.addProbes(files, probed, language),
     progress: ({ activity, share }) => tell(() => inLocale(activity), share),
   };
   return core.ask((api) => api.judge({ ...submission, ...built }, proxy(program)));

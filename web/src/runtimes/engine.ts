@@ -7,8 +7,10 @@ import type { Orders, Run } from "../core/types";
 import { Helper } from "../helper";
 import type { Files } from "./download";
 
-export interface EngineApi<Program, Loaded> {
+export interface EngineApi<Program, Loaded, Probed> {
   load(files: Files, program: Program): Promise<Loaded>;
+  /** Takes the same program with probes, for the runs that have a budget. Throws if it is faulty. */
+  addProbes(probed: Probed): Promise<void>;
   /** A worker that `isSpent` can't make another run. */
   run(input: string, orders: Orders): Promise<Run & { isSpent?: boolean }>;
 }
@@ -21,9 +23,10 @@ const DYING = 2000;
 /** In bytes. A heap never shrinks, so one of this size is not passed on to the next program. */
 const SWOLLEN = 64 << 20;
 
-export class Engine<Program, Loaded> {
-  readonly #helper: Helper<EngineApi<unknown, Loaded>>;
+export class Engine<Program, Loaded, Probed> {
+  readonly #helper: Helper<EngineApi<unknown, Loaded, unknown>>;
   #load: (() => Promise<Loaded>) | null = null;
+  #probed: Probed | null = null;
   #quietAt = 0;
   #isSwollen = false;
 
@@ -33,7 +36,7 @@ export class Engine<Program, Loaded> {
 
   load(files: Files, program: Program): Promise<Loaded> {
     if (this.#isSwollen) this.#helper.end();
-    this.#isSwollen = false;
+    [this.#isSwollen, this.#probed] = [false, null];
     this.#load = () => this.#helper.ask((api) => api.load(files, program) as Promise<Loaded>);
     return this.#load().catch((error: unknown) => {
       this.#helper.end();
@@ -41,11 +44,23 @@ export class Engine<Program, Loaded> {
     });
   }
 
+  async addProbes(probed: Probed): Promise<void> {
+    await this.#revive();
+    await this.#helper.ask((api) => api.addProbes(probed));
+    this.#probed = probed;
+  }
+
+  async #revive(): Promise<void> {
+    if (this.#helper.isAlive) return;
+    await this.#load?.();
+    if (this.#probed) await this.addProbes(this.#probed);
+  }
+
   async run(input: string, orders: Orders, signal: AbortSignal): Promise<Run> {
     const wait = this.#quietAt - performance.now();
     if (wait > 0) await new Promise((done) => setTimeout(done, wait));
     signal.throwIfAborted();
-    if (!this.#helper.isAlive) await this.#load?.();
+    await this.#revive();
 
     // Ticks are counted, and not the clock's time, which goes on while a tab is frozen.
     let waited = 0;

@@ -1,6 +1,6 @@
 // The languages that a browser can run, behind one interface.
 
-import type { Built, Language, Orders, Run } from "../core/types";
+import type { Built, Language, Orders, Probed, Run } from "../core/types";
 import { Helper } from "../helper";
 import type { Compiled, Compiler } from "./c/compiler";
 import type { Files, FileSet } from "./download";
@@ -9,16 +9,19 @@ import { Engine } from "./engine";
 export interface Runtime {
   readonly needs: FileSet[];
   build(files: Files, source: string, language: Language): Promise<Built>;
+  /** Fails if the program that was built last can't be built with probes too. */
+  addProbes(files: Files, probed: Probed, language: Language): Promise<void>;
   run(input: string, orders: Orders, signal: AbortSignal): Promise<Run>;
   /** Ends whatever is at work. */
   stop(): void;
 }
 
 function interpreted(script: string, needs: FileSet[]): Runtime {
-  const engine = new Engine<string, Built>(script);
+  const engine = new Engine<string, Built, Probed>(script);
   return {
     needs,
     build: (files, source) => engine.load(files, source),
+    addProbes: (_, probed) => engine.addProbes(probed),
     run: (...run) => engine.run(...run),
     stop: () => engine.stop(),
   };
@@ -27,7 +30,7 @@ function interpreted(script: string, needs: FileSet[]): Runtime {
 const compiler = new Helper<Compiler>("compiler.js");
 
 function compiled(needs: FileSet[]): Runtime {
-  const engine = new Engine<Compiled, void>("compiled.js");
+  const engine = new Engine<Compiled, void, Compiled>("compiled.js");
   return {
     needs,
     async build(files, source, language) {
@@ -35,10 +38,13 @@ function compiled(needs: FileSet[]): Runtime {
       if (program) await engine.load({}, program);
       return built;
     },
+    async addProbes(files, { source }, language) {
+      await engine.addProbes(await compiler.ask((api) => api.compileProbed(files, source, language)));
+    },
     async run(input, orders, signal) {
       const run = await engine.run(input, orders, signal);
-      // A trace ends with the address of each call.
-      const addresses = orders.traces ? run.stderr.match(/(^0x[\da-f]+\n)+$(?![^])/m)?.[0] : null;
+      // A stack ends with the address of each call.
+      const addresses = orders.inspects ? run.stderr.match(/(^0x[\da-f]+\n)+$(?![^])/m)?.[0] : null;
       return addresses
         ? { ...run, stderr: run.stderr + (await compiler.ask((api) => api.places(addresses))) }
         : run;

@@ -39,50 +39,66 @@ async function use(
   }
 }
 
+/** `flags` follow the usual ones. */
+async function make(downloaded: Files, source: string, language: Language, flags: string[]) {
+  Object.assign(shelf, downloaded);
+  const isCpp = language.id === "cpp";
+  const copyName = isCpp ? "main.cpp" : "main.c";
+  const files: Tree = {
+    [copyName]: source,
+    "prelude.h": prelude,
+    imports: IMPORTS.join("\n"),
+  };
+  if (isCpp) {
+    const precompiled = new Uint8Array(await downloaded["library.pch"].arrayBuffer());
+    Object.assign(files, {
+      "library.h": library,
+      "library.pch": precompiled,
+      ours: { bits: { "stdc++.h": "" } },
+    });
+  }
+  const build = (...first: string[]) => {
+    const [tool, own] = isCpp ? [commands["clang++"], options.cpp] : [commands.clang, options.c];
+    const warnings = ["-Wno-unknown-warning-option", ...language.warningFlags.split(/\s+/)];
+    return use(
+      tool,
+      [...warnings, ...options.both, ...own, ...flags, ...first, copyName, ...options.link, "-o", "program"],
+      files,
+    );
+  };
+  const withLibrary = () => build("-include-pch", "library.pch", "-Iours");
+  // The whole library's names would clash with those of a program that asks for less of it.
+  const asksForAll = isCpp && /^\s*#\s*include\s*[<"]bits\/stdc\+\+\.h/m.test(source);
+  let outcome = await (asksForAll ? withLibrary() : build("-include", "prelude.h"));
+  if (isCpp && !asksForAll && !outcome.made) {
+    // GCC's headers bring in others, which the program may count on without knowing it.
+    const second = await withLibrary();
+    if (second.made) outcome = second;
+  }
+  return { messages: outcome.said, copyName, made: outcome.made?.program as Uint8Array | undefined };
+}
+
+const metered = (made: Uint8Array, source: string): Compiled => ({
+  ...withFuel(made),
+  catches: /\bcatch\s*\(/.test(source),
+});
+
 const compiler = {
   async compile(
     downloaded: Files,
     source: string,
     language: Language,
   ): Promise<Built & { program: Compiled | null }> {
-    Object.assign(shelf, downloaded);
-    const isCpp = language.id === "cpp";
-    const copyName = isCpp ? "main.cpp" : "main.c";
-    const files: Tree = {
-      [copyName]: withWideLong(source),
-      "prelude.h": prelude,
-      imports: IMPORTS.join("\n"),
-    };
-    if (isCpp) {
-      const precompiled = new Uint8Array(await downloaded["library.pch"].arrayBuffer());
-      Object.assign(files, {
-        "library.h": library,
-        "library.pch": precompiled,
-        ours: { bits: { "stdc++.h": "" } },
-      });
-    }
-    const build = (...first: string[]) => {
-      const [tool, own] = isCpp ? [commands["clang++"], options.cpp] : [commands.clang, options.c];
-      const warnings = ["-Wno-unknown-warning-option", ...language.warningFlags.split(/\s+/)];
-      return use(
-        tool,
-        [...warnings, ...options.both, ...own, ...first, copyName, ...options.link, "-o", "program"],
-        files,
-      );
-    };
-    const withLibrary = () => build("-include-pch", "library.pch", "-Iours");
-    // The whole library's names would clash with those of a program that asks for less of it.
-    const asksForAll = isCpp && /^\s*#\s*include\s*[<"]bits\/stdc\+\+\.h/m.test(source);
-    let outcome = await (asksForAll ? withLibrary() : build("-include", "prelude.h"));
-    if (isCpp && !asksForAll && !outcome.made) {
-      // GCC's headers bring in others, which the program may count on without knowing it.
-      const second = await withLibrary();
-      if (second.made) outcome = second;
-    }
-    const built = { isBuilt: outcome.made !== null, messages: outcome.said, copyName };
-    if (!outcome.made) return { ...built, program: null };
-    linked = outcome.made.program as Uint8Array;
-    return { ...built, program: { ...withFuel(linked), catches: /\bcatch\s*\(/.test(source) } };
+    const copy = withWideLong(source);
+    const { made, ...built } = await make(downloaded, copy, language, []);
+    linked = made ?? linked;
+    return { ...built, copy, isBuilt: Boolean(made), program: made ? metered(made, source) : null };
+  },
+
+  async compileProbed(downloaded: Files, source: string, language: Language): Promise<Compiled> {
+    const { made, messages } = await make(downloaded, source, language, options.probed);
+    if (!made) throw new Error(messages);
+    return metered(made, source);
   },
 
   /** The file and the line of each address in the code of the last program, a line each. */

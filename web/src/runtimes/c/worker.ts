@@ -27,6 +27,7 @@ class Death extends Error {
 Error.stackTraceLimit = 60;
 type Loaded = Compiled & { module: WebAssembly.Module };
 let loaded: Loaded | null = null;
+let probed: Loaded | null = null;
 
 function deathOf(error: unknown): Death {
   if (error instanceof Death) return error;
@@ -54,7 +55,7 @@ async function run(program: Loaded, input: string, orders: Orders): Promise<Run>
   };
   const wasi = new WASI(
     ["main"],
-    [],
+    orders.budget ? [`GRIDWAVE_TRACE=${orders.budget}`] : [],
     [
       new OpenFile(new File(new TextEncoder().encode(input))),
       new ConsoleStdout((bytes) => (meter.print(bytes), meter.stopped && stop())),
@@ -69,7 +70,7 @@ async function run(program: Loaded, input: string, orders: Orders): Promise<Run>
     return meter.look();
   };
   const failed = (check: () => string) => {
-    if (orders.traces) throw new Death({ Exit: 1 }, `check: ${check()}`);
+    if (orders.inspects) throw new Death({ Exit: 1 }, `check: ${check()}`);
   };
   const env = checks({
     failed,
@@ -105,18 +106,24 @@ async function run(program: Loaded, input: string, orders: Orders): Promise<Run>
     [ending, isTooDeep] = [death.ending, isStackOverflow(error)];
     const calls = [...String(death.stack).matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)];
     const addresses = calls.map(([, at]) => `0x${addressBefore(program, Number(at)).toString(16)}\n`);
-    if (orders.traces) meter.complain(`\nstopped by gridwave: ${death.message}\n${addresses.join("")}`);
+    if (orders.inspects) meter.complain(`\nstopped by gridwave: ${death.message}\n${addresses.join("")}`);
   }
   mayGoOn();
   return meter.finish(ending, { memory: heap(), isTooDeep });
 }
 
-const api: EngineApi<Compiled, void> = {
+const api: EngineApi<Compiled, void, Compiled> = {
   async load(_, program) {
     loaded = { ...program, module: await WebAssembly.compile(program.bytes) };
   },
-  run: (input, orders) =>
-    loaded ? run(loaded, input, orders) : Promise.reject(new Error("no program is loaded")),
+  async addProbes(program) {
+    probed = { ...program, module: await WebAssembly.compile(program.bytes) };
+  },
+  async run(input, orders) {
+    const program = orders.budget ? probed : loaded;
+    if (!program) throw new Error("no program is loaded");
+    return run(program, input, orders);
+  },
 };
 
 expose(api);

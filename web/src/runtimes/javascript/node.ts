@@ -159,7 +159,7 @@ export function likeNode(input: string, { meter, later, end }: Surroundings) {
     stderr: partOfNode({ fd: 2, write: complain }),
     platform: "linux",
     argv: ["node", "main.js"],
-    env: {},
+    env: meter.orders.budget ? { GRIDWAVE_TRACE: meter.orders.budget } : {},
     exitCode: 0,
     nextTick: (task: Listener, ...values: unknown[]) => queueMicrotask(() => task(...values)),
     exit(code?: number): never {

@@ -1,7 +1,7 @@
 // Runs JavaScript, with `node.ts` in Node's place.
 
 import { expose } from "comlink";
-import type { Built, Ending } from "../../core/types";
+import type { Built, Ending, Probed } from "../../core/types";
 import type { EngineApi } from "../engine";
 import { Meter, isStackOverflow } from "../meter";
 import { restoreBuiltIns } from "./builtins";
@@ -15,9 +15,10 @@ const TANK = 5000;
 const HOARD = { input: 1 << 16, length: 1 << 23 };
 
 const { push } = Array.prototype;
-const idle = new Meter({ milliseconds: 0, memory: 0, output: 0, traces: false });
+const idle = new Meter({ milliseconds: 0, memory: 0, output: 0, inspects: false, budget: null });
 const names = Object.keys(likeNode("", { meter: idle, later() {}, end: () => undefined as never }));
 let program: (...values: unknown[]) => void = () => {};
+let probed = program;
 let lineCount = 0;
 let onFailure: (error: unknown) => void = () => {};
 
@@ -29,6 +30,15 @@ addEventListener("error", (event) => (event.preventDefault(), onFailure(event.er
 function evaluate(source: string): typeof program {
   const text = `(function(${REFUEL},${names}){let ${FUEL}=0;(function(){${source.replace(/^#!/, "//")}\n}).call(exports)})`;
   return (0, eval)(`${text}\n//# sourceURL=${NAME}`);
+}
+
+function evaluateWithFuel(source: string): typeof program {
+  try {
+    return evaluate(withFuel(source));
+  } catch {
+    // The watchdog is left to stop it.
+    return evaluate(source);
+  }
 }
 
 /** The calls in the learner's source, as Node writes them. */
@@ -46,29 +56,29 @@ const nextTurn = (): Promise<unknown> =>
     channel.port2.postMessage(null);
   });
 
-const api: EngineApi<string, Built> = {
+const api: EngineApi<string, Built, Probed> = {
   async load(_, source) {
     lineCount = source.split("\n").length;
     try {
-      program = evaluate(source);
+      evaluate(source);
     } catch (error) {
       const line = lineOfError(source);
       const place = line ? `${NAME}:${line}\n${source.split("\n")[line - 1]}\n\n` : "";
       return { isBuilt: false, messages: `${place}${error}\n`, copyName: NAME };
     }
-    try {
-      program = evaluate(withFuel(source));
-    } catch {
-      // The watchdog is left to stop it.
-    }
+    program = evaluateWithFuel(source);
     return { isBuilt: true, messages: "", copyName: NAME };
+  },
+
+  async addProbes({ source }) {
+    probed = evaluateWithFuel(source);
   },
 
   async run(input, orders) {
     const [meter, tasks] = [new Meter(orders), [] as (() => void)[]];
     let [ending, isTooDeep] = [null as Ending | null, false];
     const end = (how: Ending): never => {
-      if (!ending && meter.stopped && orders.traces)
+      if (!ending && meter.stopped && orders.inspects)
         meter.complain(`KEYBOARD_INTERRUPT\n${calls(new Error())}`);
       ending ??= how;
       meter.isMuted = true;
@@ -92,7 +102,7 @@ const api: EngineApi<string, Built> = {
     }
 
     const refuel = () => (meter.look() && !ending ? TANK : end("OutOfTime"));
-    push.call(tasks, () => program(refuel, ...Object.values(node)));
+    push.call(tasks, () => (orders.budget ? probed : program)(refuel, ...Object.values(node)));
     while (!ending && meter.look()) {
       try {
         (tasks.shift() ?? node.process.exit)();

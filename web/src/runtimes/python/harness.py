@@ -4,6 +4,7 @@ import atexit
 import builtins
 import contextlib
 import gc
+import importlib
 import json
 import linecache
 import os
@@ -12,6 +13,7 @@ import sys
 import threading
 import traceback
 import warnings
+from collections.abc import Callable
 from types import CodeType, FrameType, SimpleNamespace
 from typing import NoReturn
 
@@ -21,6 +23,7 @@ MOST_FRAMES = 30
 TOOL = sys.monitoring.DEBUGGER_ID
 
 program: CodeType
+with_probes: Callable[[str, str, str], CodeType]
 stopped_at: list[str] = []
 
 
@@ -97,6 +100,19 @@ def load() -> str:
     return json.dumps({"isBuilt": True, "messages": "".join(said)})
 
 
+def load_probes() -> None:
+    global with_probes
+    sys.path.append("/support")
+    with_probes = importlib.import_module("gridwave_probes").with_probes
+    sys.path.pop()
+
+
+def probed(budget: str) -> CodeType:
+    with open(SOURCE, encoding="utf-8") as file:
+        # The text is decoded already, whatever encoding its first lines name.
+        return with_probes(file.read(), SOURCE, budget)
+
+
 def is_too_deep(error: BaseException) -> bool:
     """Python's own count of calls is the same everywhere. The room for C's calls is not."""
     return isinstance(error, RecursionError) and "Stack overflow" in str(error)
@@ -119,14 +135,14 @@ def open_streams() -> None:
         vars(sys).update({name: stream, f"__{name}__": stream})
 
 
-def run(traces: bool) -> str:
+def run(inspects: bool, budget: str) -> str:
     open_streams()
     stopped_at.clear()
     kept = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
     names: dict[str, object] = {"__name__": "__main__", "__file__": SOURCE}
     code, failure = 0, None
     try:
-        exec(program, names)
+        exec(probed(budget) if budget else program, names)
     except SystemExit as leaving:
         code = (
             leaving.code % 256 if isinstance(leaving.code, int) else int(leaving.code is not None)
@@ -149,7 +165,7 @@ def run(traces: bool) -> str:
             del now[name]
     sys.setrecursionlimit(1000)
 
-    if stopped_at and traces:
+    if stopped_at and inspects:
         calls = "".join(stopped_at)
         os.write(
             OUTPUTS[2], f"Traceback (most recent call last):\n{calls}KeyboardInterrupt\n".encode()

@@ -4,7 +4,7 @@ import { shelf } from "../shelf";
 import { expose } from "comlink";
 import { type PyodideInterface, loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import type { Built } from "../../core/types";
+import type { Built, Probed } from "../../core/types";
 import type { EngineApi } from "../engine";
 import { Meter, isStackOverflow } from "../meter";
 import harness from "./harness.py";
@@ -48,12 +48,20 @@ async function start(): Promise<PyodideInterface> {
   return python;
 }
 
-const api: EngineApi<string, Built> = {
+const api: EngineApi<string, Built, Probed> = {
   async load(files, source) {
     Object.assign(shelf, files);
     python ??= await start();
     python.FS.writeFile("/playground/main.py", source);
     return { ...JSON.parse(python.globals.get("load")()), copyName: "main.py" };
+  },
+
+  async addProbes({ support }) {
+    for (const [name, contents] of support) {
+      python?.FS.mkdirTree(`/support/${name}`.replace(/\/[^/]*$/, ""));
+      python?.FS.writeFile(`/support/${name}`, contents);
+    }
+    python?.globals.get("load_probes")();
   },
 
   async run(input, orders) {
@@ -62,7 +70,7 @@ const api: EngineApi<string, Built> = {
     const run = python.globals.get("run");
     const now = (meter = new Meter(orders));
     try {
-      const { code, isTooDeep } = JSON.parse(run(orders.traces));
+      const { code, isTooDeep } = JSON.parse(run(orders.inspects, orders.budget ?? ""));
       return now.finish({ Exit: code }, { memory: heap, isTooDeep });
     } catch (error) {
       // Pyodide does not recover from an error outside Python.

@@ -19,7 +19,7 @@ from .variables import Variables
 DEPTH = 30
 
 
-def with_probes(source: bytes, path: str, budget: str) -> CodeType:
+def with_probes(source: bytes | str, path: str, budget: str) -> CodeType:
     """The program, which from now on prints its records among its output."""
     side, steps, size = map(int, budget.split(","))
     rewriter = Rewriter(source, path)

@@ -15,8 +15,8 @@ HEAP_CALLS = {"heapify", "heappop", "heappush"}
 
 
 class Rewriter:
-    def __init__(self, source: bytes, path: str):
-        self.conditions = Conditions(decoded(source))
+    def __init__(self, source: bytes | str, path: str):
+        self.conditions = Conditions(source if isinstance(source, str) else decoded(source))
         self.names = Names()
         self.tree = ast.parse(source, path)
         self.depth = 0

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from itertools import islice
+from itertools import chain, islice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,6 +52,10 @@ class Values:
 
     def text(self, value: Any, depth: int, most: int, may_be_table: bool = False) -> str:
         kind = type(value)
+        if kind is tuple and len(value) == 2 and depth:
+            y, x = value
+            if type(y) is int is type(x) and abs(y) + abs(x) < 2**63:
+                return f"[{y},{x}]"
         if kind is bool or value is None:
             return "null" if value is None else "true" if value else "false"
         if isinstance(value, int):
@@ -81,18 +85,26 @@ class Values:
         return f"[{','.join(self.texts(items, depth - 1))}]"
 
     def copy(self, value: Any, depth: int = DEEPEST) -> object:
-        """Of small lists of plain values, and else `None`. A flat tuple is its own copy."""
+        """Of small collections of plain values, and else `None`. A flat tuple is its own."""
         most = self.longest_outer if depth == DEEPEST else 2 * self.longest
-        if type(value) not in (list, tuple) or len(value) > most or not depth:
+        if type(value) not in (list, tuple, deque, set, dict) or len(value) > most or not depth:
             return None
-        if SCALARS.issuperset(map(type, value)):
-            return value if type(value) is tuple else value[:]
+        if type(value) is dict:
+            return value.copy() if is_flat(value) and is_flat(value.values()) else None
+        if is_flat(value):
+            return value if type(value) is tuple else value.copy()
         copies = []
         for it in value:
             copies.append(it if type(it) in SCALARS else self.copy(it, depth - 1))
             if copies[-1] is None and it is not None:
                 return None
         return type(value)(copies)
+
+
+def is_flat(items: Any) -> bool:
+    """Whether they are all plain values, or all tuples of such, so that none can change."""
+    kinds = set(map(type, items))
+    return SCALARS.issuperset(map(type, chain.from_iterable(items)) if kinds == {tuple} else kinds)
 
 
 def is_row(value: Any) -> bool:

@@ -60,7 +60,7 @@ class Variables:
         return f'"line",{line},{function}'
 
     def changes(self, frame: FrameType, is_stirred: bool) -> list[tuple[str, bool]]:
-        """The fields of each `set`, and whether it is of more than a number or a string."""
+        """The fields of each `set`, and whether its value is one that can change in place."""
         found = []
         own = self.functions.get(id(frame.f_code), ("", []))[1]
         for variables, scope in (self.globals, frame.f_globals), (own, own and frame.f_locals):
@@ -74,7 +74,6 @@ class Variables:
                     told = self.tell(it, value)
                 if told != it.told:
                     it.told = told
-                    # The pair that a loop goes through is no more an event than its counter.
                     found += [(f"{it.fields},{told}", not it.is_fixed)] if told else []
         return found
 
