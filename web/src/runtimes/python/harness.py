@@ -23,7 +23,7 @@ MOST_FRAMES = 30
 TOOL = sys.monitoring.DEBUGGER_ID
 
 program: CodeType
-with_probes: Callable[[str, str, str], CodeType]
+with_probes: Callable[[str, str, str, dict[str, object]], CodeType]
 stopped_at: list[str] = []
 
 
@@ -107,10 +107,10 @@ def load_probes() -> None:
     sys.path.pop()
 
 
-def probed(budget: str) -> CodeType:
+def probed(budget: str, names: dict[str, object]) -> CodeType:
     with open(SOURCE, encoding="utf-8") as file:
         # The text is decoded already, whatever encoding its first lines name.
-        return with_probes(file.read(), SOURCE, budget)
+        return with_probes(file.read(), SOURCE, budget, names)
 
 
 def is_too_deep(error: BaseException) -> bool:
@@ -142,7 +142,7 @@ def run(inspects: bool, budget: str) -> str:
     names: dict[str, object] = {"__name__": "__main__", "__file__": SOURCE}
     code, failure = 0, None
     try:
-        exec(probed(budget) if budget else program, names)
+        exec(probed(budget, names) if budget else program, names)
     except SystemExit as leaving:
         code = (
             leaving.code % 256 if isinstance(leaving.code, int) else int(leaving.code is not None)

@@ -5,7 +5,6 @@ A program is traced on dozens of inputs, so this imports only modules that load 
 
 from __future__ import annotations
 
-import builtins
 import sys
 from types import CodeType
 
@@ -19,13 +18,13 @@ from .variables import Variables
 DEPTH = 30
 
 
-def with_probes(source: bytes | str, path: str, budget: str) -> CodeType:
-    """The program, which from now on prints its records among its output."""
+def with_probes(source: bytes | str, path: str, budget: str, names: dict[str, object]) -> CodeType:
+    """The program, to be run with `names` as its globals. This takes standard output over."""
     side, steps, size = map(int, budget.split(","))
     rewriter = Rewriter(source, path)
     code = compile(rewriter.tree, path, "exec", dont_inherit=True)
     variables = Variables(code, rewriter.names, side)
-    setattr(builtins, PROBES, Recorder(path, variables, Output(), steps, size))
+    names[PROBES] = Recorder(path, variables, Output(), steps, size)
 
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
     vars(sys).update(

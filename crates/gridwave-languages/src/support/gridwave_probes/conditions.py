@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-# The recorder's name among the builtins.
+# The recorder's name among the program's globals.
 PROBES = "__gridwave__"
 
 COMPARISONS: list[tuple[type, str, Callable[[Any, Any], object]]] = [

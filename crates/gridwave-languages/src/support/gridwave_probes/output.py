@@ -10,6 +10,8 @@ import sys
 class Output(io.RawIOBase):
     """Lies under `sys.stdout`, so that what the program prints falls between the right records."""
 
+    name, mode = "<stdout>", "wb"
+
     def __init__(self) -> None:
         self.waiting: list[str] = []
         self.size = 0
@@ -18,6 +20,7 @@ class Output(io.RawIOBase):
         self.heading = ""
         buffer = io.BufferedWriter(self)  # type: ignore[type-var]
         self.stream = io.TextIOWrapper(buffer, "utf-8", sys.stdout.errors)
+        vars(self.stream).update(mode="w")
         vars(sys).update(stdout=self.stream, __stdout__=self.stream)
 
     def record(self, fields: str) -> None:

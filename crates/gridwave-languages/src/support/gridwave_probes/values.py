@@ -68,6 +68,8 @@ class Values:
             return quoted(value[:most] if isinstance(value, str) else value[:most].decode("latin1"))
         if kind.__module__ == "numpy" and getattr(value, "ndim", None) == 0:
             return self.text(value.item(), depth, most)
+        if type(kind).__module__ == "enum":
+            return quoted(str(value._name_))
         if not depth:
             return ""
         fields = None if kind is list or kind is tuple else fields_of(value)
