@@ -11,7 +11,7 @@ impl Scanner<'_> {
         let (at, code) = (range.start, &self.code);
         let is_cpp = self.language == Language::Cpp;
         if is_cpp && code.text(at) == "new" && code.is_word(at + 1) {
-            let is_in_type = |&it: &usize| code.is_word(it) || code.is(it, "* :: <");
+            let is_in_type = |&it: &usize| code.is_word(it) || code.is(it, "* ::");
             let open = code.outer(at + 1..range.end).find(|it| !is_in_type(it))?;
             (code.text(open) == "[" && !code.inside(open).is_empty()).then_some(())?;
             let end =

@@ -99,6 +99,7 @@ impl<'a> Code<'a> {
     pub fn outer(&self, range: Range<usize>) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(range.start), |&at| Some(self.next(at)))
             .take_while(move |&at| at < range.end)
+            .filter(|&at| self.text(at) != "<" || self.next(at) == at + 1)
     }
 
     pub fn find(&self, range: Range<usize>, words: &str) -> Option<usize> {

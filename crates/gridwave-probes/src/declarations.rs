@@ -106,6 +106,7 @@ impl<'a> Code<'a> {
             && !self.inside(at).is_empty()
             && !self.is(at + 1, NUMBERS)
             && !self.is(at + 1, "void const")
+            && !(self.is_word(at + 1) && (self.is_word(at + 2) || self.is(at + 2, "&")))
             && (self.kind(at + 1) != Kind::Word || is_value(self.text(at + 1)))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::declarations::Declaration;
+use crate::declarations::{Declaration, Declarator};
 use crate::language::Language;
 use crate::probes::{escaped, literal};
 use crate::scanner::{Layout, Scanner, Scope, Variable};
@@ -94,9 +94,8 @@ impl<'a> Scanner<'a> {
         let is_static = self.code.has(declaration.modifiers.clone(), "static");
         let has_bits = declaration.declarators.iter().any(|it| self.code.text(it.end) == ":");
         // An array without a length has no size.
-        let is_open = |it: &crate::declarations::Declarator| {
-            self.code.is(it.name + 2, "]") && !self.code.is(it.end, "= {")
-        };
+        let is_open =
+            |it: &Declarator| self.code.is(it.name + 2, "]") && !self.code.is(it.end, "= {");
         let is_open = declaration.declarators.iter().any(is_open);
         variables.retain(|it| it.is_shown && !has_bits && !is_open);
         owner.has_statics |= is_static;

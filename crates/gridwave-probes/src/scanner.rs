@@ -115,7 +115,7 @@ impl<'a> Scanner<'a> {
         let is_value = |word: &str| {
             !self.scope.body.is_empty()
                 || self.globals.iter().any(|it| it.name == word)
-                || word.len() > 2 && among(&word.chars().take(3).collect::<String>(), "MAX SIZ")
+                || !word.contains(char::is_lowercase) && !among(declaration.base, NUMBERS)
         };
         let is_variable = |it: &&Declarator| {
             self.code.text(it.end) != "(" || self.code.has_arguments(it.end, is_value)

@@ -123,7 +123,7 @@ impl<'a> Scanner<'a> {
         let has_a_name = !is_arrow && start == first && code.is_word(first.wrapping_sub(1));
         let mut scope = self.scope.clone();
         scope.function = if has_a_name { code.previous(first) } else { self.name_given(start) };
-        scope.has_this = code.has(code.inside(open), "this");
+        scope.has_this = (scope.has_this || !is_arrow) && code.has(code.inside(open), "this");
         scope.variables.iter_mut().for_each(|it| it.is_ahead = false);
         // Its own `var`s must come after these, to hide them.
         scope.hoisted.append(&mut scope.variables);

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::code::DEEPEST;
+use crate::declarations::Declaration;
 use crate::language::Language;
 use crate::members::Owner;
 use crate::scanner::Scanner;
@@ -170,8 +171,7 @@ impl Scanner<'_> {
 
     /// Whether it is such as C++'s `if (auto it = find(); it != end)`, and so no expression.
     pub fn declares(&self, range: Range<usize>) -> bool {
-        let has_a_value =
-            |it: &crate::declarations::Declaration| self.code.is(it.declarators[0].end, "= {");
+        let has_a_value = |it: &Declaration| self.code.is(it.declarators[0].end, "= {");
         self.language == Language::Cpp
             && (self.code.find(range.clone(), ";").is_some()
                 || self.code.is(range.start, "auto")

@@ -9,9 +9,12 @@ char *getenv(const char *);
 void _Exit(int);
 #endif
 
-/* Written after the program. */
-static void gw_flush_cout(void);
+/* Written after the program. The first flushes `cout`, if it may. */
+static FILE *gw_output(void);
 static void gw_globals(void);
+
+/* Spelt so, since the playground widens each one that it reads. */
+#define gw_narrow_long lo##ng
 
 typedef const void *gw_address;
 typedef unsigned long long gw_hash;
@@ -41,10 +44,11 @@ static void gw_begin(const char *kind) {
 
 /* Nothing waits in a buffer while the program runs, since it may crash. */
 static void gw_send(void) {
+    FILE *output;
     if (!gw_used) return;
-    gw_flush_cout();
-    fwrite(gw_buffer, 1, gw_used, stdout);
-    fflush(stdout);
+    output = gw_output();
+    fwrite(gw_buffer, 1, gw_used, output);
+    fflush(output);
     gw_bytes += gw_used;
     gw_used = 0;
 }

@@ -9,16 +9,18 @@ static int gw_globals_live;
 static int gw_globals_live = 1;
 #endif
 static unsigned long gw_probes, gw_steps, gw_skipped, gw_quiet_steps, gw_line;
-/* For each line, the last stretch of quiet steps that it was among. */
-static unsigned gw_stretch = 1, gw_stretch_of[1 << 14];
+/* For each line, the last stretch of quiet steps that it was among, and how often. */
+static unsigned gw_stretch = 1, gw_stretch_of[1 << 14], gw_visits[1 << 14];
 static int gw_prints;
 
 static int gw_step(unsigned line, int prints) {
     if (!gw_probes++ && getenv("GRIDWAVE_TRACE"))
-        sscanf(getenv("GRIDWAVE_TRACE"), "%lu,%lu,%lu", &gw_most_side, &gw_most_steps, &gw_most_bytes);
+        sscanf(getenv("GRIDWAVE_TRACE"), "%lu,%lu,%lu", &gw_most_side, &gw_most_steps,
+               &gw_most_bytes);
     if (!gw_most_steps) return 0;
     line %= 1 << 14;
-    if (gw_quiet_steps >= 300 && gw_stretch_of[line] == gw_stretch && gw_skipped < 19999) {
+    if (gw_quiet_steps >= 300 && gw_stretch_of[line] == gw_stretch && gw_visits[line] >= 20 &&
+        gw_skipped < 19999) {
         gw_skipped++;
         return gw_on = 0;
     }
@@ -33,9 +35,13 @@ static int gw_step(unsigned line, int prints) {
 static int gw_tell(const char *step) {
     if (gw_globals_live) gw_globals();
     if (*step) {
-        if (gw_steps++ >= gw_most_steps || gw_bytes >= gw_most_bytes || gw_probes > 10000000) gw_stop();
+        if (gw_steps++ >= gw_most_steps || gw_bytes >= gw_most_bytes || gw_probes > 10000000)
+            gw_stop();
         if (gw_has_changed_a_list || gw_prints) gw_quiet_steps = 0, gw_stretch++;
-        else gw_quiet_steps++, gw_stretch_of[gw_line] = gw_stretch;
+        else {
+            gw_visits[gw_line] = gw_stretch_of[gw_line] == gw_stretch ? gw_visits[gw_line] + 1 : 1;
+            gw_quiet_steps++, gw_stretch_of[gw_line] = gw_stretch;
+        }
         gw_has_changed_a_list = 0;
         gw_begin("line"), gw_write(step), gw_write("]\n");
     }
@@ -49,7 +55,11 @@ static void gw_turn(unsigned line) {
 }
 
 /* The sides of the comparisons under way: a side may call a function that has its own. */
-static struct gw_noted { size_t height; int which; char text[240]; } gw_sides[64];
+static struct gw_noted {
+    size_t height;
+    int which;
+    char text[240];
+} gw_sides[64];
 static size_t gw_height;
 
 /* `which` is odd for the right side. */

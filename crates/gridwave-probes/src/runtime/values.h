@@ -1,8 +1,10 @@
 
-/* How a value is shown. It is first only hashed, which is quick, and written if that has changed. */
+/* How a value is shown. It is first only hashed, which is quick, and written if that has changed.
+ */
 
 /* `form` is one of: i, u, f, b and c for numbers, truths and letters; [ and * for arrays and
-   pointers; o for a struct; s, l, q and m for C++'s strings, lists, queues and sets; 0 if unseen. */
+   pointers; o for a struct; s, l, q and m for C++'s strings, lists, queues and sets; 0 if unseen.
+ */
 typedef struct gw_type {
     char form;
     /* Whether its bytes are all that there is to it. */
@@ -29,37 +31,6 @@ static void gw_mix(gw_address at, size_t size) {
 static void gw_sign(const char *text) {
     if (gw_is_hashing) gw_sum = gw_sum * 31 + (gw_hash)*text;
     else gw_write(text);
-}
-
-/* The only memory that a pointer is followed into: what was allocated, and variables. */
-static struct gw_block { gw_address start; size_t size; } gw_blocks[1 << 14];
-static size_t gw_product = 1;
-
-static struct gw_block *gw_block_at(gw_address start) {
-    static struct gw_block none;
-    size_t first = (size_t)((gw_hash)(size_t)start * 0x9e3779b97f4a7c15ull >> 50), at;
-    for (at = first; at < first + 16 && start; at++) {
-        struct gw_block *block = &gw_blocks[at % (1 << 14)];
-        if (!block->start || block->start == start) return block;
-    }
-    none.size = 0;
-    return &none;
-}
-
-static void gw_note_block(gw_address start, size_t size) {
-    struct gw_block *block = gw_block_at(start);
-    if (size || block->start) block->start = start, block->size = size;
-}
-
-static size_t gw_times(size_t factor) {
-    gw_product *= factor;
-    return factor;
-}
-
-static void *gw_made(void *start) {
-    gw_note_block(start, gw_product);
-    gw_product = 1;
-    return start;
 }
 
 /* How many items the pointer at `at` is known to point to. */
@@ -112,8 +83,9 @@ static void gw_number(gw_address at, char form, size_t size) {
     gw_hash bits = 0, top = 1ull << (size < 8 ? 8 * size - 1 : 63);
     if (form == 'f') {
         char digits[32];
-        double number = size == sizeof(float) ? *(const float *)at
-            : size == sizeof(double) ? *(const double *)at : (double)*(const long double *)at;
+        double number = size == sizeof(float)    ? *(const float *)at
+                        : size == sizeof(double) ? *(const double *)at
+                                                 : (double)*(const long double *)at;
         snprintf(digits, sizeof digits, size == sizeof(float) ? "%.7g" : "%.15g", number);
         gw_write(number - number == 0 ? digits : "null");
         return;
@@ -129,18 +101,21 @@ static void gw_value(gw_address at, const gw_type *type);
 
 static void gw_items(gw_address first, size_t count, const gw_type *item) {
     size_t at;
+    int is_row = item->form == '*' || (item->form == '[' && item->size > 4 * item->item->size);
     if (!gw_open("[")) return;
-    if (gw_is_hashing && item->is_plain && item->size <= (item->form == '[' ? 4 * item->item->size : 32) && item->size <= 32 && item->form != '*')
+    if (gw_is_hashing && item->is_plain && item->size <= 32 && !is_row)
         gw_mix(first, item->size * (count < gw_room() ? count : gw_room()));
     else
-        for (at = 0; at < count && gw_has_room(at); at++) gw_value((const char *)first + at * item->size, item);
+        for (at = 0; at < count && gw_has_room(at); at++)
+            gw_value((const char *)first + at * item->size, item);
     gw_close("]", count);
 }
 
 static void gw_value(gw_address at, const gw_type *type) {
     size_t count;
     if (type->show) type->show(at);
-    else if (type->form == '[') gw_items(at, type->item->size ? type->size / type->item->size : 0, type->item);
+    else if (type->form == '[')
+        gw_items(at, type->item->size ? type->size / type->item->size : 0, type->item);
     else if (type->form == '*' && (count = gw_count_behind(at, type))) {
         if (count == 1 && type->item->form == 'o') gw_value(*(const gw_address *)at, type->item);
         else gw_items(*(const gw_address *)at, count, type->item);

@@ -9,7 +9,11 @@ typedef struct gw_variable {
 /* What was last told of each variable, and of each field of one that holds lists. */
 static gw_hash gw_told[1 << 10][32];
 /* Where each such variable is, so that `this` or a pointer to it can go by its name. */
-static struct { gw_address at; const gw_type *type; const char *label; } gw_holders[1 << 10];
+static struct {
+    gw_address at;
+    const gw_type *type;
+    const char *label;
+} gw_holders[1 << 10];
 static size_t gw_holders_end;
 static int gw_has_changed_a_list, gw_has_a_list;
 
@@ -24,7 +28,8 @@ static int gw_is_list(gw_address at, const gw_type *type) {
     return form == '[' || form == 'l' || form == 'q' || form == 'm';
 }
 
-static void gw_watch(gw_variable variable, size_t index, const char *field, gw_address at, const gw_type *type) {
+static void gw_watch(gw_variable variable, size_t index, const char *field, gw_address at,
+                     const gw_type *type) {
     size_t start = gw_used;
     if (!type->form || index >= 32 || (type->form == '*' && !gw_count_behind(at, type))) return;
     gw_whole_value(at, type, 1);
@@ -34,7 +39,9 @@ static void gw_watch(gw_variable variable, size_t index, const char *field, gw_a
     gw_begin("set");
     gw_write(variable.label);
     if (field) gw_put('.'), gw_write(field);
-    gw_write(type->form == 'q' ? "\",\"queue\"," : type->form == 'm' ? "\",\"set\"," : "\",\"other\",");
+    gw_write(type->form == 'q'   ? "\",\"queue\","
+             : type->form == 'm' ? "\",\"set\","
+                                 : "\",\"other\",");
     gw_whole_value(at, type, 0);
     gw_write("]\n");
     if (gw_used == sizeof gw_buffer) gw_used = start;
@@ -83,19 +90,22 @@ static void gw_this(size_t number, const char *label, gw_address at, const gw_ty
 }
 
 /* The type that has `item` within the arrays and pointers of `shape`, which have these sizes. */
-static const gw_type *gw_shaped(gw_type *levels, const gw_type *item, const char *shape, va_list sizes) {
+static const gw_type *gw_shaped(gw_type *levels, const gw_type *item, const char *shape,
+                                va_list sizes) {
     int count = 0;
     for (; shape[count] && count < 8; count++) levels[count].size = va_arg(sizes, size_t);
     if (shape[count]) return 0;
     while (count--) {
-        gw_type level = {shape[count], (char)(item->is_plain && shape[count] == '['), levels[count].size, item, 0};
+        gw_type level = {shape[count], (char)(item->is_plain && shape[count] == '['),
+                         levels[count].size, item, 0};
         levels[count] = level;
         item = &levels[count];
     }
     return item;
 }
 
-static void gw_see(size_t number, const char *label, gw_address at, const gw_type *type, const char *shape, ...) {
+static void gw_see(size_t number, const char *label, gw_address at, const gw_type *type,
+                   const char *shape, ...) {
     gw_variable variable = {number, label};
     gw_type levels[8];
     va_list sizes;
@@ -107,7 +117,8 @@ static void gw_see(size_t number, const char *label, gw_address at, const gw_typ
     if (type->form == '*' && type->item->form == 'o' && gw_count_behind(at, type) == 1)
         gw_this(number, label, *(const gw_address *)at, type->item);
     else if (gw_holds_lists(at, type)) {
-        gw_holders[number].at = at, gw_holders[number].type = type, gw_holders[number].label = label;
+        gw_holders[number].at = at, gw_holders[number].type = type,
+        gw_holders[number].label = label;
         if (number >= gw_holders_end) gw_holders_end = number + 1;
         gw_watch_fields(variable, at, type);
     } else gw_watch(variable, 0, 0, at, type);
