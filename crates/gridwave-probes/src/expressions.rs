@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use crate::language::Language;
-use crate::members::Owner;
-use crate::scanner::{Scanner, Scope};
+use crate::scanner::{Owner, Scanner, Scope};
 use crate::tokens::{Kind, among};
 
 /// A library calls these while a container is half changed, and their steps would only be noise.

@@ -23,6 +23,7 @@ mod scanner;
 mod script;
 mod statements;
 mod tokens;
+mod types;
 
 pub use language::Language;
 
@@ -42,7 +43,7 @@ pub fn with_probes(language: Language, source: &str) -> Option<String> {
     if language == Language::JavaScript {
         scanner.script(end);
     } else {
-        scanner.members(0, end, &mut members::Owner::default());
+        scanner.members(0, end, &mut scanner::Owner::default());
     }
     (scanner.has_probes && !scanner.is_lost).then(|| runtime::with_runtime(&mut scanner))
 }

@@ -4,20 +4,7 @@ use std::ops::Range;
 
 use crate::declarations::{Declaration, Declarator};
 use crate::language::Language;
-use crate::probes::{escaped, literal};
-use crate::scanner::{Layout, Scanner, Scope, Variable};
-
-/// What the members belong to.
-#[derive(Default)]
-pub struct Owner<'a> {
-    pub class: Option<&'a str>,
-    /// The namespaces, each with `::` after it.
-    pub path: String,
-    /// Whether it is a function, or lies in one.
-    pub is_local: bool,
-    pub fields: Vec<Variable<'a>>,
-    pub has_statics: bool,
-}
+use crate::scanner::{Owner, Scanner, Scope, Variable};
 
 impl<'a> Scanner<'a> {
     pub fn members(&mut self, mut at: usize, end: usize, owner: &mut Owner<'a>) {
@@ -42,9 +29,7 @@ impl<'a> Scanner<'a> {
             return self.own_type(start..range.end, word, open, owner);
         }
         let (mut at, mut round) = (start, None);
-        while at < range.end && !code.is(at, "; =")
-            || at < range.end && code.previous(at) == "operator"
-        {
+        while at < range.end && (!code.is(at, "; =") || code.previous(at) == "operator") {
             let is_a_fields_value = code.is_word(at.wrapping_sub(1))
                 && code.is(at.wrapping_sub(2), ": ,")
                 && self.language == Language::Cpp;
@@ -89,7 +74,7 @@ impl<'a> Scanner<'a> {
         end + 1
     }
 
-    fn keep(&mut self, declaration: &Declaration, owner: &mut Owner<'a>) {
+    pub fn keep(&mut self, declaration: &Declaration, owner: &mut Owner<'a>) {
         let mut variables = self.variables(declaration);
         let is_static = self.code.has(declaration.modifiers.clone(), "static");
         let has_bits = declaration.declarators.iter().any(|it| self.code.text(it.end) == ":");
@@ -130,86 +115,5 @@ impl<'a> Scanner<'a> {
             );
         }
         self.code.next(open)
-    }
-
-    /// If `range` begins by defining a type, its keyword and the brace of its body.
-    pub fn type_body(&self, range: Range<usize>) -> Option<(usize, usize)> {
-        let keywords = match self.language {
-            Language::Java => "class interface enum record",
-            Language::Cpp => "struct class union enum",
-            _ => "struct union enum",
-        };
-        let word = range
-            .clone()
-            .take_while(|&it| self.code.is_word(it))
-            .find(|&it| self.code.is(it, keywords))?;
-        let is_record = self.code.is(word, "record") && self.code.is_word(word + 1);
-        let open =
-            self.code.find(word..range.end, if is_record { "{ ; =" } else { "{ ; = ( [" })?;
-        (self.code.text(open) == "{").then_some((word, open))
-    }
-
-    fn own_type(
-        &mut self,
-        range: Range<usize>,
-        word: usize,
-        open: usize,
-        owner: &mut Owner<'a>,
-    ) -> usize {
-        let (body, name) = (self.code.inside(open), self.code.text(word + 1));
-        let mut inner = Owner { class: Some(name), is_local: owner.is_local, ..Owner::default() };
-        if self.code.text(word) != "enum" {
-            let record = (self.language == Language::C).then_some(open);
-            let is_described = owner.class.is_none() && !owner.is_local;
-            self.types.insert(name, Layout::default());
-            self.members(body.start, body.end, &mut inner);
-            self.types.insert(
-                name,
-                Layout {
-                    record: record.filter(|_| is_described),
-                    is_sized: true,
-                    shape: "".into(),
-                },
-            );
-        } else {
-            self.types.remove(name);
-        }
-        if self.language == Language::Java {
-            // Before Java 16, an inner class could have no such block.
-            let is_outer = owner.class.is_none() && !owner.is_local
-                || self.code.has(range.start..word, "static");
-            if inner.has_statics && is_outer && self.code.text(word) == "class" {
-                self.code.after(open + 1, &format!("static{{Gridwave$.watch({name}.class);}}"));
-            }
-            return body.end + 1;
-        }
-        let end = self.code.find(body.end + 1..range.end, ";").unwrap_or(range.end);
-        let declarators = self.code.declarators(body.end + 1..end, name);
-        // A union's other members hold no values.
-        inner.fields.retain(|_| self.code.text(word) != "union");
-        let fields = |it: &Self, path: &str| {
-            let each = |field: &Variable| {
-                format!(
-                    "gw_field({},{});",
-                    literal(&escaped(field.name)),
-                    it.described(path, field)
-                )
-            };
-            String::from_iter(inner.fields.iter().map(each))
-        };
-        if self.language == Language::Cpp {
-            if !inner.fields.is_empty() && (name != "{" || !declarators.is_empty()) {
-                let method = format!("public:void gw_fields()const{{{}}}", fields(self, "this->"));
-                self.code.before(body.end, &method);
-            }
-        } else if self.types.get(name).is_some_and(|it| it.record.is_some()) {
-            let tag = if name == "{" { format!("gw_tag{open}") } else { name.into() };
-            let own = format!("{} {tag}", self.code.text(word));
-            let fields = fields(self, &format!("(({own}*)gw_at)->"));
-            self.code.after(word + 1, &if name == "{" { format!(" {tag}") } else { "".into() });
-            self.code.after(end + 1, &format!("gw_describe({open},{own},{fields})"));
-        }
-        self.keep(&Declaration { modifiers: range.start..word, base: name, declarators }, owner);
-        end + 1
     }
 }

@@ -46,6 +46,18 @@ pub struct Scope<'a> {
     pub has_this: bool,
 }
 
+/// What a variable or a function is a member of.
+#[derive(Default)]
+pub struct Owner<'a> {
+    pub class: Option<&'a str>,
+    /// The namespaces, each with `::` after it.
+    pub path: String,
+    /// Whether it is a function, or lies in one.
+    pub is_local: bool,
+    pub fields: Vec<Variable<'a>>,
+    pub has_statics: bool,
+}
+
 pub struct Scanner<'a> {
     pub code: Code<'a>,
     pub language: Language,

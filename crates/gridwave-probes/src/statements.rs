@@ -5,8 +5,7 @@ use std::ops::Range;
 use crate::code::DEEPEST;
 use crate::declarations::Declaration;
 use crate::language::Language;
-use crate::members::Owner;
-use crate::scanner::Scanner;
+use crate::scanner::{Owner, Scanner};
 
 impl Scanner<'_> {
     /// `is_last` if the function ends with them, so that no later probe would see what they do.

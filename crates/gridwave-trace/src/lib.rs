@@ -38,6 +38,9 @@
 //!   list and print nothing, each line that has been among them is passed over in silence. Any
 //!   other line is told, after a `skip`, and one that changes a list ends the silence. So is every
 //!   20,000th.
+//! - The probes of `gridwave-probes` are quicker than Python's, and stop after ten million. They pass
+//!   over a line only once it has been among the quiet steps twenty times, and in C++ and Java they
+//!   never cut a queue to `side`.
 
 mod grid;
 mod layout;

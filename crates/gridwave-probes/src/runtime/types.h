@@ -34,26 +34,13 @@ static void *gw_side_pointer(int which, const volatile void *value) {
 }
 
 #define gw_promoted(each) \
-    gw_int: \
-    each##int, gw_uint : each##uint, \
-                         gw_slong : each##slong, \
-                                    gw_ulong : each##ulong, \
-                                               gw_llong : each##llong, \
-                                                          gw_ullong : each##ullong, \
-                                                                      gw_float : each##float, \
-                                                                                 gw_double \
-        : each##double, \
-          gw_ldouble : each##ldouble
+    gw_int: each##int, gw_uint: each##uint, gw_slong: each##slong, gw_ulong: each##ulong, \
+    gw_llong: each##llong, gw_ullong: each##ullong, gw_float: each##float, \
+    gw_double: each##double, gw_ldouble: each##ldouble
 #define gw_of(value) \
-    (&_Generic((value), \
-         gw_promoted(gw_type_), \
-         gw_char: gw_type_char, \
-         gw_bool: gw_type_bool, \
-         gw_schar: gw_type_schar, \
-         gw_uchar: gw_type_uchar, \
-         gw_short: gw_type_short, \
-         gw_ushort: gw_type_ushort, \
-         default: gw_unseen))
+    (&_Generic((value), gw_promoted(gw_type_), gw_char: gw_type_char, gw_bool: gw_type_bool, \
+               gw_schar: gw_type_schar, gw_uchar: gw_type_uchar, gw_short: gw_type_short, \
+               gw_ushort: gw_type_ushort, default: gw_unseen))
 #define gw_side(which, value) \
     _Generic(1 ? value : 0, gw_promoted(gw_side_), default: gw_side_pointer)(which, value)
 

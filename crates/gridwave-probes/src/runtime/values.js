@@ -96,6 +96,7 @@ export function values(side, classes) {
    * A field as a list, if it is one, or is a queue's chain of nodes or its numbered entries.
    * @param {string} key
    * @param {any} value
+   * @returns {(Iterable<unknown> & {kind?: string}) | null}
    */
   function listIn(key, value) {
     if (isArray(value) || isSet(value)) return value;
