@@ -3,8 +3,8 @@
  */
 
 /* `form` is one of: i, u, f, b and c for numbers, truths and letters; [ and * for arrays and
-   pointers; o for a struct; t for a tuple; s, l, q and m for C++'s strings, lists, queues and sets; 0 if unseen.
- */
+   pointers; o for a struct; t for a tuple; s, l, q and m for C++'s strings, lists, queues and sets;
+   0 if unseen. */
 typedef struct gw_type {
     char form;
     /* Whether its bytes are all that there is to it. */

@@ -31,7 +31,8 @@ pub fn run(name: &str, language: Language, source: &str) -> Option<Run> {
     };
     let Ok(built) = output(&Vec::from_iter(build.split(' ').chain([file]))) else {
         assert!(std::env::var_os("CI").is_none(), "`{build}` can't be run");
-        writeln!(std::io::stderr(), "skipped: `{build}` can't be run").unwrap();
+        // Unlike `eprintln!`, this gets past the test harness's capture.
+        std::io::stderr().write_all(format!("skipped {name}\n").as_bytes()).unwrap();
         return None;
     };
     assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
