@@ -41,8 +41,8 @@ impl From<Found> for Shard {
                 it.cells.iter().flat_map(|it| it.to_le_bytes()).collect(),
             )
         };
-        let tiles = extra.tiles.into_iter().enumerate().filter(|it| !it.1.is_empty());
-        let tiles = tiles
+        let tiles = extra
+            .iter()
             .map(|(tile, costs)| (tile, costs.iter().flat_map(|it| it.to_le_bytes()).collect()));
         Self(ways.into_iter().map(way).collect(), tiles.collect())
     }

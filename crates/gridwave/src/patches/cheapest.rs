@@ -18,8 +18,8 @@ use super::labels::Labels;
 use super::network::{Findings, Span, Stage};
 use super::route::{Route, Ways};
 use super::steps::STEPS;
-use super::surface::Surface;
 use super::tariff::{DEAREST, Prices, Tariff};
+use super::tiles::{self, Surface};
 use super::window::Window;
 use crate::grid::{DisjointSets, Size};
 use crate::{BitGrid, Error, Pos, memory, parallel};
@@ -69,7 +69,15 @@ impl Question<'_> {
             claim if claim.patch() == 0 => f32::INFINITY,
             claim => tariff.length(claim.price()) as f32,
         };
-        Ok(Regions { touching, costs: wants_costs.then(|| Surface::from_fn(field.size, cost)) })
+        let fill = |tile: usize, costs: &mut [f32]| {
+            let [rows, cols] = tiles::extent(field.size, tile);
+            for (row, costs) in rows.zip(costs.chunks_mut(tiles::SIDE)) {
+                cols.clone()
+                    .zip(costs)
+                    .for_each(|(col, it)| *it = cost(row * field.size.cols + col));
+            }
+        };
+        Ok(Regions { touching, costs: wants_costs.then(|| Surface::full(field.size, fill)) })
     }
 }
 

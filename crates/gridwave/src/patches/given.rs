@@ -33,10 +33,7 @@ impl Labels {
                     for row in top..rows.min(top + SIDE) {
                         let own = &ids[row * cols..][left..cols.min(left + SIDE)];
                         for (bit, &id) in (row % SIDE * SIDE..).zip(own).filter(|it| *it.1 != 0) {
-                            match found.iter_mut().find(|piece| piece.1 == id) {
-                                Some(piece) => piece.0 |= 1 << bit,
-                                None => found.push((1 << bit, id)),
-                            }
+                            add(found, 1 << bit, id);
                         }
                     }
                 });
@@ -44,9 +41,65 @@ impl Labels {
             Self { size, pieces }
         })
     }
+
+    /// The same patches without the `lost` cells. Where those cut one apart, each side but the largest
+    /// gets a new id, after all the others. Parts that were apart already stay together.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn cut(&self, lost: &BitGrid) -> Result<Self, Error> {
+        memory::recovering(|| {
+            let (own, mut left) = (&self.pieces, self.pieces.without(Some(lost)));
+            left.labels.iter_mut().for_each(|label| *label += 1);
+            let (wholes, mut sides) = (own.parts(), left.parts());
+            // For each side: the part that it was of, its patch, and how many cells it has.
+            let mut known = memory::filled((0, 0, 0), sides.count);
+            for tile in own.each_tile() {
+                for piece in sides.in_tile(tile) {
+                    let (cells, side) =
+                        (sides.cells[piece], &mut known[sides.labels[piece] as usize]);
+                    let [whole, id] = [&wholes, own].map(|all| {
+                        all.labels[all
+                            .in_tile(tile)
+                            .find(|&it| all.cells[it] & cells != 0)
+                            .expect("it was there")]
+                    });
+                    *side = (whole as usize, id, side.2 + u64::from(cells.count_ones()));
+                }
+            }
+            let mut largest = memory::filled((0, 0), wholes.count);
+            known.iter().enumerate().for_each(|(side, &(whole, _, cells))| {
+                largest[whole] = largest[whole].max((cells, side))
+            });
+            sides.count = own.count;
+            for (_, (_, id, _)) in
+                known.iter_mut().enumerate().filter(|(side, it)| largest[it.0].1 != *side)
+            {
+                sides.count += 1;
+                *id = sides.count as u32;
+            }
+            sides.labels.iter_mut().for_each(|label| *label = known[*label as usize].1);
+            let merged = Pieces::by_tile(own.tiles, |tile, found| {
+                sides.in_tile(tile).for_each(|it| add(found, sides.cells[it], sides.labels[it]));
+            });
+            Self { size: self.size, pieces: Pieces { count: sides.count, ..merged } }
+        })
+    }
+}
+
+/// Adds some cells to the piece of a tile that has this id.
+fn add(pieces: &mut Vec<(u64, u32)>, cells: u64, id: u32) {
+    match pieces.iter_mut().find(|piece| piece.1 == id) {
+        Some(piece) => piece.0 |= cells,
+        None => pieces.push((cells, id)),
+    }
 }
 
 impl Pieces {
+    fn each_tile(&self) -> impl Iterator<Item = [usize; 2]> {
+        (0..self.tiles[0]).flat_map(|row| (0..self.tiles[1]).map(move |col| [row, col]))
+    }
+
     /// `list` adds the cells and the label of each of a tile's pieces.
     fn by_tile(tiles: [usize; 2], mut list: impl FnMut([usize; 2], &mut Vec<(u64, u32)>)) -> Self {
         let (mut all, mut found) = (Self::empty(tiles[1], tiles[0]), Vec::new());
@@ -85,8 +138,7 @@ impl Pieces {
             }
         });
         let mut sets = DisjointSets::new(parts.cells.len());
-        for tile in (0..self.tiles[0]).flat_map(|row| (0..self.tiles[1]).map(move |col| [row, col]))
-        {
+        for tile in self.each_tile() {
             for piece in parts.in_tile(tile) {
                 parts.each_touched(tile, parts.cells[piece], Moves::Four, |other| {
                     if parts.labels[other] == parts.labels[piece] {

@@ -49,10 +49,10 @@ mod steps;
 mod straight;
 #[doc(hidden)]
 pub mod study;
-mod surface;
 mod tariff;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod tree;
 mod window;
 

@@ -62,6 +62,15 @@ impl Lengths {
         }
     }
 
+    /// Of one of the last four steps from a `cell` of this `row`.
+    #[inline(always)]
+    pub fn onward(&self, row: usize, cell: usize, step: usize) -> f64 {
+        match self {
+            Self::ByRow(rows) => rows[row.min(rows.len() - 1)][step],
+            Self::ByCell { cells, unit } => unpacked(cells[cell][step - 4]) * unit,
+        }
+    }
+
     pub fn least(&self) -> f64 {
         match self {
             Self::ByRow(rows) => {

@@ -10,71 +10,47 @@
 use fearless_simd::dispatch;
 
 use super::front::Front;
-use super::terrain::{PATCH, Terrain};
 use super::trace::Way;
 use crate::grid::Size;
-use crate::patches::surface::{AREA, Surface};
-use crate::{memory, parallel};
+use crate::patches::tiles::{AREA, Surface};
 
 /// The share of a pair's cost that rounding may leave on its route, in 64 bits and in 32.
 const NOISE: f64 = 1e-12;
 const HELD_NOISE: f32 = 2.5e-7;
 
-impl Front {
-    /// After the search that found some `ways`, in order: gives each tile's extra costs to `take`.
+impl Front<'_> {
+    /// Searches back along the `ways` that the search `outwards` has found, which are in order. Gives
+    /// `take` each tile's extra costs.
     pub(super) fn search_back(
         &mut self,
-        terrain: &Terrain,
+        outwards: &Self,
         ways: &[Way],
         width: f64,
-        mut take: impl FnMut(usize, Vec<f32>),
+        mut take: impl FnMut(usize, &[f32]),
     ) {
         // It is added to all costs, so that none is negative.
         let dearest = ways.iter().fold(0.0, |most, way| way.cost.max(most));
-        let noise = NOISE * dearest;
-        let bound = |out: f64| match out.is_finite() {
-            true => (dearest + width + noise - out).next_up(),
-            false => f64::NEG_INFINITY,
+        let is_within = |both: f64| both.is_finite() && both <= dearest * (1.0 + NOISE) + width;
+        let start = |id| {
+            Some(dearest - ways[ways.binary_search_by_key(&id, |it| it.patches[1]).ok()?].cost)
         };
-        let mut outwards = memory::with_capacity(self.cells.len());
-        outwards.extend(self.cells.iter().map(|cell| cell.cost));
-        self.is_sealed = true;
-        for (at, &out) in outwards.iter().enumerate() {
-            self.cells[at].cost = bound(out);
-            let id = self.cells[at].marks & PATCH;
-            if id != 0
-                && let Ok(way) = ways.binary_search_by_key(&id, |way| way.patches[1])
-                && dearest - ways[way].cost < bound(out)
-            {
-                self.start(terrain, at, dearest - ways[way].cost);
+        self.clear();
+        outwards.costs.iter().for_each(|(tile, _)| self.start(tile, start));
+        while self.floor().is_some() {
+            self.visit(|pos, back| is_within(outwards.costs.get(pos) + back));
+        }
+
+        for (tile, back) in self.costs.iter() {
+            let Some(out) = outwards.costs.tile(tile) else { continue };
+            let extra: [f32; AREA] = std::array::from_fn(|at| match out[at] + back[at] {
+                both if !is_within(both) => f32::INFINITY,
+                both if both <= dearest * (1.0 + NOISE) => 0.0,
+                both => (both - dearest).min(width) as f32,
+            });
+            if extra.iter().any(|it| it.is_finite()) {
+                take(tile, &extra);
             }
         }
-        self.spread(terrain, |_, _| false);
-
-        for ((&(tile, _), cells), outwards) in
-            self.tiles.iter().zip(self.cells.chunks(AREA)).zip(outwards.chunks(AREA))
-        {
-            let both = || cells.iter().zip(outwards).map(|(cell, &out)| (cell.cost, out));
-            if both().any(|(back, out)| back < bound(out)) {
-                let mut costs = memory::with_capacity(AREA);
-                costs.extend(both().map(|(back, out)| match out + back - dearest {
-                    _ if back >= bound(out) => f32::INFINITY,
-                    extra if extra <= noise => 0.0,
-                    extra => extra.min(width) as f32,
-                }));
-                take(tile, costs);
-            }
-        }
-    }
-
-    /// The costs of the last search.
-    pub(super) fn surface(&self, size: Size) -> Surface {
-        let mut surface = Surface::empty(size);
-        for (&(tile, _), cells) in self.tiles.iter().zip(self.cells.chunks(AREA)) {
-            surface.tiles[tile] = memory::with_capacity(AREA);
-            surface.tiles[tile].extend(cells.iter().map(|cell| cell.cost as f32));
-        }
-        surface
     }
 }
 
@@ -82,18 +58,17 @@ impl Front {
 pub(super) fn of_held<'a>(
     size: Size,
     ways: &[Way],
-    costs_of: impl Fn(u32) -> &'a Surface + Sync,
+    costs_of: impl Fn(u32) -> &'a Surface,
 ) -> Surface {
-    let (mut extra, threads) = (Surface::empty(size), parallel::threads_for(4 * size.cells()));
-    parallel::each(threads, extra.tiles.iter_mut().enumerate(), |(tile, least)| {
-        *least = memory::filled(f32::INFINITY, AREA);
-        for way in ways {
-            let ([one, other], cost) =
-                (way.patches.map(|id| &costs_of(id).tiles[tile]), way.cost as f32);
-            dispatch!(gridwave_base::simd::level(), _simd => lower(least, one, other, cost));
+    let pairs =
+        Vec::from_iter(ways.iter().map(|way| (way.patches.map(&costs_of), way.cost as f32)));
+    Surface::full(size, |tile, least| {
+        for &([one, other], cost) in &pairs {
+            if let Some((one, other)) = one.tile(tile).zip(other.tile(tile)) {
+                dispatch!(gridwave_base::simd::level(), _simd => lower(least, one, other, cost));
+            }
         }
-    });
-    extra
+    })
 }
 
 #[inline(always)]

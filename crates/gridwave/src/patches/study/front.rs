@@ -1,206 +1,136 @@
-//! A search from one patch, by Dijkstra's method.
+//! A search from some cells, by Dijkstra's method on tiles.
 //!
-//! It holds only the tiles that it has reached, one after another in one list, so a short search
-//! takes little memory on any map. Within a tile a cell's neighbours are at fixed offsets, and it
-//! offers them its cost without a branch. Only an *odd* cell, at a tile's edge or by a barrier, has
-//! to look its steps up.
+//! It visits the tile that has the cheapest offer, and sweeps it until its costs are the least that
+//! its border allows. That may better cells of the tiles round it, which then get a visit too, even if
+//! they have had one. All costs below the cheapest offer that still waits, the *floor*, are final.
+//!
+//! Only the tiles that it has reached are held, so a short search takes little memory on any map.
 
-use super::buckets::Buckets;
-use super::terrain::{Cell, ODD, PATCH, Terrain, WAITING};
-use crate::patches::steps::{Lengths, STEPS};
-use crate::patches::surface::{AREA, SIDE, Tiling};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::sweeps::Sweeps;
+use super::terrain::Terrain;
+use crate::patches::tiles::{self, Tiles};
 use crate::{Pos, memory};
 
-/// How many cells make their offers before those that were taken are queued.
-const BATCH: usize = 64;
-const UNOPENED: u32 = u32::MAX;
-
-/// Its memory serves one search after another. A cell is known by its place in `cells`.
-#[derive(Default)]
-pub(super) struct Front {
-    pub cells: Vec<Cell>,
-    /// The number and the corner of each tile that is held.
-    pub tiles: Vec<(usize, Pos)>,
-    /// Whether no more tiles are opened.
-    pub is_sealed: bool,
-    /// For each tile of the map, its place among those.
-    slots: Vec<u32>,
-    queue: Buckets,
-    /// For each id, the cost and the cell of the best arrival. No cost betters that of a patch
-    /// that is not sought.
-    arrivals: Vec<(f64, u32)>,
+/// Its memory serves one search after another.
+pub(super) struct Front<'a> {
+    pub terrain: &'a Terrain<'a>,
+    pub costs: Tiles<f64>,
+    /// For each tile: its cheapest offer, and whether cells start in it.
+    waiting: Vec<(f64, bool)>,
+    /// Costs that are not negative are in the order of their bits.
+    queue: BinaryHeap<Reverse<(u64, usize)>>,
+    sweeps: Sweeps,
 }
 
-const NOT_SOUGHT: (f64, u32) = (f64::NEG_INFINITY, 0);
+const NOT_WAITING: (f64, bool) = (f64::INFINITY, false);
 
-impl Front {
+impl<'a> Front<'a> {
+    pub fn new(terrain: &'a Terrain) -> Self {
+        let costs = Tiles::empty(terrain.size);
+        let waiting = memory::filled(NOT_WAITING, costs.count());
+        Self { terrain, costs, waiting, queue: BinaryHeap::new(), sweeps: Sweeps::new(terrain) }
+    }
+
     /// Finds the cost and the nearest cell of each of the `sought` patches that is within `limit`.
-    /// All cells up to `width` past the dearest of them get their costs too.
+    /// They are in order. All cells up to `width` past the dearest of them get their costs too.
     pub fn search(
         &mut self,
-        terrain: &Terrain,
         from: u32,
         sought: &[u32],
         [limit, width]: [f64; 2],
-    ) -> Vec<Option<(f64, usize)>> {
-        self.clear(terrain);
-        let needed = sought.iter().fold(0, |last, &id| last.max(id as usize + 1));
-        self.arrivals.resize(needed.max(self.arrivals.len()), NOT_SOUGHT);
-        sought.iter().for_each(|&id| self.arrivals[id as usize].0 = f64::INFINITY);
-        for pos in terrain.cells_of(from) {
-            let at = self.open(terrain, pos).expect("it is not sealed");
-            self.start(terrain, at, 0.0);
-        }
-        // A cost is final once the search has passed it, and only then is the next patch looked at.
+    ) -> Vec<Option<(f64, Pos)>> {
+        let terrain = self.terrain;
+        self.clear();
+        terrain.tiles_of(from).for_each(|tile| self.start(tile, |id| (id == from).then_some(0.0)));
+        let mut arrivals = memory::filled((f64::INFINITY, Pos::default()), sought.len());
+        // So many patches have their final costs, or are past the limit.
         let (mut passed, mut dearest) = (0, 0.0f64);
-        self.spread(terrain, |arrivals, floor| {
-            while let Some(&id) = sought.get(passed)
-                && arrivals[id as usize].0.min(limit) < floor
-            {
-                let cost = arrivals[id as usize].0;
+        while let Some(floor) = self.floor() {
+            while let Some(&(cost, _)) = arrivals.get(passed).filter(|it| it.0.min(limit) < floor) {
                 (passed, dearest) =
                     (passed + 1, if cost <= limit { dearest.max(cost) } else { dearest });
             }
-            passed == sought.len() && dearest + width < floor
-        });
-        let arrival = |&id: &u32| {
-            let (cost, at) = std::mem::replace(&mut self.arrivals[id as usize], NOT_SOUGHT);
-            (cost.is_finite() && cost <= limit).then_some((cost, at as usize))
-        };
-        sought.iter().map(arrival).collect()
-    }
-
-    fn clear(&mut self, terrain: &Terrain) {
-        if self.slots.is_empty() {
-            self.slots = memory::filled(UNOPENED, Tiling(terrain.size).count());
+            if passed == sought.len() && dearest + width < floor {
+                break;
+            }
+            let tile = self.visit(|_, _| true);
+            for (id, cells) in terrain.pieces_in(tile) {
+                if let Some(best) = sought
+                    .binary_search(&id)
+                    .ok()
+                    .map(|it| &mut arrivals[it])
+                    .filter(|it| it.0 >= floor)
+                {
+                    *best = cells
+                        .map(|it| (self.costs.get(it), it))
+                        .fold(*best, |best, it| if it < best { it } else { best });
+                }
+            }
         }
-        self.tiles.drain(..).for_each(|(tile, _)| self.slots[tile] = UNOPENED);
-        self.cells.clear();
-        self.queue.clear();
-        self.is_sealed = false;
+        arrivals
+            .into_iter()
+            .map(|it| Some(it).filter(|it| it.0.is_finite() && it.0 <= limit))
+            .collect()
     }
 
-    /// Gives a cell a `cost`, from which [`Self::spread`] goes on.
-    pub fn start(&mut self, terrain: &Terrain, at: usize, cost: f64) {
-        self.cells[at].cost = cost;
-        self.queue_up(terrain, at as u32);
+    pub fn clear(&mut self) {
+        self.costs.clear();
+        self.queue.drain().for_each(|Reverse((_, tile))| self.waiting[tile] = NOT_WAITING);
     }
 
-    /// Goes on until nothing is left, or until it `is_done` once all costs below a floor are final.
-    pub fn spread(
-        &mut self,
-        terrain: &Terrain,
-        mut is_done: impl FnMut(&[(f64, u32)], f64) -> bool,
-    ) {
-        let (mut waiting, mut fresh, mut taken) = (Vec::new(), [0; BATCH], [0; 8 * BATCH]);
-        while let Some(tick) = self.queue.take(&mut waiting)
-            && !is_done(&self.arrivals, (tick as f64 - 1.0) / terrain.ticks)
+    /// Gives the cells of a tile's patches the costs that their ids have, if any.
+    pub fn start(&mut self, tile: usize, cost_of: impl Fn(u32) -> Option<f64>) {
+        let terrain = self.terrain;
+        for (cost, cells) in
+            terrain.pieces_in(tile).filter_map(|(id, cells)| Some((cost_of(id)?, cells)))
         {
-            for batch in waiting.chunks(BATCH) {
-                let mut count = 0;
-                for &at in batch {
-                    let marks = &mut self.cells[at as usize].marks;
-                    fresh[count % BATCH] = at;
-                    count += usize::from(*marks & WAITING != 0);
-                    *marks &= !WAITING;
-                }
-                let count = self.offer(terrain, &fresh[..count], &mut taken);
-                taken[..count].iter().for_each(|&at| self.queue_up(terrain, at));
-            }
+            let costs = self.costs.tile_mut(tile);
+            cells.for_each(|pos| costs[tiles::find(terrain.size, pos).1] = cost);
+            self.waiting[tile].1 = true;
+            offer(&mut self.waiting, &mut self.queue, tile, cost);
         }
-        self.queue.clear();
     }
 
-    #[inline(always)]
-    fn queue_up(&mut self, terrain: &Terrain, at: u32) {
-        let cell = &mut self.cells[at as usize];
-        cell.marks |= WAITING;
-        self.queue.push((cell.cost * terrain.ticks) as i64 as u64, at);
-    }
-
-    /// Offers the cells' routes to their neighbours. Lists those that take one, and counts them.
-    #[inline(never)]
-    fn offer(&mut self, terrain: &Terrain, cells: &[u32], taken: &mut [u32; 8 * BATCH]) -> usize {
-        let mut count = 0;
-        let everywhere = match &terrain.lengths {
-            Lengths::ByRow(rows) if rows.len() == 1 => Some(&rows[0]),
-            _ => None,
-        };
-        for &at in cells {
-            let own = self.cells[at as usize];
-            if let Some(arrival) = self.arrivals.get_mut((own.marks & PATCH) as usize)
-                && own.cost < arrival.0
-            {
-                *arrival = (own.cost, at);
+    /// `None` if no tile waits.
+    pub fn floor(&mut self) -> Option<f64> {
+        while let Some(&Reverse((bits, tile))) = self.queue.peek() {
+            if bits == self.waiting[tile].0.to_bits() {
+                return Some(self.waiting[tile].0);
             }
-            let mut offer = |cell: &mut Cell, place: usize, half: f64| {
-                let cost = own.through(cell, half);
-                taken[count % (8 * BATCH)] = place as u32;
-                count += usize::from(cost < cell.cost);
-                cell.cost = if cost < cell.cost { cost } else { cell.cost };
-            };
-            if own.marks & ODD != 0 {
-                for (to, half) in terrain.steps(self.pos(at as usize)).into_iter().flatten() {
-                    if let Some(place) = self.open(terrain, to) {
-                        offer(&mut self.cells[place], place, half);
-                    }
-                }
-                continue;
-            }
-            let here;
-            let halves = match everywhere {
-                Some(halves) => halves,
-                None => {
-                    here = self.halves(terrain, at as usize);
-                    &here
-                }
-            };
-            let first = at as usize - SIDE - 1;
-            let around = &mut self.cells[first..first + 2 * SIDE + 3];
-            for (&(down, across), &half) in STEPS.iter().zip(halves) {
-                let offset = (down + 1) as usize * SIDE + (across + 1) as usize;
-                offer(&mut around[offset], first + offset, half);
-            }
+            self.queue.pop();
         }
-        count
+        None
     }
 
-    /// Of the steps from a cell that is not odd.
-    #[inline(always)]
-    fn halves(&self, terrain: &Terrain, at: usize) -> [f64; 8] {
-        let (from, cols) = (self.pos(at), terrain.size.cols as isize);
-        let own = terrain.size.index(from);
-        let places = STEPS.map(|(down, across)| own.wrapping_add_signed(down * cols + across));
-        terrain.lengths.from(from.row, own, places)
+    /// Visits the tile that has the [`Self::floor`], and gives it. Routes go on only to those cells
+    /// beyond it that are `wanted` at their cost.
+    pub fn visit(&mut self, wanted: impl Fn(Pos, f64) -> bool) -> usize {
+        let Self { terrain, costs, waiting, queue, sweeps } = self;
+        let Reverse((_, tile)) = queue.pop().expect("there is a floor");
+        let (_, has_starts) = std::mem::replace(&mut waiting[tile], NOT_WAITING);
+        // Each tile round it is queued once, however many of its cells are bettered.
+        let mut bettered = [(0, f64::INFINITY); 9];
+        sweeps.visit(terrain, costs, tile, has_starts, |side, pos, cost| {
+            if cost < bettered[side].1 && wanted(pos, cost) {
+                bettered[side] = (tiles::find(terrain.size, pos).0, cost);
+            }
+        });
+        bettered.into_iter().for_each(|(tile, cost)| offer(waiting, queue, tile, cost));
+        tile
     }
+}
 
-    #[inline(always)]
-    pub fn pos(&self, at: usize) -> Pos {
-        let corner = self.tiles[at / AREA].1;
-        Pos::new(corner.row + at % AREA / SIDE, corner.col + at % SIDE)
-    }
-
-    /// `None` if the cell's tile is not held.
-    #[inline(always)]
-    pub fn find(&self, terrain: &Terrain, pos: Pos) -> Option<usize> {
-        let (tile, place) = Tiling(terrain.size).find(pos);
-        (self.slots[tile] != UNOPENED).then(|| self.slots[tile] as usize * AREA + place)
-    }
-
-    #[inline(always)]
-    fn open(&mut self, terrain: &Terrain, pos: Pos) -> Option<usize> {
-        self.find(terrain, pos).or_else(|| (!self.is_sealed).then(|| self.add_tile(terrain, pos)))
-    }
-
-    #[cold]
-    fn add_tile(&mut self, terrain: &Terrain, pos: Pos) -> usize {
-        let ((tile, place), first) = (Tiling(terrain.size).find(pos), self.cells.len());
-        if u32::try_from(first + AREA).is_err() {
-            memory::give_up(memory::refusal(size_of_val(&self.cells[..])));
-        }
-        self.slots[tile] = self.tiles.len() as u32;
-        self.tiles.push((tile, Pos::new(pos.row / SIDE * SIDE, pos.col / SIDE * SIDE)));
-        terrain.add_tile(tile, &mut self.cells);
-        first + place
+fn offer(
+    waiting: &mut [(f64, bool)],
+    queue: &mut BinaryHeap<Reverse<(u64, usize)>>,
+    tile: usize,
+    cost: f64,
+) {
+    if cost < waiting[tile].0 {
+        waiting[tile].0 = cost;
+        queue.push(Reverse((cost.to_bits(), tile)));
     }
 }

@@ -17,10 +17,10 @@ use crate::memory;
 
 /// Of so many patches, all chances are held. Those of more are found again whenever they are needed.
 const MOST_HELD: usize = if cfg!(test) { 12 } else { 6000 };
-/// How many gaps are tried at a time, if the chances are held, and if not.
+/// The fewest gaps that are tried at a time, if the chances are held, and if not.
 const BATCHES: [usize; 2] = if cfg!(test) { [2, 5] } else { [16, 128] };
 
-/// A link that no way through other patches betters.
+/// A link that no way through other patches betters; or between two of the heaviest, halves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gap {
     /// Their ids, the lower first.
@@ -80,7 +80,9 @@ impl<'a> Chances<'a> {
         let mut bounded =
             Vec::from_iter(self.bounds(gaps, weights, watch).map(gain).zip(gaps.drain(..)));
         bounded.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let batch = BATCHES[usize::from(self.held.is_empty())].max(wanted.min(BATCHES[1]));
+        let most =
+            if self.held.is_empty() { MOST_HELD * MOST_HELD / weights.len() } else { BATCHES[1] };
+        let batch = BATCHES[usize::from(self.held.is_empty())].max(wanted.min(most));
         for next in bounded.chunks(batch) {
             let last = wanted.checked_sub(1).and_then(|it| gaps.get(it)?.gain);
             if last.is_some_and(|it| it >= next[0].0) {

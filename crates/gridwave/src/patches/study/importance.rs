@@ -22,6 +22,8 @@ use crate::{Error, memory, parallel};
 const TOLERANCE: f64 = 2e-6;
 /// Among so few patches, all paths are followed.
 const FEW: usize = if cfg!(test) { 4 } else { 40 };
+/// Between so many of the heaviest patches, a few stepping stones don't hide a gap.
+const HEAVIEST: usize = 32;
 const CURE: &str = "leave out small patches with --min-area, or crop the map";
 
 /// What moves between the patches, and what they are worth to it.
@@ -156,6 +158,9 @@ impl Site<'_> {
         let lost =
             |chance: f64, detour: f32| chance * f64::from(1.0 - (-detour * decay as f32).exp());
         let chance = |length: f64| (-decay * length).exp();
+        let mut heaviest = Vec::from_iter(0..count as u32);
+        heaviest.sort_by(|&a, &b| weights[b as usize].total_cmp(&weights[a as usize]));
+        heaviest.truncate(HEAVIEST);
         let pc = Flows::of(
             &graph,
             &weights,
@@ -171,6 +176,20 @@ impl Site<'_> {
                 if gains > 0 {
                     chances.keep(paths, of_stops);
                     parallel::lock(&gaps).extend(direct.map(|it| gap(it.patch, it.distance)));
+                }
+                if gains > 0 && heaviest.contains(&root) {
+                    let stops = heaviest
+                        .iter()
+                        .filter_map(|&it| paths.stops.get(paths.places[it as usize] as usize));
+                    let stepped =
+                        stops.filter(|it| it.depth > 1 && it.patch > root).filter_map(|it| {
+                            Some(gap(
+                                it.patch,
+                                distances
+                                    .between([root, it.patch], longest.min(2.0 * it.distance))?,
+                            ))
+                        });
+                    parallel::lock(&gaps).extend(stepped);
                 }
             },
         );

@@ -1,10 +1,9 @@
 //! Not a public API: the corridors between a landscape's patches, and each patch's importance.
 
 // From the top down: a `site` is a landscape whose patches are known. Its `searches` each move a
-// `front` over the `terrain`, with a queue of `buckets`, and `trace` routes; `extra` makes corridors
+// `front` over the `terrain`, in `sweeps`, and `trace` routes; `extra` makes corridors
 // of them. `importance` chooses `links` for a `graph`, follows its `paths` and their `detours` to its `flows`, and
 // finds the `gains` of its gaps. All of them keep to a `pace`.
-mod buckets;
 mod detours;
 mod extra;
 mod flows;
@@ -17,6 +16,7 @@ mod pace;
 mod paths;
 mod searches;
 mod site;
+mod sweeps;
 mod terrain;
 mod trace;
 
@@ -27,4 +27,4 @@ pub use self::searches::{Found, Searches};
 pub use self::site::Site;
 pub use self::trace::Way;
 pub use super::cheapest::Regions;
-pub use super::surface::Surface;
+pub use super::tiles::Surface;

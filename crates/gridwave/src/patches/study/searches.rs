@@ -9,11 +9,11 @@ use super::extra;
 use super::front::Front;
 use super::pace::{self, Jobs, Watch};
 use super::site::Site;
-use super::terrain::{Cell, Terrain};
+use super::terrain::Terrain;
 use super::trace::Way;
 use crate::patches::geometry::NOISE;
 use crate::patches::rims;
-use crate::patches::surface::Surface;
+use crate::patches::tiles::{AREA, Surface};
 use crate::{Error, memory, parallel};
 
 /// Between these many bytes, all the patches' costs are held. Below, two searches each are soon done.
@@ -49,7 +49,7 @@ impl Found {
         memory::reserve(&mut self.ways, ways.len());
         self.ways.extend(ways);
         self.ways.sort_by_key(|way| way.patches);
-        tiles.for_each(|(tile, costs)| self.extra.lower(tile, costs));
+        tiles.for_each(|(tile, costs)| self.extra.lower(tile, &costs));
     }
 }
 
@@ -88,7 +88,7 @@ impl Site<'_> {
             ids
         };
         let held_bytes = 4 * size.cells() as u64 * ids_at(2).len() as u64;
-        let front_bytes = (size_of::<Cell>() + size_of::<f64>()) as u64 * size.cells() as u64;
+        let front_bytes = 2 * size_of::<f64>() as u64 * size.cells() as u64;
         let is_whole = searches.width == Some(f64::INFINITY);
         let are_held = is_whole
             && shards == 1
@@ -99,11 +99,12 @@ impl Site<'_> {
 
         let mut threads = parallel::threads_for(size.cells().saturating_mul(16 * ids.len()));
         let kept = if are_held { held_bytes } else { 0 };
-        let may_cover_map = is_whole || searches.pairs.is_none();
-        while may_cover_map
-            && threads > 1
-            && foresight::foresee(kept + threads as u64 * front_bytes).is_err()
-        {
+        // A search to a few neighbours covers some times their share of the map.
+        let pairs = searches.pairs.as_ref().filter(|_| !is_whole);
+        let share =
+            pairs.map_or(1.0, |it| 8.0 * it.len() as f64 / (ids_at(2).len() as f64).powi(2));
+        let each = (share.min(1.0) * front_bytes as f64) as u64;
+        while threads > 1 && foresight::foresee(kept + threads as u64 * each).is_err() {
             threads -= 1;
         }
         let jobs = Jobs { doing: "searching from each patch", count: ids.len(), threads, watch };
@@ -111,37 +112,39 @@ impl Site<'_> {
             return Ok(self.lines(jobs, searches.limit, |job| (ids[job], partners(ids[job]))));
         }
 
-        let (terrain, mut trial) = (&Terrain::of(self), Front::default());
+        let terrain = &Terrain::of(self);
+        let mut trial = Front::new(terrain);
         let limits =
             [searches.limit * (1.0 + NOISE), searches.width.unwrap_or(0.0) * (1.0 + NOISE)];
         let work =
             || format!("searching from {count} patches on {}×{} cells", size.rows, size.cols);
-        let cure = "leave out small patches with --min-area, set a --max-link, or coarsen the map";
+        let cure = "leave out small patches with --min-area, or coarsen the map";
         pace::admit(ids.len(), work, cure, |job| {
-            trial.search(terrain, ids[job], &partners(ids[job]), limits);
-            NANOSECONDS * (trial.cells.len() << u8::from(is_whole)) as f64
+            trial.search(ids[job], &partners(ids[job]), limits);
+            NANOSECONDS * ((AREA * trial.costs.iter().len()) << u8::from(is_whole)) as f64
         })?;
         drop(trial);
 
         let found = Mutex::new(self.nothing_found());
-        let results = jobs.map(|front: &mut Front, job| {
+        let results = jobs.map(|fronts: &mut Option<[Front; 2]>, job| {
+            let [front, back] = fronts.get_or_insert_with(|| [(); 2].map(|()| Front::new(terrain)));
             let (from, sought) = (ids[job], partners(ids[job]));
-            let arrivals = front.search(terrain, from, &sought, limits);
+            let arrivals = front.search(from, &sought, limits);
             let mut ways = Vec::new();
             for (to, (cost, at)) in
                 sought.into_iter().zip(arrivals).filter_map(|it| Some((it.0, it.1?)))
             {
                 let mut way = Way { patches: [from, to], cost, length: 0.0, cells: Vec::new() };
                 if searches.wants_routes {
-                    front.trace(terrain, at, &mut way);
+                    front.trace(at, &mut way);
                 }
                 memory::push(&mut ways, way);
             }
             if let Some(width) = searches.width.filter(|_| !are_held && !ways.is_empty()) {
-                let take = |tile, costs| parallel::lock(&found).extra.lower(tile, costs);
-                front.search_back(terrain, &ways, width, take);
+                let take = |tile, costs: &_| parallel::lock(&found).extra.lower(tile, costs);
+                back.search_back(front, &ways, width, take);
             }
-            (ways, are_held.then(|| front.surface(size)))
+            (ways, are_held.then(|| front.costs.map(|it| it as f32)))
         });
         let (ways, held): (Vec<_>, Vec<_>) = results.into_iter().unzip();
         let mut found = std::mem::replace(&mut *parallel::lock(&found), self.nothing_found());

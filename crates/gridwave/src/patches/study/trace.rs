@@ -3,8 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::front::Front;
-use super::terrain::{PATCH, Terrain};
-use crate::memory;
+use crate::{Pos, memory};
 
 /// Routes whose costs differ by less than this share are as good as each other.
 const TIE: f64 = 1e-13;
@@ -22,25 +21,20 @@ pub struct Way {
     pub cells: Vec<u32>,
 }
 
-impl Front {
+impl Front<'_> {
     /// Gives a `way` the cells and the length of the route that ends at a cell.
-    pub(super) fn trace(&self, terrain: &Terrain, mut at: usize, way: &mut Way) {
-        let place = |at: usize| terrain.size.index(self.pos(at)) as u32;
-        let is_home = |at: usize| self.cells[at].marks & PATCH == way.patches[0];
+    pub(super) fn trace(&self, mut at: Pos, way: &mut Way) {
+        let place = |at: Pos| self.terrain.size.index(at) as u32;
+        let is_home =
+            |at: Pos| self.costs.get(at) == 0.0 && self.terrain.id_at(at) == way.patches[0];
+        let cheaper = |at: Pos| {
+            self.steps_back(at).into_iter().find(|it| self.costs.get(it.0) < self.costs.get(at))
+        };
         let mut cells = vec![place(at)];
         while !is_home(at) {
-            // The short steps come first, so that a tie makes no needless zigzag.
-            let cheaper = |at: usize| {
-                let steps = self.steps_back(terrain, at);
-                steps
-                    .filter(|it| self.cells[it.0].cost < self.cells[at].cost)
-                    .min_by(|a, b| a.1.total_cmp(&b.1))
-            };
             let steps = match cheaper(at) {
                 Some(step) => vec![step],
-                None => {
-                    self.over_free_cells(terrain, at, |it| is_home(it) || cheaper(it).is_some())
-                }
+                None => self.over_free_cells(at, |it| is_home(it) || cheaper(it).is_some()),
             };
             for (next, length) in steps {
                 memory::push(&mut cells, place(next));
@@ -52,29 +46,26 @@ impl Front {
         way.cells = cells;
     }
 
-    /// The neighbours from which a cell may have got its cost, each with the step's length.
-    fn steps_back(&self, terrain: &Terrain, at: usize) -> impl Iterator<Item = (usize, f64)> {
-        let own = self.cells[at];
-        terrain.steps(self.pos(at)).into_iter().flatten().filter_map(move |(pos, half)| {
-            let before = self.find(terrain, pos)?;
-            let is_tight = self.cells[before].through(&own, half) <= own.cost * (1.0 + TIE);
-            (is_tight && self.cells[before].cost <= own.cost).then_some((before, 2.0 * half))
-        })
+    /// The neighbours from which a cell may have got its cost, each with the step's length. The short
+    /// steps come first, so that a tie makes no needless zigzag.
+    fn steps_back(&self, at: Pos) -> Vec<(Pos, f64)> {
+        let own = self.costs.get(at);
+        let is_tight =
+            |before: f64, price: f64| before <= own && before + price <= own * (1.0 + TIE);
+        let tight = self
+            .terrain
+            .steps(at)
+            .filter(|&(before, _, price)| is_tight(self.costs.get(before), price));
+        let mut steps = Vec::from_iter(tight.map(|(before, length, _)| (before, length)));
+        steps.sort_by(|a, b| a.1.total_cmp(&b.1));
+        steps
     }
 
     /// The fewest steps back to a cell that `is_exit`. Costs show no way where steps are free.
-    fn over_free_cells(
-        &self,
-        terrain: &Terrain,
-        start: usize,
-        is_exit: impl Fn(usize) -> bool,
-    ) -> Vec<(usize, f64)> {
-        let (mut came_from, mut waiting) = (HashMap::from([(start, None)]), VecDeque::new());
-        let mut at = start;
+    fn over_free_cells(&self, mut at: Pos, is_exit: impl Fn(Pos) -> bool) -> Vec<(Pos, f64)> {
+        let (mut came_from, mut waiting) = (HashMap::from([(at, None)]), VecDeque::new());
         while !is_exit(at) {
-            let mut steps = Vec::from_iter(self.steps_back(terrain, at));
-            steps.sort_by(|a, b| a.1.total_cmp(&b.1));
-            for (next, length) in steps {
+            for (next, length) in self.steps_back(at) {
                 came_from.entry(next).or_insert_with(|| {
                     waiting.push_back(next);
                     Some((at, length))

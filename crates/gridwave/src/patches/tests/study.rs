@@ -105,7 +105,7 @@ fn routes_and_corridors_are_those_of_a_plain_search_from_each_patch() {
         for shard in 0..shards {
             let search = || site.search(&searches, [shard, shards], &drop).unwrap();
             let part = with_forced_threads(1 + below(rng, 3), search);
-            found.add(part.ways, part.extra.tiles.into_iter().enumerate());
+            found.add(part.ways, part.extra.iter().map(|(tile, costs)| (tile, costs.to_vec())));
         }
 
         pairs.retain(|&[a, b]| study.between(a, b).is_finite());
@@ -240,6 +240,20 @@ fn check_importance(site: &Site, lengths: &[Vec<f64>], species: &Species, rng: &
             gap.gain.unwrap(),
             100.0 * ((flow(&closed, weights, usize::MAX, chance) / whole).sqrt() - 1.0),
         );
+    }
+    assert!(all.gaps.is_sorted_by(|a, b| a.gain >= b.gain), "seed {seed}");
+    let mut paths = lengths.to_vec();
+    let pairs = || (0..weights.len()).flat_map(|a| (0..weights.len()).map(move |b| (a, b)));
+    for via in 0..weights.len() {
+        pairs().for_each(|(a, b)| paths[a][b] = paths[a][b].min(paths[a][via] + paths[via][b]));
+    }
+    let is_heavy = |it: usize| weights.iter().filter(|&&other| other >= weights[it]).count() <= 32;
+    for (a, b) in pairs().filter(|&(a, b)| a < b && 1.001 * lengths[a][b] < species.reach()) {
+        let mut others = (0..weights.len()).filter(|&via| via != a && via != b);
+        let is_gap = others.all(|via| 1.001 * lengths[a][b] < paths[a][via] + paths[via][b])
+            || is_heavy(a) && is_heavy(b) && 1.001 * lengths[a][b] < 2.0 * paths[a][b];
+        let is_listed = all.gaps.iter().any(|it| it.patches == [a as u32 + 1, b as u32 + 1]);
+        assert!(is_listed || !is_gap, "seed {seed}: {a} and {b}");
     }
     all.gaps
         .iter()
