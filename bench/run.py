@@ -38,6 +38,8 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     "projections": of_maps("projections", "networks"),
     "islands": of_maps("islands", "networks"),
     "dask-scale": of_maps("scale", "chunks"),
+    "study": of_maps("against_peers", "studies"),
+    "study-scale": of_maps("scale", "studies"),
     "judge": teaching.judge,
     "render": teaching.render,
     "family": family.speed,
