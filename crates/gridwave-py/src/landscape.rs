@@ -8,7 +8,9 @@ use std::sync::Arc;
 use gridwave::with_threads;
 use gridwave_base::memory;
 use gridwave_maps::{PatchesDoubt, Point, Warning};
-use gridwave_studies::landscape::{Inputs, LayerForm, Question, Request, Reserves, Table};
+use gridwave_studies::landscape::{
+    Features, Inputs, LayerForm, Question, Request, Reserves, Table,
+};
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 
@@ -81,6 +83,7 @@ pub struct Loaded<'py> {
     resistance: Option<Bound<'py, Raster>>,
     ids: Option<Bound<'py, Raster>>,
     reserves: Option<Bound<'py, Layer>>,
+    sheet: Option<PathBuf>,
     id: Option<String>,
     weight: Option<String>,
     obstacles: Vec<Bound<'py, Layer>>,
@@ -97,16 +100,12 @@ impl Loaded<'_> {
         let layer = |given: Bound<Layer>| given.borrow_mut().0.take();
         let (map, resistance, ids) =
             (raster(self.map)?, raster(self.resistance)?, raster(self.ids)?);
-        let of_layer = |it: gridwave_maps::Layer| Reserves::Layer {
-            layer: it.into(),
-            id: self.id,
-            weight: self.weight,
-        };
-        let reserves = self
-            .reserves
-            .and_then(layer)
-            .map(of_layer)
-            .or(ids.map(|it| Reserves::Raster(it.into())));
+        let sheet =
+            self.sheet.map(|it| Features::read(&it, warnings)).transpose().map_err(Raise::raise)?;
+        let given = self.reserves.and_then(layer).map(|it| Features::Layer(it.into())).or(sheet);
+        let reserves =
+            given.map(|given| Reserves::Features { given, id: self.id, weight: self.weight });
+        let reserves = reserves.or(ids.map(|it| Reserves::Raster(it.into())));
         let obstacles = self.obstacles.into_iter().filter_map(layer).collect();
         Ok(Inputs { map, resistance, reserves, obstacles, lose: self.lose.and_then(layer) })
     }

@@ -101,7 +101,12 @@ impl Importance {
     }
 
     fn notes(&self) -> Vec<String> {
-        self.0.notes().into_iter().chain(self.0.note_on_links()).map(for_python).collect()
+        self.0
+            .note_on_dispersal()
+            .into_iter()
+            .chain(self.0.note_on_links())
+            .map(for_python)
+            .collect()
     }
 
     /// The GeoJSON of the gaps, or else of the patches.

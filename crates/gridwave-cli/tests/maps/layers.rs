@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::common::installed;
-use crate::desk::{Desk, EXAMPLE, block, column};
+use crate::desk::{Desk, EXAMPLE, assert_near, block, column, line};
 
 #[test]
 fn a_layer_in_longitudes_and_latitudes_comes_back_onto_the_same_cells() {
@@ -143,5 +143,85 @@ fn a_web_map_gets_shapes_that_are_cut_at_the_180th_meridian() {
         assert!(parts.iter().flatten().flatten().all(|it| (175.0..=180.0).contains(&it[0].abs())));
         let back: Value = desk.json("patches pacific.tif --reserves p.geojson");
         assert_eq!(column(&back["patches"], "cells"), column(&own["patches"], "cells"), "{place}");
+    }
+}
+
+#[test]
+fn a_field_called_id_is_never_silently_replaced() {
+    let desk = Desk::new();
+    desk.grid("flat.npy", &[[1.0; 9]; 2]);
+    let run = |ids: [Value; 3]| {
+        let feature =
+            |(id, col): (Value, f64)| (json!({"id": id}), block([0.0, 2.0], [col, col + 1.0]));
+        desk.layer("ids.json", &Vec::from_iter(ids.into_iter().zip([0.0, 4.0, 8.0]).map(feature)));
+        desk.run("corridors --resistance flat.npy --reserves ids.json --json")
+    };
+    let ids =
+        |given| column(&serde_json::from_str::<Value>(&run(given).ok()).unwrap()["patches"], "id");
+    assert_eq!(ids([7, 7, 2].map(Value::from)), json!([2, 7]));
+    assert_eq!(ids([0; 3].map(Value::from)), json!([1, 2, 3]));
+    assert_eq!(ids([const { Value::Null }; 3]), json!([1, 2, 3]));
+    assert!(run([json!(10), json!(20), Value::Null]).refused().contains("feature 3"));
+}
+
+#[test]
+fn a_road_cuts_a_reserve_as_it_does_a_patch() {
+    let desk = Desk::new();
+    desk.grid("ids.npy", &[[1.0; 21]; 11]);
+    desk.layer("road.json", &[(json!({}), line(&[[-1.0, 12.5], [12.0, 12.5]]))]);
+    let lose = |patches| {
+        desk.json(&format!("importance {patches} --dispersal 5 --lose road.json"))["lose"].clone()
+    };
+    let cut = lose("--reserves ids.npy");
+    assert_eq!(cut["patches"][0]["pieces"], 2);
+    assert_near(&cut["eca_after"], 132f64.hypot(88.0));
+    assert_eq!(cut, lose("ids.npy --source 1"));
+}
+
+#[test]
+fn a_projected_shape_may_cross_the_180th_meridian() {
+    if !installed("gdal_translate") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.gdal("gdal_translate -q -a_srs EPSG:4326 -a_ullr 177 -15 182 -18 resistance.tif fiji.tif");
+    let ring =
+        [[800e3, 8150e3], [840e3, 8150e3], [840e3, 8190e3], [800e3, 8190e3], [800e3, 8150e3]];
+    let layer = json!({
+        "type": "FeatureCollection",
+        "crs": {"type": "name", "properties": {"name": "EPSG:32760"}},
+        "features": [{"type": "Feature", "geometry": {"type": "Polygon", "coordinates": [ring]}}],
+    });
+    std::fs::write(desk.path("utm.json"), layer.to_string()).unwrap();
+    let found = desk.json("patches --resistance fiji.tif --reserves utm.json");
+    assert!((found["patches"][0]["area"].as_f64().unwrap() / 16e8 - 1.0).abs() < 0.1, "{found}");
+}
+
+#[test]
+fn a_table_of_points_gives_ids_and_weights() {
+    let desk = Desk::new();
+    desk.grid("flat.npy", &[[1.0; 9]; 2]);
+    std::fs::write(desk.path("nests.csv"), "site;row;col;nests\nb;0;0;3\na;1;8;4\n").unwrap();
+    let found = desk.json("importance --resistance flat.npy --reserves nests.csv --id site --weight nests --dispersal 0.01");
+    assert_eq!(column(&found["patches"], "id"), json!(["a", "b"]));
+    assert_near(&found["eca"], 5.0);
+}
+
+#[test]
+fn what_would_mislead_is_told() {
+    let desk = Desk::new();
+    desk.grid("mask.npy", &[[1.0, 1.0, 1.0, 0.0, 1.0]; 2]);
+    desk.layer("past.json", &[(json!({}), block([0.5, 9.0], [0.0, 2.0]))]);
+    desk.layer("fence.json", &[(json!({}), line(&[[-1.0, 1.5], [3.0, 1.5]]))]);
+    for (args, note) in [
+        (&*format!("corridors {EXAMPLE}"), "% of South heath (6)"),
+        (&format!("importance {EXAMPLE} --dispersal 500"), "--dispersal is a cost here"),
+        ("corridors resistance.tif --reserves reserves.geojson", "give it as --resistance"),
+        ("corridors --reserves mask.npy", "has one id"),
+        ("corridors --reserves mask.npy --obstacles fence.json", "a way across: 1"),
+        ("corridors --resistance mask.npy --reserves past.json", "run off the map"),
+    ] {
+        let said = desk.run(args).stderr;
+        assert!(said.contains(note), "{args}: {said}");
     }
 }

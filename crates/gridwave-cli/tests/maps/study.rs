@@ -211,7 +211,7 @@ fn bad_input_is_refused_with_its_cause() {
     for (args, cause) in [
         (
             "corridors cover.tif --resistance reserve-ids.tif",
-            "`gdalwarp -t_srs EPSG:32652 -te 400000 4094000 410800 4100000 -ts 360 200 -r near IN OUT.tif`",
+            "`gdalwarp -t_srs EPSG:32652 -te 400000 4094000 410800 4100000 -ts 360 200 -r near -ot Float32 -dstnodata nan IN OUT.tif`",
         ),
         (
             "corridors --resistance negative.npy --reserves ids.npy",

@@ -59,6 +59,6 @@ test("patches have the colours of the legend, and a gap's button goes to it", ()
     assert.equal(`rgb(${(await colourAt(page, WEST_WOOD)).slice(0, 3).join(", ")})`, darkest);
     assert.match((await factsAt(page, WEST_WOOD))[1], /dPC: [\d.]+%, which ranks 1 of 6/);
     await page.click("#gaps button");
-    assert.match(await page.textContent("#summary"), /^\+[\d.]+% ECA for a cost of /);
+    assert.match(await page.textContent("#summary"), /^\+[\d.]+% ECA from a gap that costs /);
     assert.equal(await page.locator("#slider").count(), 0);
   }));

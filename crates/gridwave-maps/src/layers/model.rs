@@ -115,6 +115,17 @@ impl Layer {
         for shapes in features.iter_mut().map(|it| &mut it.shapes) {
             for shape in &mut *shapes {
                 shape.change(|place| *place = found.next().flatten().unwrap_or([f64::NAN; 2]));
+                // An edge that is straight in a projection may cross the 180th meridian.
+                if let Some(turn) =
+                    turn.filter(|_| system.kind.is_on_a_globe() && system.turn().is_none())
+                {
+                    let mut last =
+                        shape.places().map(|it| it[1]).find(|it| !it.is_nan()).unwrap_or(0.0);
+                    shape.change(|[_, col]| {
+                        *col -= ((*col - last) / turn).round() * turn;
+                        last = if col.is_nan() { last } else { *col };
+                    });
+                }
             }
             let again = |(shape, shift): (&Shape, f64)| {
                 let cols = || shape.places().map(|it| it[1] + shift);

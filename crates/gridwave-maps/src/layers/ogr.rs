@@ -65,7 +65,8 @@ impl Driver {
     /// The fault, in words.
     pub fn check(self, path: &Path) -> Result<(), String> {
         let (own, others) = (layer_name(path), layers_in(path).ok_or(MISSING)?);
-        match others.iter().find(|&it| others.len() > 1 && *it != *own.to_string_lossy()) {
+        let may_hold_several = others.len() > 1 || self.endings[0] == "gpkg";
+        match others.iter().find(|&it| may_hold_several && *it != *own.to_string_lossy()) {
             Some(other) => Err(format!(
                 "it holds other layers, such as {other:?}, which would be lost; choose another file"
             )),

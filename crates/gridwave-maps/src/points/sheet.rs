@@ -1,19 +1,23 @@
 //! A file's points under each of its positions, and the choice among those that a map makes.
 
 use std::io::Read;
+use std::path::Path;
 use std::sync::Arc;
 
 use gridwave::Pos;
 use gridwave::connect::Map;
 use gridwave_base::text::{Origin, decode, printable};
+use serde_json::{Map as Fields, Value};
 
-use super::cells::name;
+use super::cells::{is_missing, name};
 use super::headings::{Headings, Position};
 use super::placing::{self, Place};
 use super::point::{Point, PointsFile};
 use super::table::{Table, rows};
 use crate::error::{Error, ReadError};
-use crate::input::Input;
+use crate::geo::Georeference;
+use crate::input::{Input, shown};
+use crate::layers::{Feature, Shape};
 use crate::raster::Raster;
 use crate::warning::{PointsDoubt, Warning};
 
@@ -25,6 +29,7 @@ pub struct Sheet {
     file: Arc<PointsFile>,
     /// The headings of each position, as `--position` takes them.
     positions: Vec<String>,
+    header: Vec<String>,
     entries: Vec<Entry>,
 }
 
@@ -34,6 +39,7 @@ struct Entry {
     line: usize,
     name: Option<String>,
     places: Vec<Result<Option<Place>, String>>,
+    cells: Vec<String>,
 }
 
 /// Reads a CSV file. `position` names the columns to go by, where the caller has chosen them.
@@ -72,7 +78,7 @@ pub fn read_points(
             }
             (true, _) => {
                 let name = table.name.and_then(|at| name(row.cell(at)));
-                entries.push(Entry { line, name, places });
+                entries.push(Entry { line, name, places, cells: row.cells });
             }
         }
     }
@@ -89,7 +95,8 @@ pub fn read_points(
         let [first, second] = position.columns.map(|at| table.header.cell(at));
         if first == second { first.to_owned() } else { format!("{first},{second}") }
     };
-    Ok(Sheet { positions: table.positions.iter().map(headings).collect(), file, entries })
+    let positions = table.positions.iter().map(headings).collect();
+    Ok(Sheet { file, positions, header: table.header.cells, entries })
 }
 
 fn load(file: impl Read) -> Result<Vec<u8>, ReadError> {
@@ -104,14 +111,48 @@ fn load(file: impl Read) -> Result<Vec<u8>, ReadError> {
 }
 
 impl Sheet {
+    /// # Errors
+    /// If the file can't be opened, or as for [`read_points`].
+    pub fn read(path: &Path, warnings: &mut Vec<Warning>) -> Result<Self, Error> {
+        let input = Input::open(path).map_err(|it| ReadError::Io(it).in_file(&shown(path)))?;
+        read_points(input, None, warnings)
+    }
+
     /// The points by the first position that puts any on the map. There is at least one.
     ///
     /// # Errors
     /// If a line has no such position, or if another position puts a point elsewhere on the map.
     pub fn points_on(self, map: &Raster) -> Result<Vec<Point>, Error> {
+        self.points(map.size(), &map.georeference)
+    }
+
+    /// The same as a layer's features, each in the middle of its cell, with the columns as its fields.
+    ///
+    /// # Errors
+    /// As for [`Self::points_on`], and if a point is off the map.
+    pub fn features_on(&self, map: &Georeference, size: [usize; 2]) -> Result<Vec<Feature>, Error> {
+        let value = |cell: &String| match cell.parse::<i64>() {
+            Ok(whole) if whole.to_string() == *cell => whole.into(),
+            _ if is_missing(cell) => Value::Null,
+            _ => cell.as_str().into(),
+        };
+        let feature = |(entry, cell): (&Entry, Pos)| {
+            let mut fields =
+                Fields::from_iter(self.header.iter().cloned().zip(entry.cells.iter().map(value)));
+            fields.insert("name".to_owned(), entry.name.clone().into());
+            Feature {
+                fields,
+                shapes: vec![Shape::Point([cell.row, cell.col].map(|it| it as f64 + 0.5))],
+            }
+        };
+        let cells = Point::locate_all(&self.points(size, map)?, size, map)?;
+        Ok(self.entries.iter().zip(cells).map(feature).collect())
+    }
+
+    fn points(&self, size: [usize; 2], map: &Georeference) -> Result<Vec<Point>, Error> {
         let cells_by = |position: usize| {
             let places = self.entries.iter().map(|entry| entry.places[position].clone().ok()?);
-            placing::cells(&Vec::from_iter(places), map.size(), &map.georeference)
+            placing::cells(&Vec::from_iter(places), size, map)
         };
         let cells = Vec::from_iter((0..self.positions.len()).map(cells_by));
         let on_map =

@@ -26,6 +26,7 @@ class Loaded(NamedTuple):
     resistance: Raster | None
     ids: Raster | None
     reserves: Layer | None
+    sheet: str | None
     id: str | None
     weight: str | None
     obstacles: list[Layer]
@@ -53,7 +54,8 @@ class Inputs:
 
     def load(self, need: Need) -> tuple[Landscape, list[str]]:
         """Also gives the doubts about it."""
-        is_layer = _is_layer(self.reserves)
+        sheet = _sheet(self.reserves)
+        is_layer = sheet is not None or _is_layer(self.reserves)
         self._check(is_layer)
         doubts: list[str] = []
         template = self._template()
@@ -85,7 +87,8 @@ class Inputs:
         many = self.obstacles if isinstance(self.obstacles, list | tuple) else [self.obstacles]
         loaded = Loaded(
             *rasters,
-            _layer(self.reserves, "reserves") if is_layer else None,
+            _layer(self.reserves, "reserves") if is_layer and sheet is None else None,
+            sheet,
             self.id,
             self.weight,
             [_layer(it, "obstacles") for it in many if it is not None],
@@ -151,6 +154,12 @@ class Shaper(NamedTuple):
         data = kind(cells.reshape(self.shape), coords, dims, name, dict(attrs))
         data.encoding.update(encoding)
         return data
+
+
+def _sheet(given: object) -> str | None:
+    """The path of a CSV of points, if it is one."""
+    path = os.fsdecode(given) if isinstance(given, str | os.PathLike) else ""
+    return path if path.lower().endswith(".csv") else None
 
 
 def _is_layer(given: object) -> bool:

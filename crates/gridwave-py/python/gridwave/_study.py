@@ -52,14 +52,16 @@ def corridors(
 ) -> Corridors:
     """Finds the least-cost route between pairs of patches, and the corridors round those routes.
 
-    The landscape is given as for `patches`. Rasters come back as DataArrays if one was given.
+    The landscape is given as for `patches`, but without points. Rasters come back as DataArrays if
+    one was given.
 
     Args:
-        pairs: Those whose nearest cells touch somewhere, or all.
+        pairs: All, or those whose regions touch. A patch's region is the cells nearest to it.
         width: A corridor ends where the extra cost of a route through a cell passes this.
         rasters: Without them, only the routes are found, which is quicker.
         executor: Where the searches from each patch run, such as a Dask client's `get_executor()`.
             Its workers load the landscape again, so they must be able to open its paths.
+            Arrays travel with every shard, so give a large map as a path.
         shards: Into how many parts the searches are cut for the executor.
 
     Raises:

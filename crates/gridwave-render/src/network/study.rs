@@ -11,7 +11,11 @@ use crate::colour::Rgb;
 use crate::symbol::Symbol;
 
 /// The classes of importance start at the greatest few of these that any patch is past, in per cent.
-const BREAKS: [f64; 10] = [0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0];
+/// The second list is for patches that are much alike.
+const BREAKS: [[f64; 10]; 2] = [
+    [0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0],
+    [0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 30.0, 50.0],
+];
 /// Unless a width is chosen, that which is shown and the greatest keep within a share of the map,
 /// and of a usual route's cost.
 const WIDTHS: [[f64; 2]; 2] = [[0.3, 0.4], [0.9, 4.0]];
@@ -21,8 +25,8 @@ pub const GLOW_STEPS: usize = 32;
 pub struct Study {
     /// Its links are the routes, or else gaps, shortest first. Its distance does not count.
     pub chart: Chart,
-    /// Each patch's dPC, by which it is coloured. The links are then gaps.
-    pub importance: Option<Vec<f64>>,
+    /// What the patches are coloured by, and each one's per cent of that. The links are then gaps.
+    pub importance: Option<(&'static str, Vec<f64>)>,
     pub glow: Option<Glow>,
     /// What stands over the table, and its rows. The first is the headings.
     pub table: (String, Vec<Vec<String>>),
@@ -58,7 +62,7 @@ impl Study {
 
     pub(super) fn check(&self) -> io::Result<()> {
         let Chart { areas, links, pixels, .. } = &self.chart;
-        let fits = self.importance.as_ref().is_none_or(|it| it.len() == areas.len())
+        let fits = self.importance.as_ref().is_none_or(|it| it.1.len() == areas.len())
             && self.glow.as_ref().is_none_or(|it| it.extra.len() == pixels.len())
             && [self.patch_facts.len(), self.link_facts.len()] == [areas.len(), links.len()]
             && self.table.1.iter().all(|row| row.len() == self.table.1[0].len());
@@ -93,12 +97,13 @@ impl Study {
 
     /// Each patch's colour, and the legend of those.
     pub(super) fn fills(&self) -> (Vec<Rgb>, Option<Legend>) {
-        let Some(shares) = &self.importance else {
+        let Some((title, shares)) = &self.importance else {
             return (vec![PATCH; self.chart.areas.len()], None);
         };
         let most = shares.iter().copied().fold(0.0, f64::max);
-        let end = BREAKS.partition_point(|&it| it <= most).max(IMPORTANCE.len() - 1);
-        let breaks = &BREAKS[end + 1 - IMPORTANCE.len()..end];
+        let all = &BREAKS[usize::from(shares.iter().all(|&it| 30.0 * it > most))];
+        let end = all.partition_point(|&it| it <= most).max(IMPORTANCE.len() - 1);
+        let breaks = &all[end + 1 - IMPORTANCE.len()..end];
         let label =
             |class: usize| match (class.checked_sub(1).map(|it| breaks[it]), breaks.get(class)) {
                 (Some(least), Some(&next)) => format!("{} to {}%", rounded(least), rounded(next)),
@@ -108,7 +113,7 @@ impl Study {
         let entries =
             (0..IMPORTANCE.len()).map(|class| (IMPORTANCE[class], label(class))).collect();
         let fills = shares.iter().map(|share| IMPORTANCE[breaks.partition_point(|it| it <= share)]);
-        (fills.collect(), Some(Legend { title: "Importance (dPC)".to_owned(), entries }))
+        (fills.collect(), Some(Legend { title: (*title).to_owned(), entries }))
     }
 
     /// The legend of corridors of a `width`. `words` tells an extra cost.

@@ -12,7 +12,15 @@ const ROWS_SHOWN: usize = 16;
 
 impl Report {
     pub fn parts(&self) -> Vec<Part> {
-        let words = [format!("{}.", self.headline())].into_iter().chain(self.remarks());
+        let width = self
+            .width
+            .filter(|_| !self.ways.is_empty())
+            .map(|it| self.setting.ground.unit.distance(it));
+        let width = width.map(|it| {
+            format!("A corridor is all the cells through which a route costs at most {it} more.")
+        });
+        let words =
+            [format!("{}.", self.headline())].into_iter().chain(self.remarks()).chain(width);
         [Part::from(Vec::from_iter(words).join("\n"))].into_iter().chain(self.table()).collect()
     }
 
@@ -66,12 +74,6 @@ impl Report {
             remarks
                 .push(format!("The patches fall into {groups} groups that no route joins{alone}."));
         }
-        remarks.extend(self.width.filter(|_| !self.ways.is_empty()).map(|width| {
-            format!(
-                "A corridor is all the cells through which a route costs at most {} more.",
-                unit.distance(width)
-            )
-        }));
         remarks
     }
 

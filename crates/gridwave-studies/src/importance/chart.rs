@@ -64,7 +64,12 @@ impl Report {
         chart
             .notes
             .push("dPC is the share of the connectivity that would go with a patch".to_owned());
-        let importance = Some(self.importance.shares.iter().map(|it| it.dpc()).collect());
+        let importance = Some(match &self.loss {
+            Some(loss) => ("Connectivity lost", loss.patches.iter().map(|it| it.loss()).collect()),
+            None => {
+                ("Importance (dPC)", self.importance.shares.iter().map(|it| it.dpc()).collect())
+            }
+        });
         Ok(Study { chart, importance, glow: None, table, patch_facts, link_facts })
     }
 

@@ -45,6 +45,7 @@ impl Serialize for Report {
         json.serialize_entry("count", &self.patches.len())?;
         json.serialize_entry("dispersal", &self.species.dispersal)?;
         json.serialize_entry("probability", &self.species.probability)?;
+        json.serialize_entry("max_link", &Some(self.max_link).filter(|it| it.is_finite()))?;
         json.serialize_entry("eca", &self.importance.eca)?;
         json.serialize_entry("pc", &self.pc())?;
         json.serialize_entry("iic", &self.iic())?;

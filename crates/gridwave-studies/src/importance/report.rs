@@ -31,6 +31,8 @@ pub struct Report {
     pub species: Species,
     /// Whether the weights are other than the areas.
     pub is_weighted: bool,
+    /// No longer link counts. It may be infinite.
+    pub max_link: f64,
     /// Its gaps are those that were wanted.
     pub importance: Importance,
     /// `None` if nothing would be lost.
@@ -65,6 +67,18 @@ impl Report {
     fn find(question: &Question, asked: &Asked, work: Work) -> Result<Self, Error> {
         let (setting, site) = (question.setting.clone(), Site::of(&question.landscape)?);
         setting.require_patches(site.patches.len())?;
+        if !question.landscape.points.is_empty() {
+            return Err(Error::Unfit("importance ranks all patches, and takes no points; to rank sites, give them as --reserves".to_owned()));
+        }
+        if setting.by_route {
+            // The gaps between groups that are out of each other's reach are found last, and take this.
+            let bytes = 16 * setting.size.iter().map(|&it| it as u64).product::<u64>();
+            memory::foresee(
+                bytes,
+                || "finding the gaps by least costs".to_owned(),
+                "crop or coarsen the map",
+            );
+        }
         let weights = question
             .weights
             .clone()
@@ -93,7 +107,7 @@ impl Report {
             false => site.search(&searches, [0, 1], work.watch)?.ways,
         };
         let loss = question
-            .after()
+            .after()?
             .map(|after| Loss::find(&site, &species, &importance, &after, work))
             .transpose()?;
         let (area, is_weighted) =
@@ -104,6 +118,7 @@ impl Report {
             labels: site.labels,
             species,
             is_weighted,
+            max_link: question.landscape.max_link,
             importance,
             loss,
             area,

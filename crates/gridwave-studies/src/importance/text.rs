@@ -31,15 +31,11 @@ impl Report {
             .collect()
     }
 
-    /// What the answer can't show.
-    pub fn notes(&self) -> Vec<String> {
-        let is_cut = self
-            .loss
-            .iter()
-            .flat_map(|it| &it.patches)
-            .any(|it| it.area_lost > 0.0 && it.pieces > 0);
-        let note = "a reserve stays one patch where --lose crosses it, and only loses those cells; to count its sides apart, give them ids of their own";
-        Vec::from_iter((is_cut && !self.setting.roster.0.is_empty()).then(|| note.to_owned()))
+    /// Whether the dispersal may have been taken for a plain distance.
+    pub fn note_on_dispersal(&self) -> Option<String> {
+        let note = "hardly any gap is crossed. --dispersal is a cost here: a distance times the resistance of the land on which it was measured";
+        let within = self.importance.shares.iter().map(|it| it.intra).sum::<f64>();
+        (self.setting.by_route && self.patches.len() > 1 && within > 99.9).then(|| note.to_owned())
     }
 
     /// An amount of the weights.
@@ -74,11 +70,18 @@ impl Report {
         } else {
             format!("A gap of {distance}")
         };
-        match self.species.probability {
+        let chance = match self.species.probability {
             0.5 => {
                 format!("{gap} is crossed half of the time: it is the median dispersal distance.")
             }
             probability => format!("{gap} is crossed with a probability of {probability}."),
+        };
+        match self.max_link {
+            f64::INFINITY => chance,
+            most => format!(
+                "{chance} None of over {} is ever crossed.",
+                self.setting.ground.unit.distance(most)
+            ),
         }
     }
 
@@ -128,7 +131,7 @@ impl Report {
             let share = self.share(patch);
             let mut row = vec![
                 setting.roster.title(patch.id),
-                setting.ground.unit.area(patch.area),
+                self.worth(self.species.weights[patch.id as usize - 1]),
                 percent(share.dpc()),
             ];
             row.extend(match self.loss.as_ref().map(|it| it.patches[patch.id as usize - 1]) {
@@ -153,13 +156,20 @@ impl Report {
                 ["intra", "flux", "connector"],
             ),
         };
-        table(words, &["patch", "area", "dPC", a, b, c, &at], rows)
+        table(
+            words,
+            &["patch", if self.is_weighted { "weight" } else { "area" }, "dPC", a, b, c, &at],
+            rows,
+        )
     }
 
     /// What closing it would gain, its patches, and its place.
     pub(super) fn gap_words(&self, gap: &Gap) -> [String; 3] {
-        let length = self.setting.cost(self.setting.ground.unit.length(gap.length));
-        let gain = format!("+{} ECA for {length}", percent(gap.gain.unwrap_or(0.0)));
+        let (length, of) = (
+            self.setting.ground.unit.length(gap.length),
+            if self.setting.by_route { "that costs" } else { "of" },
+        );
+        let gain = format!("+{} ECA from a gap {of} {length}", percent(gap.gain.unwrap_or(0.0)));
         [gain, self.setting.roster.both(gap.patches), self.setting.span(self.ends(gap))]
     }
 }

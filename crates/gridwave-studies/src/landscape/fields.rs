@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use gridwave_base::text::printable;
-use gridwave_maps::{Error, Feature, Shape};
+use gridwave_maps::{Error, Feature, Shape, Warning};
 use serde_json::Value;
 
 use super::roster::Id;
@@ -16,21 +16,25 @@ pub struct Reserve {
 }
 
 /// In order of id. Features with one id are one reserve. If no field is named for the ids, one
-/// called `id` serves if each feature has its own; otherwise they are numbered in order.
+/// called `id` serves, unless it is empty or the same throughout. Then they are numbered in order.
 pub fn reserves(
     file: &str,
     features: Vec<Feature>,
     id: Option<&str>,
     weight: Option<&str>,
+    warnings: &mut Vec<Warning>,
 ) -> Result<Vec<Reserve>, Error> {
     let refuse = |fault: String| Err(Error::Unfit(fault));
     if features.is_empty() {
         return refuse(format!("{file} has no features, and so no reserve"));
     }
+    let has = |field| features.iter().any(|it| it.field(field).is_some());
+    // The id that GeoJSON has beside a feature's fields is read as `fid`.
+    let id = id.map(|it| if it == "id" && !has(it) && has("fid") { "fid" } else { it });
     for (flag, field) in
         [("--id", id), ("--weight", weight)].into_iter().filter_map(|it| Some((it.0, it.1?)))
     {
-        if features.iter().all(|it| it.field(field).is_none()) {
+        if !has(field) {
             let known = BTreeSet::from_iter(
                 features.iter().flat_map(|it| it.fields.keys()).map(|it| printable(it)),
             );
@@ -41,14 +45,27 @@ pub fn reserves(
             ));
         }
     }
-    let ids = match (id, ids(&features, id.unwrap_or("id"))) {
-        (Some(field), Err(number)) => {
+    let field = id.unwrap_or("id");
+    let in_order = (1..).take(features.len()).map(Id::Whole).collect();
+    let ids = match ids(&features, field) {
+        Ok(ids) if id.is_none() && ids.len() > 1 && ids.iter().all(|it| *it == ids[0]) => {
+            warnings.push(Warning::Decided(format!(
+                "all features of {file} have one id, so they are numbered in order; --id id makes them one reserve"
+            )));
+            in_order
+        }
+        Ok(ids) => ids,
+        Err(_)
+            if id.is_none()
+                && features.iter().all(|it| it.field(field).is_none_or(Value::is_null)) =>
+        {
+            in_order
+        }
+        Err(number) => {
             return refuse(format!(
                 "feature {number} of {file} has no id in its field {field:?}; fill it in, or choose another field with --id"
             ));
         }
-        (_, Ok(ids)) if id.is_some() || BTreeSet::from_iter(&ids).len() == ids.len() => ids,
-        _ => (1..).take(features.len()).map(Id::Whole).collect(),
     };
 
     let mut reserves = BTreeMap::new();

@@ -1,6 +1,8 @@
 //! The files of a landscape, once they are read, and the check that they lie on one grid.
 
-use gridwave_maps::{Error, Keep, Layer, Point, Raster, ReadOptions, Values};
+use std::path::{Path, PathBuf};
+
+use gridwave_maps::{Error, Keep, Layer, Raster, ReadOptions, Sheet, Values, Warning, is_layer};
 
 /// At least one is a raster.
 #[derive(Debug, Default)]
@@ -17,12 +19,42 @@ pub struct Inputs {
 pub enum Reserves {
     Raster(Box<Raster>),
     /// With the names of the fields that hold the ids and the weights.
-    Layer {
-        layer: Box<Layer>,
+    Features {
+        given: Features,
         id: Option<String>,
         weight: Option<String>,
     },
-    Points(Vec<Point>),
+}
+
+#[derive(Debug)]
+pub enum Features {
+    Layer(Box<Layer>),
+    Sheet(Sheet),
+}
+
+impl Features {
+    /// Whether a file of reserves is a layer or a CSV of points, and so no raster.
+    pub fn are_in(path: &Path) -> bool {
+        is_sheet(path) || is_layer(path)
+    }
+
+    /// # Errors
+    /// If it is neither.
+    pub fn read(path: &Path, warnings: &mut Vec<Warning>) -> Result<Self, Error> {
+        Ok(match is_sheet(path) {
+            true => Self::Sheet(Sheet::read(path, warnings)?),
+            false => Self::Layer(Layer::read(path)?.into()),
+        })
+    }
+
+    /// Those that it was read from, if they are more than one.
+    pub fn files(&self) -> &[PathBuf] {
+        if let Self::Layer(layer) = self { &layer.files } else { &[] }
+    }
+}
+
+fn is_sheet(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"))
 }
 
 /// What a raster is read for.
@@ -118,8 +150,11 @@ impl Inputs {
                     } else {
                         String::new()
                     };
+                    // Cells that it doesn't cover would get 0, which is free.
+                    let nodata =
+                        if name == "the resistance" { " -ot Float32 -dstnodata nan" } else { "" };
                     format!(
-                        "bring it onto that grid with `gdalwarp{system} -te {left} {bottom} {right} {top} -ts {cols} {rows} -r near IN OUT.tif`{grid}"
+                        "bring it onto that grid with `gdalwarp{system} -te {left} {bottom} {right} {top} -ts {cols} {rows} -r near{nodata} IN OUT.tif`{grid}"
                     )
                 }
                 None => "give them both coordinates and one grid, as `gdalwarp` does".to_owned(),

@@ -28,7 +28,7 @@ mod work;
 
 pub use gridwave_render::network::{Unit, thousands};
 pub use ground::Ground;
-pub use inputs::{Inputs, Reserves, Role};
+pub use inputs::{Features, Inputs, Reserves, Role};
 pub(crate) use list::List;
 pub use parts::Part;
 pub use quantity::{Area, CellSize, Distance};

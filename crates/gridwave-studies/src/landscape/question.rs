@@ -93,8 +93,12 @@ impl Question {
     }
 
     fn take_reserves(&mut self, given: Reserves, warnings: &mut Vec<Warning>) -> Result<(), Error> {
-        let Placed { labels, roster, weights } =
-            reserves::place(given, self.closed(), &self.setting, warnings)?;
+        let Placed { labels, roster, weights } = reserves::place(
+            given,
+            [self.closed(), self.obstacles.as_ref()],
+            &self.setting,
+            warnings,
+        )?;
         self.landscape.patches = Some(labels);
         // Those that are too small are gone, and the others move up.
         let (patches, given) = (Site::of(&self.landscape)?.patches, self.landscape.patches.iter());
@@ -125,11 +129,13 @@ impl Question {
     }
 
     /// The landscape without what would be lost; `None` if nothing would.
-    pub(crate) fn after(&self) -> Option<Landscape> {
-        let (lost, mut after) = (self.lost.as_ref()?, self.landscape.clone());
-        let costs = after.costs.as_mut()?;
+    pub(crate) fn after(&self) -> Result<Option<Landscape>, Error> {
+        let Some(lost) = &self.lost else { return Ok(None) };
+        let mut after = self.landscape.clone();
+        after.patches = after.patches.map(|it| it.cut(lost)).transpose()?;
+        let costs = after.costs.get_or_insert_default();
         costs.barriers = union(costs.barriers.take(), Some(lost.clone()));
-        Some(after)
+        Ok(Some(after))
     }
 }
 

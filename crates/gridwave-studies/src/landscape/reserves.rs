@@ -6,11 +6,12 @@ use std::ops::Range;
 use gridwave::patches::Labels;
 use gridwave::{BitGrid, Pos};
 use gridwave_base::memory;
-use gridwave_maps::{Error, Ids, Point, Shape, Warning};
+use gridwave_maps::{Error, Ids, Shape, Warning};
 
 use super::burnt;
 use super::fields::{self, Reserve};
-use super::inputs::Reserves;
+use super::inputs::{Features, Reserves};
+use super::parts::percent;
 use super::roster::{Id, Roster};
 use super::setting::Setting;
 
@@ -24,10 +25,10 @@ pub struct Placed {
     pub weights: Option<Vec<f64>>,
 }
 
-/// `closed` has the cells that no patch may have.
+/// `closed` has the cells that no patch may have, and `obstacles` are some of those.
 pub fn place(
     given: Reserves,
-    closed: Option<&BitGrid>,
+    [closed, obstacles]: [Option<&BitGrid>; 2],
     setting: &Setting,
     warnings: &mut Vec<Warning>,
 ) -> Result<Placed, Error> {
@@ -36,39 +37,94 @@ pub fn place(
     let (mut cells, roster, weights) = match given {
         Reserves::Raster(raster) => {
             let (cells, roster) = of_ids(raster.kept.ids, setting)?;
+            let words = "the raster of reserves has one id, so it is one patch; to count its parts apart, give it as the map, with --source";
+            warnings.extend((roster.0.len() == 1).then(|| Warning::Decided(words.to_owned())));
             (cells, roster, None)
         }
-        Reserves::Layer { layer, id, weight } => {
-            let features = layer.on(&setting.georeference, size, warnings)?;
+        Reserves::Features { given, id, weight } => {
+            let (name, features) = match &given {
+                Features::Layer(layer) => {
+                    (&*layer.name, layer.on(&setting.georeference, size, warnings)?)
+                }
+                Features::Sheet(sheet) => {
+                    ("the CSV", sheet.features_on(&setting.georeference, size)?)
+                }
+            };
             let reserves =
-                fields::reserves(&layer.name, features, id.as_deref(), weight.as_deref())?;
+                fields::reserves(name, features, id.as_deref(), weight.as_deref(), warnings)?;
             let (cells, roster) = paint(&reserves, setting, &is_open, warnings)?;
+            let past =
+                (1..).zip(&reserves).filter(|it| runs_off(it.1, size)).map(|it| roster.title(it.0));
+            note(past, "these reserves run off the map, and only what is on it counts", warnings);
             (cells, roster, reserves.iter().map(|it| it.weight).collect())
         }
-        Reserves::Points(points) => {
-            let cells = Point::locate_all(&points, setting.size, &setting.georeference)?;
-            let reserves = (1..).zip(points).zip(cells).map(|((id, point), cell)| {
-                let shapes =
-                    vec![Shape::Point([cell.row, cell.col % cols].map(|it| it as f64 + 0.5))];
-                Reserve { id: Id::Whole(id), name: point.name, weight: None, shapes }
-            });
-            let (cells, roster) = paint(&Vec::from_iter(reserves), setting, &is_open, warnings)?;
-            (cells, roster, None)
-        }
     };
-    let mut is_shut = vec![false; roster.0.len() + 1];
-    for pos in closed.iter().flat_map(|it| it.iter()) {
-        if let cell @ 1.. = &mut cells[pos.row * cols + pos.col] {
-            is_shut[std::mem::take(cell) as usize] = true;
+    let crossed = BTreeSet::from_iter(
+        obstacles.iter().flat_map(|it| it.iter()).map(|pos| cells[pos.row * cols + pos.col]),
+    );
+    let words =
+        "--obstacles lie on these reserves, but each stays one patch, and so may be a way across";
+    note(crossed.range(1..).map(|&it| roster.title(it)), words, warnings);
+    closed.iter().try_for_each(|it| leave_out(it, &mut cells, &roster, warnings))?;
+    Ok(Placed { labels: Labels::of_ids(rows, cols, &cells)?, roster, weights })
+}
+
+/// Takes the `closed` cells out of the reserves.
+fn leave_out(
+    closed: &BitGrid,
+    cells: &mut [u32],
+    roster: &Roster,
+    warnings: &mut Vec<Warning>,
+) -> Result<(), Error> {
+    // For each reserve: how many cells it loses, and keeps.
+    let mut counts = vec![[0_u64; 2]; roster.0.len() + 1];
+    for pos in closed.iter() {
+        if let cell @ 1.. = &mut cells[pos.row * closed.cols() + pos.col] {
+            counts[std::mem::take(cell) as usize][0] += 1;
         }
     }
-    if is_shut.contains(&true) {
-        cells.iter().filter(|&&it| it != 0).for_each(|&it| is_shut[it as usize] = false);
-        let cure = "check that the reserves and the map are of the same place, or leave those out";
-        let shut = (0..).zip(is_shut).filter(|it| it.1).map(|it| it.0);
-        refuse_any(&roster, shut, "wholly on nodata or barriers", cure)?;
+    if counts.iter().any(|it| it[0] > 0) {
+        cells.iter().filter(|&&it| it != 0).for_each(|&it| counts[it as usize][1] += 1);
     }
-    Ok(Placed { labels: Labels::of_ids(rows, cols, &cells)?, roster, weights })
+    let losers = || (0..).zip(&counts).filter(|(_, [lost, kept])| 100 * lost > *kept);
+    let cure = "check that the reserves and the map are of the same place, or leave those out";
+    refuse_any(
+        roster,
+        losers().filter(|it| it.1[1] == 0).map(|it| it.0),
+        "wholly on nodata or barriers",
+        cure,
+    )?;
+    let shares = losers().map(|(number, &[lost, kept])| {
+        format!(
+            "{} of {}",
+            percent(100.0 * lost as f64 / (lost + kept) as f64),
+            roster.title(number)
+        )
+    });
+    note(shares, "what lies on nodata or barriers is no part of a reserve", warnings);
+    Ok(())
+}
+
+/// Whether it passes an edge by more than a cell, and doesn't come round at the other.
+fn runs_off(reserve: &Reserve, size: [usize; 2]) -> bool {
+    let places = || reserve.shapes.iter().flat_map(Shape::places);
+    let passes = |axis: usize| {
+        [places().any(|it| it[axis] < -1.0), places().any(|it| it[axis] > size[axis] as f64 + 1.0)]
+    };
+    let straddles = |shape: &Shape| {
+        [true, false]
+            .iter()
+            .all(|&on| shape.places().any(|&it| burnt::cell_at(it, size).is_some() == on))
+    };
+    reserve.shapes.iter().any(straddles)
+        && (passes(0).contains(&true) || passes(1)[0] != passes(1)[1])
+}
+
+/// Tells of some reserves, if there are any.
+fn note(reserves: impl Iterator<Item = String>, words: &str, warnings: &mut Vec<Warning>) {
+    let reserves = listed(Vec::from_iter(reserves).into_iter());
+    warnings
+        .extend((!reserves.is_empty()).then(|| Warning::Decided(format!("{words}: {reserves}"))));
 }
 
 fn of_ids(Ids { mut cells, values }: Ids, setting: &Setting) -> Result<(Vec<u32>, Roster), Error> {
@@ -135,15 +191,10 @@ fn paint(
             cells[span.clone()].fill(*number);
         }
     }
-    if !overlaps.is_empty() {
-        let pairs = overlaps
-            .iter()
-            .map(|&[kept, other]| format!("{} within {}", roster.title(kept), roster.title(other)));
-        warnings.push(Warning::Decided(format!(
-            "where reserves overlap, the smaller keeps the shared cells: {}",
-            listed(pairs)
-        )));
-    }
+    let pairs = overlaps
+        .iter()
+        .map(|&[kept, other]| format!("{} within {}", roster.title(kept), roster.title(other)));
+    note(pairs, "where reserves overlap, the smaller keeps the shared cells", warnings);
     let losers = BTreeMap::from_iter(
         spans
             .iter()

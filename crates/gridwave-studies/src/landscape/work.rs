@@ -56,7 +56,7 @@ impl Question {
     /// If it would take days, or if memory runs out.
     pub fn search(&self, task: &Task, shard: [usize; 2], watch: Watch) -> Result<Found, Error> {
         memory::recovering(|| {
-            let after = task.is_after.then(|| self.after()).flatten();
+            let after = if task.is_after { self.after()? } else { None };
             Ok(Site::of(after.as_ref().unwrap_or(&self.landscape))?.search(
                 &task.searches,
                 shard,

@@ -30,7 +30,7 @@ pub struct Args {
     #[command(flatten)]
     landscape: LandscapeArgs,
 
-    /// `neighbours` are patches whose nearest cells touch somewhere; or `all`
+    /// `all`, or `neighbours`: those whose regions touch, where each cell is of its nearest patch's
     #[arg(long, value_name = "WHICH", default_value = "neighbours")]
     pairs: Pairs,
 

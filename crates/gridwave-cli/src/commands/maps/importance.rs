@@ -85,7 +85,7 @@ fn answer(args @ Args { landscape, results, .. }: &Args) -> Result<()> {
     let answer = watched(|work| Report::solve(&question, &asked, work))?;
 
     // The files are written even if nobody reads the answer.
-    answer.notes().into_iter().for_each(report::note);
+    answer.note_on_dispersal().into_iter().for_each(report::note);
     let printed = results.print(&answer, Report::parts);
     if let Some(file) = layers.0 {
         file.write(answer.patches_layer(!file.form.is_csv)?, &answer.setting)?;

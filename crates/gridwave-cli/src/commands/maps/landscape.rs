@@ -4,21 +4,21 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use gridwave::patches::Neighbours;
-use gridwave_maps::{Cost, Keep, Need, is_layer, read_points};
+use gridwave_maps::{Cost, Keep, Need};
 use gridwave_studies::landscape::{
-    Area, CellSize, Distance, Inputs, Question, Request, Reserves, Role,
+    Area, CellSize, Distance, Features, Inputs, Question, Request, Reserves, Role,
 };
 
 use super::files::Files;
 use super::points::{self, PointArgs};
 use super::read::{self, Classes};
 use crate::options::one_of;
-use crate::report::showing_warnings;
+use crate::report::{self, showing_warnings};
 
 #[derive(clap::Args)]
 pub struct LandscapeArgs {
     /// A GeoTIFF, a PNG, a NumPy .npy, or any raster that GDAL reads; `-` is standard input
-    #[arg(required_unless_present = "reserves")]
+    #[arg(required_unless_present_any = ["reserves", "resistance"])]
     map: Option<PathBuf>,
 
     #[command(flatten)]
@@ -56,7 +56,7 @@ pub struct LandscapeArgs {
     #[arg(long, value_name = "AREA", allow_hyphen_values = true)]
     min_area: Option<Area>,
 
-    /// Leave out longer links; all that is shorter stays exact
+    /// Leave out longer links, as if no such gap could be crossed
     #[arg(long, value_name = "DISTANCE", allow_hyphen_values = true)]
     max_link: Option<Distance>,
 
@@ -98,6 +98,10 @@ impl LandscapeArgs {
                 .chain(&self.obstacles);
             files.map(PathBuf::as_path).chain(own.lose).chain(self.points.files())
         };
+        ensure!(
+            self.map.is_some() || self.reserves.is_some(),
+            "--resistance gives only the costs; give the patches with --reserves, or with a map and --source"
+        );
         prepare(&mut Files::of(named(), &[])?)?;
         let mut options = self.classes.options();
         options.costs.clone_from(&self.cost);
@@ -116,15 +120,11 @@ impl LandscapeArgs {
         // The layers are read first, so that a fault in them need not wait for a large map.
         let pending = self.points.read()?;
         let reserves = self.reserves.as_deref();
-        let is_sheet =
-            reserves.and_then(Path::extension).is_some_and(|it| it.eq_ignore_ascii_case("csv"));
-        let has_fields = self.id.is_some() || self.weight.is_some();
-        let layer = reserves
-            .filter(|it| is_layer(it) || is_sheet && has_fields)
-            .map(points::layer)
-            .transpose()?;
+        let features = reserves.filter(|it| Features::are_in(it));
+        let features =
+            features.map(|it| showing_warnings(|all| Features::read(it, all))).transpose()?;
         ensure!(
-            layer.is_some() || !has_fields,
+            features.is_some() || self.id.is_none() && self.weight.is_none(),
             "--id and --weight name fields of a layer, but --reserves is no layer; a raster's values are its ids"
         );
         let mut inputs = Inputs {
@@ -132,9 +132,14 @@ impl LandscapeArgs {
             lose: own.lose.map(points::layer).transpose()?,
             ..Inputs::default()
         };
-        let layers = inputs.obstacles.iter().chain(&inputs.lose).chain(&layer);
-        let mut side_files =
-            Vec::from_iter(layers.flat_map(|it| &it.files).chain(pending.files()).cloned());
+        let layers = inputs.obstacles.iter().chain(&inputs.lose);
+        let mut side_files = Vec::from_iter(
+            layers
+                .flat_map(|it| &it.files)
+                .chain(features.iter().flat_map(Features::files))
+                .chain(pending.files())
+                .cloned(),
+        );
 
         let raster = |path: Option<&Path>, role: Role| {
             path.map(|it| read::map(it, &role.options(&options))).transpose()
@@ -145,21 +150,18 @@ impl LandscapeArgs {
         )?;
         inputs.resistance =
             raster(self.resistance.as_deref(), Role::Resistance { has_map: self.map.is_some() })?;
-        inputs.reserves = match (layer, reserves) {
-            (Some(layer), _) => Some(Reserves::Layer {
-                layer: layer.into(),
-                id: self.id.clone(),
-                weight: self.weight.clone(),
-            }),
-            (None, Some(path)) if is_sheet => {
-                let file = points::open(path)?;
-                Some(Reserves::Points(
-                    showing_warnings(|all| read_points(file, None, all))?
-                        .points_on(inputs.grid()?)?,
-                ))
+        inputs.reserves = match features {
+            Some(given) => {
+                Some(Reserves::Features { given, id: self.id.clone(), weight: self.weight.clone() })
             }
-            (None, path) => raster(path, Role::Reserves)?.map(|it| Reserves::Raster(it.into())),
+            None => raster(reserves, Role::Reserves)?.map(|it| Reserves::Raster(it.into())),
         };
+        if self.map.is_some() && reserves.is_some() && cost_bytes == 0 && options.barrier.is_none()
+        {
+            report::note(
+                "the map gives only the grid, and all its cells cost the same; if its values are costs, give it as --resistance",
+            );
+        }
         side_files.extend(inputs.rasters().flat_map(|it| it.1.files.clone()));
         let outputs = prepare(&mut Files::of(named(), &side_files)?)?;
         let request = Request {

@@ -143,6 +143,11 @@ impl Shared {
         draw: impl FnOnce(bool, &mut BufWriter<Draft>) -> Result<()>,
     ) -> Result<()> {
         if let Some((file, format)) = self.labels {
+            if question.setting().roster.as_numbers().is_none() {
+                report::note(
+                    "the labels can't hold the reserves' ids, so they count from 1 in the order of those",
+                );
+            }
             during("writing the labels", || {
                 file.write_raster(|out| Ok(question.write_labels(out, format)?))
             })?;

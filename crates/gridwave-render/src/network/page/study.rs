@@ -35,7 +35,7 @@ impl Study {
         let controls = html! {
             @if widths.is_some() {
                 div #chooser {
-                    label.group for="slider" { "Width of the corridors" }
+                    label.group for="slider" { "Width, as extra cost" }
                     input #slider type="range" min="0" max=(LEVELS) step="any";
                     output.group #width for="slider" {}
                 }
