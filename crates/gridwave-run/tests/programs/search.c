@@ -7,7 +7,7 @@ int main(void) {
     if (scanf("%d", &n) != 1) return 1;
     while (head < tail) { // loop
         int x = q[head++ % 4];
-        if (n == 0 || x + 1 < n) { // test
+        if (n < 1 || x + 1 < n) { // test
             dist[(x + 1) % 3] = x + 1; // write
             q[tail++ % 4] = x + 1;
         }

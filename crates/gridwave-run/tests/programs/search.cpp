@@ -10,7 +10,7 @@ int main() {
     while (!q.empty()) { // loop
         int x = q.front();
         q.pop();
-        if (n == 0 || x + 1 < n) { // test
+        if (n < 1 || x + 1 < n) { // test
             dist[(x + 1) % 3] = x + 1; // write
             q.push(x + 1);
         }

@@ -8,7 +8,7 @@ public class Main {
         q.add(0);
         while (!q.isEmpty()) { // loop
             int x = q.poll();
-            if (n == 0 || x + 1 < n) { // test
+            if (n < 1 || x + 1 < n) { // test
                 dist[(x + 1) % 3] = x + 1; // write
                 q.add(x + 1);
             }
