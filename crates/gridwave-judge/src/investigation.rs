@@ -53,7 +53,7 @@ pub struct Investigation<'a, R> {
     pub failure: Failure,
     pub judgement: Judgement,
     /// Where in an output the answer is.
-    reading: Reading,
+    pub reading: Reading,
     /// The first is of the counter-example.
     pub observations: Vec<Observation>,
     /// The mistakes that end no search for another: those of the output that the counter-example

@@ -3,11 +3,12 @@
 //! It knows a problem only as a [`Problem`], and a program only as a [`Runner`] that it can ask to
 //! run an input. So it needs no operating system, and a browser can judge as the command does.
 //!
-//! [`judge`] takes three steps:
+//! [`judge`] takes four steps:
 //!
 //! 1. It puts the [`Suite`] to the program, tiny cases first, until one fails.
 //! 2. It *shrinks* that input: it deletes and simplifies for as long as the program still fails.
 //! 3. It *diagnoses*: it compares the program's failures with those of solvers with known bugs.
+//! 4. It *watches* the program's own run on tiny inputs, and draws *facts* from that.
 //!
 //! [`report`] tells the result to people and to scripts, [`grade`] tells a whole class's, and
 //! [`package`] writes a problem out for other judges.
@@ -21,6 +22,7 @@ mod concurrency;
 mod diagnose;
 mod edit;
 mod examiner;
+mod facts;
 mod finding;
 mod input;
 mod inspect;
@@ -35,6 +37,7 @@ mod runner;
 mod scripted;
 mod session;
 mod shrink;
+mod snippet;
 mod spec;
 mod statement;
 mod suite;

@@ -21,6 +21,11 @@ impl Grid {
         [cell / (self.rows * self.cols), cell / self.cols % self.rows, cell % self.cols]
     }
 
+    /// With no wall in the way.
+    pub fn steps_between(&self, one: usize, other: usize) -> usize {
+        self.place(one).into_iter().zip(self.place(other)).map(|it| it.0.abs_diff(it.1)).sum()
+    }
+
     pub(crate) fn cell(&self, [layer, row, col]: [usize; 3]) -> Option<usize> {
         let is_inside = layer < self.layers && row < self.rows && col < self.cols;
         is_inside.then(|| (layer * self.rows + row) * self.cols + col)

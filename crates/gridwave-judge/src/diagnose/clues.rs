@@ -1,12 +1,12 @@
 //! With no cause to name: how the program fails, and on which kinds of input it is always right,
 //! or never.
 
-use gridwave_base::text::printable;
-use gridwave_render::{Message, cut, message};
+use gridwave_render::{Message, message};
 
 use super::mistakes::HINTS;
 use crate::answer::Answer;
 use crate::observation::Observation;
+use crate::snippet::snippet;
 use crate::spec::Spec;
 use crate::verdict::Verdict;
 
@@ -49,18 +49,14 @@ fn endings(observations: &[Observation]) -> Vec<Message> {
     let output = observations[0].trial.output().map(str::trim).filter(|it| !it.is_empty());
     let is_always =
         |it: &&str| observations.iter().all(|seen| seen.trial.output().map(str::trim) == Some(it));
-    let same = output.filter(is_always).map(|it| message!(HINTS, "clue-same", output = quoted(it)));
+    let same =
+        output.filter(is_always).map(|it| message!(HINTS, "clue-same", output = snippet(it)));
     let counted = [("clue-hangs", Verdict::TimeLimit), ("clue-crashes", Verdict::RuntimeError)];
     let counted = counted.into_iter().filter_map(|(id, verdict)| {
         let count = observations.iter().filter(|it| it.trial.verdict.is_like(verdict)).count();
         (count > 0).then(|| message!(HINTS, id, count = count))
     });
     same.into_iter().chain(counted).collect()
-}
-
-/// The program's own text, fit for a sentence.
-pub fn quoted(text: &str) -> String {
-    cut(&printable(text), 40)
 }
 
 fn kinds(spec: &'static Spec) -> Vec<Kind<'static>> {

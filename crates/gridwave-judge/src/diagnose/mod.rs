@@ -12,6 +12,7 @@ mod findings;
 mod likeness;
 mod other_inputs;
 mod output;
+mod own_run;
 mod recursion;
 mod score;
 mod slow_method;
@@ -79,12 +80,8 @@ pub async fn diagnose<R: Runner>(mut it: Investigation<'_, R>) -> Result<Judgeme
     let found = experiments(&mut it).await?;
     (it.judgement.findings, it.judgement.caveats) =
         inspect(examiner, it.setting.suite, Some(&it.failure)).await?;
-    let shown =
-        it.failure.input.clone().map(|input| (input, std::rc::Rc::clone(&it.failure.trial)));
-    let others = Vec::from_iter(it.setting.suite.probes.iter().take(12).map(|it| it.1.clone()));
-    it.judgement.watched = Some(crate::watch::watch(examiner, shown, &others).await?);
-    it.judgement.watched.iter_mut().flatten().for_each(|it| it.runs.truncate(3));
-    let found = findings::weigh(&mut it, found).or(it.symptom);
+    let found = findings::weigh(&mut it, found);
+    let found = own_run::watched(&mut it, found).await?.or(it.symptom);
 
     let Investigation { failure, mut judgement, observations, shown, also, .. } = it;
     for mistake in shown.into_iter().chain(found).chain(also) {

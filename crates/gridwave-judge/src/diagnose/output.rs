@@ -3,13 +3,13 @@
 
 use gridwave_render::message;
 
-use super::clues::quoted;
 use super::mistakes::{EXTRA_OUTPUT, HINTS, PRINTS_NOTHING, SILENT_WITHOUT_A_NUMBER, WRONG_WORD};
 use crate::answer::Answer;
 use crate::investigation::{Found, Investigation};
 use crate::observation::Observation;
 use crate::reading::{AMID_OTHER_TEXT, Place, Reading};
 use crate::runner::Runner;
+use crate::snippet::snippet;
 
 /// Runs the counter-example and the probes, and sees how their outputs are best read.
 pub async fn set_aside<R: Runner>(it: &mut Investigation<'_, R>) -> Found<R> {
@@ -49,7 +49,7 @@ pub async fn set_aside<R: Runner>(it: &mut Investigation<'_, R>) -> Found<R> {
         if is_shown { &mut it.shown } else { &mut it.also }.extend(mistake);
     }
     if let Some(own) = best.own_word.as_deref().filter(|it| !it.is_empty()) {
-        let (own, word) = (quoted(own), problem.spec().words[0]);
+        let (own, word) = (snippet(own), problem.spec().words[0]);
         it.judgement.clues.push(message!(HINTS, "clue-word", own = own, word = word));
     }
     it.set_reading(best);

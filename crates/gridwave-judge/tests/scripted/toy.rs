@@ -44,6 +44,7 @@ pub static SPEC: Spec = Spec {
     words: &["NONE"],
     plain: GROUND,
     wall: Some(2),
+    sources: &[],
     own_times: &[],
     korean: Translation {
         title: "돌",

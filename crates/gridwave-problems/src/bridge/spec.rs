@@ -46,6 +46,7 @@ pub static SPEC: Spec = Spec {
     words: &[],
     plain: SEA,
     wall: None,
+    sources: &[],
     package: Package {
         uuid: "d94b7e58-a3f1-4726-b05c-e81f62a32146",
         submissions: submissions![

@@ -55,6 +55,7 @@ pub static SPEC: Spec = Spec {
     words: &[],
     plain: EMPTY,
     wall: None,
+    sources: &[],
     package: Package {
         uuid: "a5f2c930-4d87-41e6-83ba-2c6e07d92636",
         submissions: submissions!["accepted/hour_by_hour.cpp", "wrong_answer/holes_melt_too.cpp"],

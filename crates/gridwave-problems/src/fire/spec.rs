@@ -4,7 +4,7 @@ use gridwave_base::messages::Term;
 use gridwave_base::text::{Field, Role, Syntax, Token};
 use gridwave_judge::{Catalogue, Limits, Package, Spec, Translation, catalogue, submissions};
 
-use crate::race::{FLOOR, WALL};
+use crate::race::{FIRE, FLOOR, WALL};
 
 const IMPOSSIBLE: &str = "IMPOSSIBLE";
 
@@ -39,6 +39,7 @@ pub static SPEC: Spec = Spec {
     words: &[IMPOSSIBLE],
     plain: FLOOR,
     wall: Some(WALL),
+    sources: &[FIRE],
     package: Package {
         uuid: "2f97c3d8-6a15-4b0e-8d42-e7b3a0c54179",
         submissions: submissions![

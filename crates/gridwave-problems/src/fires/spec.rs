@@ -4,7 +4,7 @@ use gridwave_base::messages::Term;
 use gridwave_base::text::{Field, Role, Syntax, Token};
 use gridwave_judge::{Catalogue, Limits, Package, Spec, Translation, catalogue, submissions};
 
-use crate::race::{FLOOR, WALL};
+use crate::race::{FIRE, FLOOR, WALL};
 
 static PURPOSES: Catalogue = catalogue!("purposes");
 
@@ -45,6 +45,7 @@ pub static SPEC: Spec = Spec {
     words: &["IMPOSSIBLE"],
     plain: FLOOR,
     wall: Some(WALL),
+    sources: &[FIRE],
     package: Package {
         uuid: "b47e0c91-28d6-4f3a-9c85-71a2e6d05427",
         submissions: submissions![

@@ -4,7 +4,7 @@ use gridwave_base::messages::Term;
 use gridwave_base::text::{Field, Role, Syntax, Token};
 use gridwave_judge::{Catalogue, Limits, Package, Spec, Translation, catalogue, submissions};
 
-use crate::race::{FLOOR, WALL};
+use crate::race::{FIRE, FLOOR, WALL};
 
 static PURPOSES: Catalogue = catalogue!("purposes");
 
@@ -38,6 +38,7 @@ pub static SPEC: Spec = Spec {
     words: &["KAKTUS"],
     plain: FLOOR,
     wall: Some(WALL),
+    sources: &[FIRE],
     package: Package {
         uuid: "19c5d7a3-e04b-4862-b7f1-4a8d92c63055",
         submissions: submissions![

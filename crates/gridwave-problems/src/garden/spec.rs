@@ -48,6 +48,7 @@ pub static SPEC: Spec = Spec {
     words: &[],
     plain: SOIL,
     wall: Some(LAKE),
+    sources: &[],
     package: Package {
         uuid: "c3a1e9d2-7b48-4f63-8e05-2d94a7b18809",
         submissions: submissions![

@@ -73,6 +73,7 @@ pub static SPEC: Spec = Spec {
     words: &[],
     plain: 0,
     wall: None,
+    sources: &[],
     package: Package {
         uuid: "3e8d51b7-0c6f-4a94-bd27-96f4a1c82573",
         submissions: submissions!["accepted/year_by_year.cpp", "wrong_answer/melts_in_place.cpp"],

@@ -68,6 +68,7 @@ pub static SPEC: Spec = Spec {
     words: &[],
     plain: EMPTY,
     wall: Some(WALL),
+    sources: &[VIRUS],
     package: Package {
         uuid: "48c0a6f3-9e12-4d85-a7b4-03d5f8e14502",
         submissions: submissions![

@@ -29,6 +29,7 @@ pub static SPEC: Spec = Spec {
     words: &[],
     plain: WATER,
     wall: None,
+    sources: &[WATER, SWAN],
     package: Package {
         uuid: "5b0c7a54-31d7-4c0e-9a56-6f1f0d2c3197",
         submissions: submissions![

@@ -50,6 +50,7 @@ pub static SPEC: Spec = Spec {
     words: &[],
     plain: OPEN,
     wall: Some(WALL),
+    sources: &[],
     package: Package {
         uuid: "f0836a2e-71c4-49bd-8a63-d25b90e42178",
         submissions: submissions![

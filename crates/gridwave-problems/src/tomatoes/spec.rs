@@ -48,6 +48,7 @@ pub static SPEC: Spec = Spec {
     words: &[NEVER_RIPE],
     plain: UNRIPE,
     wall: Some(EMPTY),
+    sources: &[RIPE],
     package: Package {
         uuid: "8e41f6b0-52c9-4d7a-b3e8-0a6c95d17576",
         submissions: submissions![

@@ -55,6 +55,7 @@ pub static SPEC: Spec = Spec {
     words: &[NEVER_FULL],
     plain: EMPTY,
     wall: Some(WALL),
+    sources: &[],
     package: Package {
         uuid: "82e7d1b5-6c39-4fa0-915d-b7a4c0f17142",
         submissions: submissions![

@@ -47,6 +47,7 @@ pub static SPEC: Spec = Spec {
     words: &["-1"],
     plain: OPEN,
     wall: Some(WALL),
+    sources: &[],
     package: Package {
         uuid: "7a19e4c6-b5d2-4038-96fe-c80d31a72206",
         submissions: submissions![

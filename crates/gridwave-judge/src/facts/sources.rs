@@ -1,0 +1,57 @@
+//! A source that could spread is never queued, though others are.
+
+use gridwave_trace::Queue;
+
+use super::scene::{Scene, Sign, seeding_lines};
+use crate::judgement::WatchedRun;
+
+pub fn lost(scene: &Scene) -> Vec<Sign> {
+    let (input, run, spec) = (&scene.watched.input, scene.run, scene.problem.spec());
+    let has_begun = run.queues.iter().flat_map(|it| &it.changes).any(|it| !it.taken.is_empty());
+    // An entry whose cell is not known might be the source.
+    let are_known = run.queues.iter().flat_map(|it| &it.entries).all(|it| it.cell.is_some());
+    if !run.grid.is_single()
+        || !are_known
+        || run.trace.is_cut && !has_begun
+        || scene.watched.trial.output().is_none() && !has_begun
+    {
+        return Vec::new();
+    }
+    let is_source = |cell: usize| spec.sources.contains(&input.cells()[cell]);
+    let can_spread = |&cell: &usize| {
+        let is_beside = |&other: &usize| run.grid.steps_between(cell, other) == 1;
+        (0..run.grid.cells()).filter(is_beside).any(|it| !is_source(it) && !run.grid.walls[it])
+    };
+    let is_queued = |&cell: &usize| {
+        run.queues.iter().flat_map(|it| &it.entries).any(|it| it.cell == Some(cell))
+    };
+    let sources = (0..run.grid.cells()).filter(|&it| is_source(it));
+    let Some(cell) = sources.filter(|it| !is_queued(it)).find(can_spread) else {
+        return Vec::new();
+    };
+
+    let mut seeded = scene.all.iter().flat_map(|other| {
+        other
+            .run
+            .queues
+            .iter()
+            .filter_map(move |queue| Some((other, queue, line_of_sources(other, queue)?)))
+    });
+    let sign = seeded.next().map(|(other, queue, line)| {
+        let near = |step: &usize| scene.steps[*step].line.abs_diff(line) <= 1;
+        let step = (0..scene.steps.len()).rfind(near).unwrap_or(0);
+        let token = spec.syntax.tokens[usize::from(input.cells()[cell])].text;
+        let sign = Sign { line, ..scene.sign("source-lost", step) }.with("cell", scene.cell(cell));
+        sign.with("token", token).with("queue", &other.run.trace.variables[queue.variable].name)
+    });
+    Vec::from_iter(sign)
+}
+
+/// The line that fills this queue with sources before a search, if one does.
+fn line_of_sources(WatchedRun { input, run, .. }: &WatchedRun, queue: &Queue) -> Option<u32> {
+    let is_source = |cell: usize| input.spec().sources.contains(&input.cells()[cell]);
+    seeding_lines(run, queue).into_iter().filter(|_| run.grid.is_single()).find(|&line| {
+        let mut entries = queue.entries.iter().filter(|it| run.trace.steps[it.step].line == line);
+        entries.all(|it| it.cell.is_some_and(is_source))
+    })
+}
