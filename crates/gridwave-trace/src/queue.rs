@@ -58,7 +58,7 @@ impl Queue {
             .values
             .iter()
             .any(|it| it.1.items().len() != variable.values[0].1.items().len());
-        let has_ends = head.is_some() && (tail.is_some() || grows);
+        let has_ends = head.is_some() && (tail.is_some() || grows && firsts().any(is_entry));
         let is_list_of_entries = grows && firsts().next().is_some() && firsts().all(is_entry);
         if variable.kind != Kind::Queue && !has_ends && !is_list_of_entries {
             return None;
@@ -170,7 +170,7 @@ fn indexes(entry: &Value) -> Vec<usize> {
 pub fn layout_of(runs: &[(&Queue, &[Table], &Grid)]) -> Option<Layout> {
     let mut sample = Vec::new();
     for &(queue, tables, grid) in runs {
-        for entry in queue.entries.iter().take(SAMPLE) {
+        for entry in queue.entries.iter().filter(|it| it.value != Value::Null).take(SAMPLE) {
             let changes = tables.iter().flat_map(|it| &it.changes);
             let near =
                 changes.filter(|it| it.step.abs_diff(entry.step) <= NEAR && it.writes.len() == 1);

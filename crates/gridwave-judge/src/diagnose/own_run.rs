@@ -25,7 +25,9 @@ pub async fn watched<R: Runner>(
 ) -> Found<R> {
     let (examiner, failure) = (it.examiner(), &it.failure);
     let shown = failure.input.clone().filter(|_| it.failed().is_some());
-    let has_run_out = failure.trial.verdict.is_like(Verdict::TimeLimit);
+    let trials = it.observations.iter().map(|it| &it.trial);
+    let has_run_out =
+        trials.chain([&failure.trial]).any(|it| it.verdict.is_like(Verdict::TimeLimit));
     let shown = shown.map(|input| (input, Rc::clone(&failure.trial)));
     let mut watched = watch(examiner, shown, &inputs(it, has_run_out)).await?;
     let circumstances =

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gridwave_trace::{Queue, Variable};
+use gridwave_trace::{Queue, Value, Variable};
 
 use super::scene::{Scene, Sign};
 
@@ -10,46 +10,39 @@ use super::scene::{Scene, Sign};
 pub fn too_fast(scene: &Scene) -> Vec<Sign> {
     let mut signs = Vec::new();
     for (queue, generations) in scene.run.queues.iter().zip(scene.run.generations()) {
-        let takes = queue.changes.iter().filter_map(|it| match it.taken[..] {
-            [entry] => Some((it.step, generations[entry])),
-            _ => None,
-        });
-        let takes = Vec::from_iter(takes);
+        let takes = queue.changes.iter().filter(|it| it.taken.len() == 1);
+        let takes = Vec::from_iter(takes.map(|it| (it.step, generations[it.taken[0]])));
         for counter in &scene.run.trace.variables {
-            let rises = rises(counter);
-            // Three cells of one round, or two and the first of the next, with one rise after each.
-            let twice = takes.windows(3).filter(|it| it[0].1 == it[1].1).find_map(|it| {
-                let between = |from: usize, to: usize| {
-                    Vec::from_iter(rises.iter().filter(|&&step| (from..to).contains(&step)))
-                };
-                match (&between(it[0].0, it[1].0)[..], &between(it[1].0, it[2].0)[..]) {
-                    ([one], [other]) if scene.steps[**one].line == scene.steps[**other].line => {
-                        Some(**other)
-                    }
-                    _ => None,
-                }
+            let rises = rises(scene, counter);
+            // The last take is followed by the end of the search, and perhaps by no rise.
+            let is_for_each = takes.windows(2).all(|pair| {
+                rises.iter().filter(|step| (pair[0].0..pair[1].0).contains(step)).count() == 1
             });
-            let is_for_each = |step: &usize| {
-                let same =
-                    rises.iter().filter(|&&it| scene.steps[it].line == scene.steps[*step].line);
-                same.count().abs_diff(takes.len()) <= 1
-                    && !scene.code(scene.steps[*step].line).contains("for")
-            };
-            let step = twice.filter(is_for_each).filter(|_| is_a_time(scene, counter, queue));
-            signs.extend(
-                step.map(|step| scene.sign("fast-clock", step).with("name", &counter.name)),
-            );
+            let in_one_round = takes.windows(2).find(|pair| pair[0].1 == pair[1].1);
+            let rise = in_one_round.and_then(|pair| rises.iter().find(|&&step| step >= pair[0].0));
+            if let Some(&step) = rise.filter(|_| is_for_each && is_a_time(scene, counter, queue)) {
+                signs.push(scene.sign("fast-clock", step).with("name", &counter.name));
+            }
         }
     }
     if !signs.is_empty() && scene.counts_steps() { signs } else { Vec::new() }
 }
 
-/// The steps that add 1 to it.
-fn rises(counter: &Variable) -> Vec<usize> {
-    let is_rise = |pair: &&[(usize, gridwave_trace::Value)]| {
-        pair[0].1.as_number().zip(pair[1].1.as_number()).is_some_and(|(old, new)| new == old + 1.0)
+/// The steps that add 1 to it, other than as a loop's counter.
+fn rises(scene: &Scene, Variable { name, values, .. }: &Variable) -> Vec<usize> {
+    let ways = [
+        format!("{name}++"),
+        format!("++{name}"),
+        format!("{name}+=1"),
+        format!("{name}={name}+1"),
+    ];
+    let is_rise = |pair: &&[(usize, Value)]| {
+        let code = || scene.code(scene.steps[pair[1].0].line).replace(' ', "");
+        pair[0].1.as_number().is_some_and(|old| pair[1].1.as_number() == Some(old + 1.0))
+            && ways.iter().any(|it| code().contains(it))
+            && !code().starts_with("for")
     };
-    counter.values.windows(2).filter(is_rise).map(|pair| pair[1].0).collect()
+    values.windows(2).filter(is_rise).map(|pair| pair[1].0).collect()
 }
 
 fn is_a_time(scene: &Scene, counter: &Variable, queue: &Queue) -> bool {
