@@ -300,8 +300,12 @@ fn deep_recursion_is_named_with_or_without_a_message() {
 }
 
 #[test]
-fn the_failed_post_hangs_on_a_tiny_lake() {
+fn the_failed_post_hangs_on_a_tiny_lake_and_is_told_of_its_empty_queue() {
     if let Some(post) = shared("posts/lake_union_find_failed.java").filter(|_| installed("javac")) {
-        assert_caught("lake", &judge("lake", &[post.to_str().unwrap()]), "TLE makes-no-progress");
+        let json = judge("lake", &[post.to_str().unwrap()]);
+        assert_caught("lake", &json, "TLE makes-no-progress");
+        let fact = &json["findings"][0];
+        assert_eq!(fact["line"], 78);
+        assert!(fact["message"].as_str().unwrap().starts_with("`queue` is empty whenever line 78"));
     }
 }

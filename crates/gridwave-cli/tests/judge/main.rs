@@ -14,6 +14,8 @@ mod class;
 mod diagnosis;
 #[cfg(unix)]
 mod export;
+#[cfg(unix)]
+mod facts;
 mod folders;
 #[cfg(unix)]
 mod grade;
