@@ -1,6 +1,6 @@
 """The fastest ways that we found to make a connectivity study with other tools.
 
-    studies.py corridors RESISTANCE RESERVES   print the dearest pair's cost in cells, and the seconds
+    studies.py corridors RESISTANCE RESERVES   print the greatest cost in cells, and the seconds
     studies.py importance MAP                  print the greatest dPC, and the seconds
 
 Importance is of the forest patches of a hectare or more, with a dispersal of 500 m.

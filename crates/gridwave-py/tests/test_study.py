@@ -6,6 +6,7 @@ import pickle
 import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from importlib import import_module
+from pathlib import Path
 from unittest import mock
 
 import geopandas
@@ -210,3 +211,15 @@ def test_a_shards_error_reaches_the_caller():
 def test_bad_input_is_a_value_error(given, words):
     with pytest.raises(ValueError, match=words):
         gridwave.corridors(**given)
+
+
+def test_a_table_of_points_gives_reserves_with_their_ids_and_weights(tmp_path: Path) -> None:
+    (tmp_path / "nests.csv").write_text("site,row,col,nests\nb,0,0,3\na,1,8,4\n")
+    found = gridwave.importance(
+        resistance=np.ones((2, 9)),
+        reserves=tmp_path / "nests.csv",
+        id="site",
+        weight="nests",
+        dispersal=0.01,
+    )
+    assert (found.patches["id"].tolist(), found.eca) == (["a", "b"], pytest.approx(5))

@@ -4,6 +4,7 @@ mod geojson;
 mod model;
 mod ogr;
 mod read;
+mod sheet;
 
 pub use model::{Feature, Layer, Shape};
 pub use ogr::{Converted, Driver};

@@ -7,9 +7,8 @@ use std::sync::Arc;
 use gridwave::Pos;
 use gridwave::connect::Map;
 use gridwave_base::text::{Origin, decode, printable};
-use serde_json::{Map as Fields, Value};
 
-use super::cells::{is_missing, name};
+use super::cells::name;
 use super::headings::{Headings, Position};
 use super::placing::{self, Place};
 use super::point::{Point, PointsFile};
@@ -17,7 +16,6 @@ use super::table::{Table, rows};
 use crate::error::{Error, ReadError};
 use crate::geo::Georeference;
 use crate::input::{Input, shown};
-use crate::layers::{Feature, Shape};
 use crate::raster::Raster;
 use crate::warning::{PointsDoubt, Warning};
 
@@ -126,30 +124,12 @@ impl Sheet {
         self.points(map.size(), &map.georeference)
     }
 
-    /// The same as a layer's features, each in the middle of its cell, with the columns as its fields.
-    ///
-    /// # Errors
-    /// As for [`Self::points_on`], and if a point is off the map.
-    pub fn features_on(&self, map: &Georeference, size: [usize; 2]) -> Result<Vec<Feature>, Error> {
-        let value = |cell: &String| match cell.parse::<i64>() {
-            Ok(whole) if whole.to_string() == *cell => whole.into(),
-            _ if is_missing(cell) => Value::Null,
-            _ => cell.as_str().into(),
-        };
-        let feature = |(entry, cell): (&Entry, Pos)| {
-            let mut fields =
-                Fields::from_iter(self.header.iter().cloned().zip(entry.cells.iter().map(value)));
-            fields.insert("name".to_owned(), entry.name.clone().into());
-            Feature {
-                fields,
-                shapes: vec![Shape::Point([cell.row, cell.col].map(|it| it as f64 + 0.5))],
-            }
-        };
-        let cells = Point::locate_all(&self.points(size, map)?, size, map)?;
-        Ok(self.entries.iter().zip(cells).map(feature).collect())
+    /// Each point's cells with their headings.
+    pub(crate) fn fields(&self) -> impl Iterator<Item = impl Iterator<Item = (&String, &String)>> {
+        self.entries.iter().map(|entry| self.header.iter().zip(&entry.cells))
     }
 
-    fn points(&self, size: [usize; 2], map: &Georeference) -> Result<Vec<Point>, Error> {
+    pub(crate) fn points(&self, size: [usize; 2], map: &Georeference) -> Result<Vec<Point>, Error> {
         let cells_by = |position: usize| {
             let places = self.entries.iter().map(|entry| entry.places[position].clone().ok()?);
             placing::cells(&Vec::from_iter(places), size, map)

@@ -89,6 +89,7 @@ class Importance(Answer):
     count: int
     dispersal: float = field(repr=False)
     probability: float = field(repr=False)
+    max_link: float | None = field(repr=False)
     eca: float
     pc: float = field(repr=False)
     iic: float = field(repr=False)

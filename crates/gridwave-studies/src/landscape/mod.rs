@@ -14,6 +14,8 @@ mod inputs;
 pub(crate) mod lines;
 mod list;
 mod lon_lat;
+mod mentions;
+mod painting;
 pub(crate) mod parts;
 mod quantity;
 mod question;

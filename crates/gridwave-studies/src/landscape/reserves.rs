@@ -1,22 +1,19 @@
 //! The user's own patches, from a raster of ids or a layer of shapes to each cell's reserve.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
+use std::collections::BTreeSet;
 
 use gridwave::patches::Labels;
 use gridwave::{BitGrid, Pos};
 use gridwave_base::memory;
-use gridwave_maps::{Error, Ids, Shape, Warning};
+use gridwave_maps::{Error, Ids, Warning};
 
-use super::burnt;
-use super::fields::{self, Reserve};
+use super::fields;
 use super::inputs::{Features, Reserves};
+use super::mentions::{note, refuse_any};
+use super::painting::{paint, runs_off};
 use super::parts::percent;
 use super::roster::{Id, Roster};
 use super::setting::Setting;
-
-/// A message lists so many.
-const MOST_NAMED: usize = 6;
 
 /// The reserves, by their numbers from 1. Some may have no cell.
 pub struct Placed {
@@ -105,28 +102,6 @@ fn leave_out(
     Ok(())
 }
 
-/// Whether it passes an edge by more than a cell, and doesn't come round at the other.
-fn runs_off(reserve: &Reserve, size: [usize; 2]) -> bool {
-    let places = || reserve.shapes.iter().flat_map(Shape::places);
-    let passes = |axis: usize| {
-        [places().any(|it| it[axis] < -1.0), places().any(|it| it[axis] > size[axis] as f64 + 1.0)]
-    };
-    let straddles = |shape: &Shape| {
-        [true, false]
-            .iter()
-            .all(|&on| shape.places().any(|&it| burnt::cell_at(it, size).is_some() == on))
-    };
-    reserve.shapes.iter().any(straddles)
-        && (passes(0).contains(&true) || passes(1)[0] != passes(1)[1])
-}
-
-/// Tells of some reserves, if there are any.
-fn note(reserves: impl Iterator<Item = String>, words: &str, warnings: &mut Vec<Warning>) {
-    let reserves = listed(Vec::from_iter(reserves).into_iter());
-    warnings
-        .extend((!reserves.is_empty()).then(|| Warning::Decided(format!("{words}: {reserves}"))));
-}
-
 fn of_ids(Ids { mut cells, values }: Ids, setting: &Setting) -> Result<(Vec<u32>, Roster), Error> {
     let ([rows, cols], width) = (setting.extent(), setting.size[1]);
     if cols < width {
@@ -153,115 +128,4 @@ fn of_ids(Ids { mut cells, values }: Ids, setting: &Setting) -> Result<(Vec<u32>
     (1..).zip(&ids).for_each(|(number, it)| numbers[it.1] = number);
     cells.iter_mut().filter(|it| **it != 0).for_each(|it| *it = numbers[*it as usize]);
     Ok((cells, Roster(ids.into_iter().map(|it| (it.0, None)).collect())))
-}
-
-/// The larger reserves are painted first, so that the smaller keep the cells that they share.
-fn paint(
-    reserves: &[Reserve],
-    setting: &Setting,
-    is_open: &dyn Fn(Pos) -> bool,
-    warnings: &mut Vec<Warning>,
-) -> Result<(Vec<u32>, Roster), Error> {
-    let size @ [rows, cols] = setting.extent();
-    let roster = Roster(reserves.iter().map(|it| (it.id.clone(), it.name.clone())).collect());
-    let mut spans =
-        Vec::from_iter((1..).zip(reserves).map(|(number, it)| (number, spans(it, size, is_open))));
-    let corners = [Pos::new(0, 0), Pos::new(rows - 1, cols - 1)].map(|it| setting.show(it));
-    let cure = format!(
-        "the map runs from {} to {}; check the layer's coordinate system, or clip it to the map",
-        corners[0], corners[1]
-    );
-    refuse_any(
-        &roster,
-        spans.iter().filter(|it| it.1.is_empty()).map(|it| it.0),
-        "off the map",
-        &cure,
-    )?;
-
-    spans.sort_by_cached_key(|(number, own)| {
-        std::cmp::Reverse((own.iter().map(Range::len).sum::<usize>(), *number))
-    });
-    let (mut cells, mut overlaps) = (memory::try_zeros::<u32>(rows * cols)?, BTreeSet::new());
-    for (number, own) in &spans {
-        for span in own {
-            let others = cells[span.clone()].chunk_by(|a, b| a == b).map(|it| it[0]);
-            overlaps.extend(
-                others.filter(|it| ![0, *number].contains(it)).map(|other| [*number, other]),
-            );
-            cells[span.clone()].fill(*number);
-        }
-    }
-    let pairs = overlaps
-        .iter()
-        .map(|&[kept, other]| format!("{} within {}", roster.title(kept), roster.title(other)));
-    note(pairs, "where reserves overlap, the smaller keeps the shared cells", warnings);
-    let losers = BTreeMap::from_iter(
-        spans
-            .iter()
-            .map(|it| (it.0, &it.1))
-            .filter(|(number, own)| !own.iter().any(|it| cells[it.clone()].contains(number))),
-    );
-    if !losers.is_empty() {
-        let names = listed(losers.keys().map(|&it| roster.title(it)));
-        warnings.push(Warning::Doubted(format!(
-            "these reserves have no cell that another doesn't keep, and are left out: {names}"
-        )));
-    }
-    Ok((cells, roster))
-}
-
-/// A reserve's cells, as stretches of places in reading order.
-fn spans(reserve: &Reserve, size: [usize; 2], is_open: &dyn Fn(Pos) -> bool) -> Vec<Range<usize>> {
-    let (mut spans, of_cell) =
-        (Vec::new(), |pos: Pos| pos.row * size[1] + pos.col..pos.row * size[1] + pos.col + 1);
-    for shape in &reserve.shapes {
-        match shape {
-            Shape::Polygon(rings) => burnt::inside(rings, size, |row, cols| {
-                memory::push(&mut spans, row * size[1] + cols.start..row * size[1] + cols.end);
-            }),
-            point => {
-                spans.extend(point.places().filter_map(|&it| burnt::cell_at(it, size)).map(of_cell))
-            }
-        }
-    }
-    if spans.is_empty() {
-        // The cell that has the most of its corners, and is open if any is.
-        let mut cells = Vec::from_iter(
-            reserve
-                .shapes
-                .iter()
-                .flat_map(Shape::places)
-                .filter_map(|&it| burnt::cell_at(it, size)),
-        );
-        cells.sort_unstable();
-        let best = cells.chunk_by(|a, b| a == b).max_by_key(|it| (is_open(it[0]), it.len()));
-        spans.extend(best.map(|it| of_cell(it[0])));
-    }
-    spans
-}
-
-/// Refuses the reserves with these `numbers`, if there are any, which lie `place`.
-fn refuse_any(
-    roster: &Roster,
-    numbers: impl Iterator<Item = u32>,
-    place: &str,
-    cure: &str,
-) -> Result<(), Error> {
-    let fault = match &Vec::from_iter(numbers.map(|it| roster.title(it)))[..] {
-        [] => return Ok(()),
-        [one] => format!("the reserve {one} lies {place}"),
-        many => format!(
-            "{} of the {} reserves lie {place}: {}",
-            many.len(),
-            roster.0.len(),
-            listed(many.iter().cloned())
-        ),
-    };
-    Err(Error::Unfit(format!("{fault}\n  = help: {cure}")))
-}
-
-fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
-    let more =
-        items.len().checked_sub(MOST_NAMED).filter(|&it| it > 0).map(|it| format!("and {it} more"));
-    Vec::from_iter(items.take(MOST_NAMED).chain(more)).join(", ")
 }

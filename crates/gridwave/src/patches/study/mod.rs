@@ -19,6 +19,7 @@ mod site;
 mod sweeps;
 mod terrain;
 mod trace;
+mod view;
 
 pub use self::gains::Gap;
 pub use self::importance::{Importance, Share, Species};
