@@ -76,7 +76,7 @@ def against_peers(bench: Bench) -> None:
             ("patches", "dpc", 1),
         ),
     ]:
-        printed = run([sys.executable, HERE / "peers/studies.py", *peer]).output
+        printed = run([sys.executable, HERE / "peers/study.py", *peer]).output
         theirs, seconds = map(float, printed.split())
         [ours] = race([command], None, rounds=3)
         greatest = max(it[key] for it in json.loads(ours.output)[rows])

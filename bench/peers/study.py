@@ -1,7 +1,7 @@
 """The fastest ways that we found to make a connectivity study with other tools.
 
-    studies.py corridors RESISTANCE RESERVES   print the greatest cost in cells, and the seconds
-    studies.py importance MAP                  print the greatest dPC, and the seconds
+    study.py corridors RESISTANCE RESERVES   print the greatest cost in cells, and the seconds
+    study.py importance MAP                  print the greatest dPC, and the seconds
 
 Importance is of the forest patches of a hectare or more, with a dispersal of 500 m.
 """
