@@ -96,6 +96,7 @@ const compiler = {
   },
 
   async compileProbed(downloaded: Files, source: string, language: Language): Promise<Compiled> {
+    // The library was precompiled at -O2, which Clang is told to overlook.
     const { made, messages } = await make(downloaded, source, language, options.probed);
     if (!made) throw new Error(messages);
     return metered(made, source);
