@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::grid::Grid;
+use crate::layout::Layout;
 use crate::queue::{self, Queue};
 use crate::table::{self, Table};
 use crate::trace::Trace;
@@ -41,16 +42,21 @@ pub fn interpret(traces: Vec<(Trace, Grid)>, source: &str) -> Vec<Run> {
             variables[index].push((run, at));
         }
     }
-    variables.retain(|places| !add_tables(&mut runs, places));
+    variables.retain(|places| !add_tables(&mut runs, places, source));
     variables.iter().for_each(|places| add_queues(&mut runs, places, source));
     runs.iter_mut().for_each(|run| run.rounds = rounds(run));
     runs
 }
 
 /// Says whether the variable is a table.
-fn add_tables(runs: &mut [Run], places: &[(usize, usize)]) -> bool {
+fn add_tables(runs: &mut [Run], places: &[(usize, usize)], source: &str) -> bool {
     let each = places.iter().map(|&(run, at)| (&runs[run].trace.variables[at], &runs[run].grid));
     let Some(layout) = table::layout_of(&Vec::from_iter(each)) else { return false };
+    // A static array with a head and a tail also fills up from its start.
+    let is_queue = |&(run, at): &(usize, usize)| Queue::of(&runs[run].trace, at, source).is_some();
+    if layout == Layout::Flat && places.iter().any(is_queue) {
+        return false;
+    }
     for &(run, at) in places {
         let Run { trace, grid, tables, .. } = &mut runs[run];
         tables.push(Table::of(at, &trace.variables[at], layout, grid));

@@ -22,6 +22,8 @@ pub struct Table {
     pub variable: usize,
     /// How many values each cell has. They are numbered plane after plane.
     pub planes: usize,
+    /// For each place, the indexes by which the program reaches it.
+    pub paths: Vec<Vec<usize>>,
     pub changes: Vec<TableChange>,
 }
 
@@ -169,6 +171,6 @@ impl Table {
             }
             changes.extend((!writes.is_empty()).then_some(TableChange { step: *step, writes }));
         }
-        Self { variable: at, planes, changes }
+        Self { variable: at, planes, paths, changes }
     }
 }

@@ -137,7 +137,8 @@ fn no_name_or_output_becomes_a_formula_markup_or_an_escape() {
         assert!(!cell.trim_start().starts_with(['=', '+', '-', '@', '＝']), "{cell}");
     }
     let page = school.read("a.html");
-    assert!(page.contains("&lt;script&gt;") && !page.contains("<script") && !page.contains("<img"));
+    assert!(page.contains("&lt;script&gt;") && page.contains("&lt;img src=x&gt;"));
+    assert!(!page.contains("<script>") && !page.contains("<img src=x"));
 }
 
 #[test]

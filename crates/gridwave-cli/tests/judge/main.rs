@@ -37,6 +37,8 @@ mod resuming;
 #[cfg(unix)]
 mod school;
 #[cfg(unix)]
+mod stepping;
+#[cfg(unix)]
 mod toolchains;
 #[cfg(windows)]
 mod windows;

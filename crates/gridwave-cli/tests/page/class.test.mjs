@@ -37,7 +37,8 @@ test("on a phone the mistakes are one tap away from anywhere, and their names st
     }
     const names = await page.locator(".mistake").first().locator("li").all();
     const boxes = await Promise.all(names.map((name) => name.boundingBox()));
-    assert.equal(boxes.length, 4);
+    assert.equal(boxes.length, 2);
+    assert.deepEqual(await Promise.all(names.map((name) => name.locator("a").count())), [3, 1]);
     boxes.slice(1).forEach((box, before) => {
       const { x, y, width, height } = boxes[before];
       assert.ok(box.y > y + height || box.x > x + width);

@@ -1,7 +1,7 @@
 //! The marks of a class, and how many of them are alike.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 
 use gridwave_render::message;
 
@@ -69,7 +69,16 @@ impl Class {
 
     /// How many students handed in the submissions at these places.
     pub(super) fn students(&self, places: &[usize]) -> usize {
-        HashSet::<_>::from_iter(places.iter().map(|&at| &self.submissions[at].student)).len()
+        self.by_student(places).len()
+    }
+
+    /// These places, in a list for each student.
+    pub(super) fn by_student(&self, places: &[usize]) -> BTreeMap<&str, Vec<usize>> {
+        let mut students = BTreeMap::<_, Vec<_>>::new();
+        places
+            .iter()
+            .for_each(|&at| students.entry(&*self.submissions[at].student).or_default().push(at));
+        students
     }
 
     /// In the verdicts' own order, and last `None` for those that were not judged.
@@ -85,6 +94,14 @@ impl Class {
         let id = |it: &Option<Named>| it.as_ref().map(|it| it.id.clone());
         let mut groups = self.groups(made, |a, b| id(a) == id(b));
         groups.sort_by_key(|it| (it.shared.is_none(), Reverse(self.students(&it.members))));
+        groups
+    }
+
+    /// That of the most students first. Each has the sentence of its first member.
+    pub(super) fn facts(&self) -> Vec<Group<Named>> {
+        let seen = |marks: Option<&Marks>| marks.map_or(Vec::new(), |it| it.facts.clone());
+        let mut groups = self.groups(seen, |a, b| a.id == b.id);
+        groups.sort_by_key(|it| Reverse(self.students(&it.members)));
         groups
     }
 

@@ -12,7 +12,8 @@ struct Whole<'a> {
     problem: &'static str,
     submissions: Vec<Submission<'a>>,
     verdicts: Vec<VerdictCount>,
-    mistakes: Vec<MistakeCount>,
+    mistakes: Vec<StudentCount>,
+    facts: Vec<StudentCount>,
     left_out: &'a [String],
     interrupted: bool,
 }
@@ -34,7 +35,7 @@ struct VerdictCount {
 }
 
 #[derive(Serialize)]
-struct MistakeCount {
+struct StudentCount {
     id: String,
     count: usize,
 }
@@ -54,13 +55,17 @@ pub fn json(class: &Class) -> impl Serialize {
     let verdicts = verdicts.map(|it| VerdictCount { verdict: it.shared, count: it.members.len() });
     let mistakes = class.mistakes().into_iter();
     let mistakes = mistakes.filter_map(|it| {
-        Some(MistakeCount { id: it.shared?.id, count: class.students(&it.members) })
+        Some(StudentCount { id: it.shared?.id, count: class.students(&it.members) })
     });
+    let facts = class.facts().into_iter();
+    let facts =
+        facts.map(|it| StudentCount { id: it.shared.id, count: class.students(&it.members) });
     Whole {
         problem: class.problem,
         submissions: submissions.collect(),
         verdicts: verdicts.collect(),
         mistakes: mistakes.collect(),
+        facts: facts.collect(),
         left_out: &class.left_out,
         interrupted: class.waiting > 0,
     }

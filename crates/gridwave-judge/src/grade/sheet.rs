@@ -20,7 +20,7 @@ pub(super) fn signature() -> String {
 pub fn write_csv(class: &Class, mut out: impl Write) -> io::Result<()> {
     out.write_all(BYTE_ORDER_MARK.as_bytes())?;
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
-    writer.write_record([&["submission"], &TITLES[..], &["student"]].concat())?;
+    writer.write_record([&["submission"], &TITLES[..], &["student", "facts"]].concat())?;
     for graded in &class.submissions {
         let cells = match &graded.marks {
             Ok(marks) => marks.cells.clone(),
@@ -28,7 +28,9 @@ pub fn write_csv(class: &Class, mut out: impl Write) -> io::Result<()> {
                 [vec![String::new(); TITLES.len() - 1], vec![printable(reason)]].concat()
             }
         };
-        let record = [vec![printable(&graded.name)], cells, vec![printable(&graded.student)]];
+        let facts = graded.marks.iter().flat_map(|it| &it.facts).map(|it| it.id.as_str());
+        let last = vec![printable(&graded.student), Vec::from_iter(facts).join(" ")];
+        let record = [vec![printable(&graded.name)], cells, last];
         writer.write_record(record.into_iter().flatten().map(inert))?;
     }
     writer.flush()

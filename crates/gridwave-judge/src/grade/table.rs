@@ -44,6 +44,10 @@ impl Display for Table<'_> {
             format!("{:>width$}  {id}", class.students(&group.members))
         });
         write_list(f, "mistakes-by-student", mistakes.collect())?;
+        let facts = class.facts().into_iter();
+        let facts =
+            facts.map(|it| format!("{:>width$}  {}", class.students(&it.members), it.shared.id));
+        write_list(f, "facts-by-student", facts.collect())?;
         class.interruption().map_or(Ok(()), |words| writeln!(f, "\n{BOLD}{words}{BOLD:#}"))
     }
 }

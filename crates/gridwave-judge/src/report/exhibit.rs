@@ -21,6 +21,8 @@ pub struct Exhibit<'a> {
     pub input: Option<&'a Input>,
     pub trial: &'a Trial,
     pub kind: Kind,
+    /// Whether it is one of the further inputs that the program was watched on.
+    is_other: bool,
 }
 
 impl<'a> Exhibit<'a> {
@@ -34,7 +36,12 @@ impl<'a> Exhibit<'a> {
             (None, None) => return None,
         };
         let text = decode(bytes, Origin::Korea).text;
-        Some(Self { report, text, input: input.as_ref(), trial, kind })
+        Some(Self { report, text, input: input.as_ref(), trial, kind, is_other: false })
+    }
+
+    pub fn other(report: Report<'a>, input: &'a Input, trial: &'a Trial) -> Self {
+        let text = input.to_string().into();
+        Self { report, text, input: Some(input), trial, kind: Kind::AsGiven, is_other: true }
     }
 
     /// Whether the input is small enough to be shown.
@@ -49,6 +56,7 @@ impl<'a> Exhibit<'a> {
 
     pub fn quoted_input(&self) -> Quote {
         let title = match self.kind {
+            _ if self.is_other => "input-other",
             Kind::Minimal => "input-minimal",
             Kind::PartlyShrunk => "input-partly-shrunk",
             Kind::Whole | Kind::AsGiven => "input-whole",
@@ -86,6 +94,7 @@ impl<'a> Exhibit<'a> {
     /// How the right answer comes about, and a title for that.
     pub fn story(&self) -> Option<(String, Story)> {
         let name = match self.report.judgement.tests.last() {
+            _ if self.is_other => WORDS.say("input-other"),
             Some(test) if !self.is_shrunk() => test.name.clone(),
             _ => WORDS.say("counter-example"),
         };

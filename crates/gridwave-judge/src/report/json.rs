@@ -1,4 +1,5 @@
-//! A report for scripts. Only the hints, the clues and our own message for a hang, follow the locale.
+//! A report for scripts. Only the hints, the clues, and our own messages for a hang and a fact,
+//! follow the locale.
 
 use std::borrow::Cow;
 
@@ -8,11 +9,13 @@ use serde::Serialize;
 use super::advice::clues;
 use super::exhibit::Exhibit;
 use super::gloss::gloss;
+use super::steps::Steps;
 use super::subject::Report;
 use super::words::ending;
 use crate::finding::{Caveat, Finding};
 use crate::judgement::Kind;
 use crate::mistake::Mistake;
+use crate::runner::Untraced;
 use crate::trial::Trial;
 use crate::verdict::Verdict;
 
@@ -33,7 +36,8 @@ pub struct Json<'a> {
     diagnosis: Option<Diagnosis>,
     other_diagnoses: Vec<Diagnosis>,
     clues: Vec<String>,
-    findings: Vec<Finding>,
+    findings: Vec<Found>,
+    untraced: Option<Untraced>,
     right_so_far: bool,
     time_needed_ms: Option<u128>,
     caveats: &'a [Caveat],
@@ -58,6 +62,21 @@ struct Run<'a> {
     stderr: &'a str,
     kind: Kind,
     minimal: bool,
+}
+
+#[derive(Serialize)]
+struct Found {
+    #[serde(flatten)]
+    finding: Finding,
+    #[serde(flatten)]
+    moment: Option<Moment>,
+}
+
+/// When a fact is seen. Steps count from 1, as on the page.
+#[derive(Serialize)]
+struct Moment {
+    step: usize,
+    input: String,
 }
 
 #[derive(Serialize)]
@@ -108,7 +127,8 @@ impl<'a> Json<'a> {
             diagnosis: diagnoses.next(),
             other_diagnoses: diagnoses.collect(),
             clues: clues(report),
-            findings: judgement.findings.iter().map(with_message).collect(),
+            findings: judgement.findings.iter().map(|it| found(it, report)).collect(),
+            untraced: judgement.watched.as_ref().and_then(|it| it.as_ref().err().copied()),
             right_so_far: judgement.is_right_so_far,
             time_needed_ms: judgement.time_needed.map(|time| time.as_millis()),
             caveats: &judgement.caveats,
@@ -121,7 +141,12 @@ impl<'a> Json<'a> {
 }
 
 /// Where the tool had no words, ours stand in.
-fn with_message(finding: &Finding) -> Finding {
+fn found(finding: &Finding, report: Report<'_>) -> Found {
     let ours = gloss(finding).filter(|_| finding.message.is_empty());
-    Finding { message: ours.unwrap_or_else(|| finding.message.clone()), ..finding.clone() }
+    let message = ours.unwrap_or_else(|| finding.message.clone());
+    let moment = Steps::of(report).zip(finding.fact.as_ref()).map(|(steps, fact)| Moment {
+        step: fact.step + 1,
+        input: steps.watched.runs[fact.run].input.to_string(),
+    });
+    Found { finding: Finding { message, ..finding.clone() }, moment }
 }

@@ -1,45 +1,41 @@
-//! A report as one HTML file: the verdict, both answers, the hint, the findings, and the replay.
+//! A report as one HTML file: the verdict, both answers, the hint, the findings, the steps and the
+//! replay.
 
 use std::io;
 
 use gridwave_base::text::printable;
-use gridwave_render::{Story, document, player};
+use gridwave_render::document;
+use gridwave_render::stepper::{assets, link};
 use maud::{Markup, html};
 
 use super::advice::{advice, pointers};
 use super::exhibit::Exhibit;
-use super::quote::{Quote, whole_line};
+use super::panels::{answers, both_runs, class_of, replay};
+use super::quote::whole_line;
+use super::steps::{Steps, why_untraced};
 use super::subject::Report;
 use super::timings::{stress, timings};
 use super::words::{WORDS, caveat};
-use crate::verdict::Verdict;
 
 pub(crate) const STYLE: &str = include_str!("page.css");
 
 pub fn page(report: Report<'_>) -> io::Result<String> {
     let source = report.source.map(printable);
-    let replay = Exhibit::of(report).and_then(|it| it.story()).map(|(title, story)| {
-        // A game's "your placement" would be taken for the program's.
-        let story = Story { game: None, ..story };
-        player(&story, html! { h2 { (title) } p #answer { (story.answer) } })
-    });
+    let has_replay = Exhibit::of(report).is_some_and(|it| it.input.is_some());
     let body = html! {
         main {
             article.report {
                 h1 { (verdict(report)) }
                 p.faint { @if let Some(source) = &source { (source) " · " } (conditions(report)) }
-                (explanation(report, replay.is_none()))
+                (explanation(report, !has_replay))
                 @for it in &report.judgement.caveats { p.faint { (caveat(it)) } }
             }
-            @if let Some(replay) = replay.transpose()? { (replay) }
+            (both_runs(report, replay)?)
         }
+        @if Steps::of(report).is_some() { (assets()) }
     };
     let subject = source.as_deref().unwrap_or(report.problem.spec().name());
     Ok(document(&format!("{} ({subject})", report.verdict()), STYLE, body))
-}
-
-pub(crate) fn class_of(verdict: Verdict) -> &'static str {
-    if verdict == Verdict::Accepted { "right" } else { "wrong" }
 }
 
 pub(crate) fn verdict(report: Report<'_>) -> Markup {
@@ -54,7 +50,7 @@ pub(crate) fn conditions(report: Report<'_>) -> String {
     format!("{}{}", report.problem.spec().name(), report.conditions(language))
 }
 
-/// All that comes under the verdict, but for the replay. Unless it `lists_tests`, their table
+/// All that comes under the verdict, but for the steps and the replay. Unless it `lists_tests`, their table
 /// is folded away.
 pub(crate) fn explanation(report: Report<'_>, lists_tests: bool) -> Markup {
     html! {
@@ -64,40 +60,26 @@ pub(crate) fn explanation(report: Report<'_>, lists_tests: bool) -> Markup {
                 pre { @for line in errors.trim_end().lines() { (whole_line(line)) "\n" } }
             }
         }
-        @if let Some(exhibit) = Exhibit::of(report) {
-            div.exhibit {
-                (quoted("input", &exhibit.quoted_input()))
-                (quoted("expected right", &exhibit.expected()))
-                (quoted(&format!("got {}", class_of(exhibit.trial.verdict)), &exhibit.got()))
-                @if let Some(errors) = exhibit.standard_error() { (quoted("errors", &errors)) }
-            }
-        }
+        @if let Some(exhibit) = Exhibit::of(report) { (answers(&exhibit)) }
         @for it in advice(report) { section.advice { h2 { (it.title) } p { (it.text) } } }
         @if let Some((title, pointers)) = pointers(report) {
             section {
                 h2 { (title) }
-                @for it in pointers {
+                @for (it, finding) in pointers.into_iter().zip(&report.judgement.findings) {
                     div.finding {
                         p { code { (it.place) } ": " (it.origin) }
                         @if !it.code.is_empty() { pre { span.number { (it.line) } (it.code) } }
                         @for message in it.messages { p { (message) } }
+                        @if let Some((steps, fact)) = Steps::of(report).zip(finding.fact.as_ref()) {
+                            @let label = if steps.other_exhibit(fact.run).is_some() { "see-step-on-other" } else { "see-step" };
+                            p { (link(steps.tab_of(fact), fact.step, &WORDS.say(label))) }
+                        }
                     }
                 }
             }
         }
+        @if let Some(why) = why_untraced(report) { p.faint { (why) } }
         @if !report.judgement.tests.is_empty() { (tests(report, lists_tests)) }
-    }
-}
-
-fn quoted(class: &str, Quote { title, lines, remarks }: &Quote) -> Markup {
-    html! {
-        section.(class) {
-            h2 { (title) }
-            div.quote {
-                @if !lines.is_empty() { pre { (lines.join("\n")) } }
-                @for remark in remarks { p.faint { (remark) } }
-            }
-        }
     }
 }
 

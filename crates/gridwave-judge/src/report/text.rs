@@ -4,13 +4,16 @@
 use std::fmt::{self, Display, Formatter};
 
 use anstyle::{AnsiColor, Style};
-use gridwave_render::Story;
+use gridwave_render::stepper::by_rounds;
+use gridwave_render::{Story, message};
 
 use super::advice::{Advice, Pointer, advice, pointers};
 use super::exhibit::Exhibit;
 use super::quote::{Quote, whole_line};
+use super::steps::{Steps, reason, why_untraced};
 use super::subject::Report;
 use super::timings::{Timing, stress, timings};
+use super::words::WORDS;
 use crate::verdict::Verdict;
 
 pub(crate) const BOLD: Style = Style::new().bold();
@@ -29,6 +32,12 @@ pub struct Explanation<'a> {
     pub report: Report<'a>,
     /// Tells the input's story, to suit the caller's screen.
     pub explain: fn(&Story) -> String,
+}
+
+/// The program's own run, or else how to see it, or why it can't be seen.
+pub struct Rounds<'a> {
+    pub report: Report<'a>,
+    pub is_wanted: bool,
 }
 
 impl Display for Opening<'_> {
@@ -60,7 +69,14 @@ impl Display for Explanation<'_> {
         }
         if let Some((title, pointers)) = pointers(self.report) {
             writeln!(f, "\n{BOLD}{title}{BOLD:#}")?;
-            pointers.iter().try_for_each(|pointer| write_pointer(f, pointer))?;
+            for (pointer, finding) in pointers.iter().zip(&self.report.judgement.findings) {
+                write_pointer(f, pointer)?;
+                let fact = Steps::of(self.report).zip(finding.fact.as_ref());
+                if let Some(other) = fact.and_then(|(steps, it)| steps.other_exhibit(it.run)) {
+                    let input = other.quoted_input().inline();
+                    writeln!(f, "{INDENT}({})", message!(WORDS, "on-other-input", input = input))?;
+                }
+            }
         }
         for Advice { title, text } in advice(self.report) {
             writeln!(f, "\n{BOLD}{title}{BOLD:#}")?;
@@ -70,15 +86,27 @@ impl Display for Explanation<'_> {
     }
 }
 
+impl Display for Rounds<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let judgement = self.report.judgement;
+        let line = match (Steps::of(self.report), &judgement.watched) {
+            (Some(steps), _) if self.is_wanted => {
+                steps.other_exhibit(0).iter().try_for_each(|it| write_answers(f, it))?;
+                writeln!(f, "\n{BOLD}{}{BOLD:#}", WORDS.say("by-rounds"))?;
+                return write_indented(f, by_rounds(&steps.recording(0)).lines());
+            }
+            (Some(_), _) => judgement.failure.as_ref().map(|_| WORDS.say("how-to-see-steps")),
+            (None, Some(Err(why))) if self.is_wanted => Some(reason(*why)),
+            (None, _) if self.is_wanted => Some(WORDS.say("nothing-to-trace")),
+            (None, _) => why_untraced(self.report),
+        };
+        line.map_or(Ok(()), |line| writeln!(f, "\n{line}"))
+    }
+}
+
 impl Explanation<'_> {
     fn write_exhibit(&self, f: &mut Formatter<'_>, exhibit: &Exhibit<'_>) -> fmt::Result {
-        writeln!(f)?;
-        let quotes = [exhibit.quoted_input(), exhibit.expected(), exhibit.got()];
-        for Quote { title, lines, remarks } in quotes.into_iter().chain(exhibit.standard_error()) {
-            writeln!(f, "{BOLD}{title}{BOLD:#}")?;
-            write_indented(f, lines.iter().map(String::as_str))?;
-            remarks.iter().try_for_each(|remark| writeln!(f, "{INDENT}({remark})"))?;
-        }
+        write_answers(f, exhibit)?;
         let is_own_failure = self.report.own_input.is_some() && !exhibit.trial.passed();
         if exhibit.fits()
             && (exhibit.is_shrunk() || is_own_failure)
@@ -89,6 +117,17 @@ impl Explanation<'_> {
         }
         Ok(())
     }
+}
+
+fn write_answers(f: &mut Formatter<'_>, exhibit: &Exhibit<'_>) -> fmt::Result {
+    writeln!(f)?;
+    let quotes = [exhibit.quoted_input(), exhibit.expected(), exhibit.got()];
+    for Quote { title, lines, remarks } in quotes.into_iter().chain(exhibit.standard_error()) {
+        writeln!(f, "{BOLD}{title}{BOLD:#}")?;
+        write_indented(f, lines.iter().map(String::as_str))?;
+        remarks.iter().try_for_each(|remark| writeln!(f, "{INDENT}({remark})"))?;
+    }
+    Ok(())
 }
 
 /// The place starts its line, where every editor looks for it.

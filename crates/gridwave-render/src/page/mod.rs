@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 
 pub use self::document::{SIGNATURE, document};
 use crate::colour::{INK, ROUTE};
+use crate::image::write_png;
 use crate::look::SHADES;
 use crate::mark::{Edge, Mark};
 use crate::message;
@@ -69,6 +70,14 @@ pub fn player(story: &Story, heading: Markup) -> io::Result<Markup> {
         @if let Some(it) = &story.events { (events::list(it)) }
         (scripts("story", &describe(story)?, &[MODULES, rules, start]))
     })
+}
+
+/// The story's last frame, for a page that has no room for another player.
+pub fn inline_png(story: &Story) -> io::Result<Markup> {
+    let mut png = Vec::new();
+    write_png(story, &mut png)?;
+    let address = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
+    Ok(html! { img src=(address) alt=(story.answer); })
 }
 
 /// `data` in an element with this `id`, and then `sources` as one module.
@@ -154,7 +163,12 @@ pub fn pack(numbers: impl Iterator<Item = u32>) -> io::Result<String> {
         bytes.push(rest as u8);
         previous = number;
     }
+    deflated(&bytes)
+}
+
+/// As text that a page can hold, and a browser can inflate.
+pub fn deflated(bytes: &[u8]) -> io::Result<String> {
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(3));
-    encoder.write_all(&bytes)?;
+    encoder.write_all(bytes)?;
     Ok(BASE64_STANDARD.encode(encoder.finish()?))
 }

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use gridwave_judge::grade::is_header;
-use gridwave_judge::report::{Explanation, Json, Opening, Report, caveat, page, picture};
+use gridwave_judge::report::{Explanation, Json, Opening, Report, Rounds, caveat, page, picture};
 use gridwave_judge::{Judgement, Options, Verdict, message};
 use gridwave_problems::Entry;
 use gridwave_run::Submission;
@@ -63,6 +63,9 @@ pub struct Args {
     #[arg(long, value_name = "OUT", help = help("judge-render"))]
     render: Option<PathBuf>,
 
+    #[arg(long, conflicts_with = "json", help = help("judge-trace"))]
+    trace: bool,
+
     #[arg(long, short, help = help("judge-verbose"))]
     verbose: bool,
 
@@ -108,7 +111,13 @@ fn judge(args: &Args) -> Result<ExitCode> {
     let report = Report { problem, judgement, source: source.as_deref(), own_input };
     let printed = opened.into_inner().and_then(|()| match args.json {
         true => output::print_json(&Json::of(report)),
-        false => output::print_styled(Explanation { report, explain }),
+        false => output::print_styled(Explanation { report, explain }).and_then(|()| {
+            let has_page = drawing.as_ref().is_some_and(|it| it.page_file().is_some());
+            match has_page && !args.trace {
+                true => Ok(()),
+                false => output::print_styled(Rounds { report, is_wanted: args.trace }),
+            }
+        }),
     });
     judgement.caveats.iter().map(caveat).for_each(report::note);
     write_files(report, save, drawing)?;

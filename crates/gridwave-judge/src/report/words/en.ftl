@@ -132,6 +132,25 @@ only-one-input = Only this input was run.
 judge-without-input = Without --input, the judge looks for the smallest input that fails, and for the
     mistake.
 
+## The program's own run
+
+input-other = Another tiny input
+input-above = The input above
+other-input-numbered = Another input, { $number }
+on-other-input = on another input: { $input }
+see-step = See this step
+see-step-on-other = See this step, on another input
+by-rounds = Your program, a round at a time
+how-to-see-steps = To step through your program's own run, add `--render report.html`, or `--trace`.
+nothing-to-trace = No run failed, so there are no steps to show. With --input, you get those on an input
+    of your own.
+untraced-language = The program's own steps can be shown only for a source in C, C++, Java, JavaScript
+    or Python.
+untraced-several-files = The program's own steps can't be shown, since it has several files.
+untraced-source = The program's own steps can't be shown, since its source could not be prepared for that.
+untraced-differs = The program's own steps can't be shown, since it behaved differently when it was watched.
+untraced-too-large = The program's own steps can't be shown, since the input is too large.
+
 ## Pages and pictures
 
 both-answers = Expected: { $expected }. Your program: { $got }.

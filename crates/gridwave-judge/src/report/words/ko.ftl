@@ -114,6 +114,22 @@ start-from-findings = 찾아낸 줄부터 살펴보세요.
 only-one-input = 이 입력 하나만 실행했습니다.
 judge-without-input = --input 없이 채점하면 가장 작은 반례와 실수의 종류를 찾아 줍니다.
 
+input-other = 다른 작은 입력
+input-above = 위의 입력
+other-input-numbered = 다른 입력 { $number }
+on-other-input = 다른 입력에서: { $input }
+see-step = 이 단계 보기
+see-step-on-other = 다른 입력에서 이 단계 보기
+by-rounds = 내 프로그램의 라운드별 실행
+how-to-see-steps = 내 프로그램의 실행을 한 줄씩 보려면 `--render report.html` 또는 `--trace` 옵션을 붙이세요.
+nothing-to-trace = 틀린 실행이 없어서 보여 줄 단계가 없습니다. --input 옵션으로 입력을 주면 그 실행을
+    볼 수 있습니다.
+untraced-language = 실행 단계는 C, C++, Java, JavaScript, Python 소스만 보여 줄 수 있습니다.
+untraced-several-files = 파일이 여러 개인 프로그램은 실행 단계를 보여 줄 수 없습니다.
+untraced-source = 소스에 추적 코드를 넣을 수 없어서 실행 단계를 보여 줄 수 없습니다.
+untraced-differs = 추적할 때 프로그램이 다르게 동작해서 실행 단계를 보여 줄 수 없습니다.
+untraced-too-large = 입력이 너무 커서 실행 단계를 보여 줄 수 없습니다.
+
 both-answers = 정답: { $expected } / 내 출력: { $got }
 compiler-said = 컴파일러 메시지
 tests = 테스트
