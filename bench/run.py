@@ -40,6 +40,7 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     "dask-scale": of_maps("scale", "chunks"),
     "study": of_maps("against_peers", "studies"),
     "study-scale": of_maps("scale", "studies"),
+    "study-large": of_maps("large", "studies"),
     "judge": teaching.judge,
     "render": teaching.render,
     "family": family.speed,

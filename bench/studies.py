@@ -54,9 +54,9 @@ def corridors(bench: Bench, costs: Path, ids: Path, flag: str) -> Command:
     return [bench.gridwave, "corridors", *files, flag, "--json"]
 
 
-def importance(bench: Bench, path: Path) -> Command:
-    flags = [f"--source={terrain.FOREST[0]}", "--min-area=1ha", "--dispersal=500", "--json"]
-    return [bench.gridwave, "importance", path, *flags]
+def importance(bench: Bench, path: Path, dispersal: int = 500) -> Command:
+    flags = [f"--source={terrain.FOREST[0]}", "--min-area=1ha", f"--dispersal={dispersal}"]
+    return [bench.gridwave, "importance", path, *flags, "--json"]
 
 
 def against_peers(bench: Bench) -> None:
@@ -86,17 +86,28 @@ def against_peers(bench: Bench) -> None:
         row([title, *figures, f"{bench.peak_mib(command):.0f} MiB"])
 
 
-def scale(bench: Bench) -> None:
-    def measure(title: str, command: Command) -> None:
-        began = time.perf_counter()
-        peak = bench.peak_mib(command)
-        row([title, duration(time.perf_counter() - began), f"{peak:.0f} MiB"])
-
+def measure(bench: Bench, title: str, command: Command) -> None:
     bench.compiled("peak.cpp")
+    began = time.perf_counter()
+    peak = bench.peak_mib(command)
+    row([title, duration(time.perf_counter() - began), f"{peak:.0f} MiB"])
+
+
+def rank(bench: Bench, count: int, dispersal: int) -> None:
+    command = importance(bench, forest(bench, count), dispersal)
+    measure(bench, f"importance of {count:,} patches, `--dispersal {dispersal}`", command)
+
+
+def scale(bench: Bench) -> None:
     header("Question", "Time", "Peak memory")
     costs = resistance(bench, 10_000)
     for count in 50, 200:
         command = corridors(bench, costs, reserves(bench, 10_000, count), "--width=5km")
-        measure(f"corridors of {count} reserves, 10,000×10,000, `--width 5km`", command)
-    for count in 5_000, 20_000:
-        measure(f"importance of {count:,} patches", importance(bench, forest(bench, count)))
+        measure(bench, f"corridors of {count} reserves, 10,000×10,000, `--width 5km`", command)
+    rank(bench, 5_000, 500)
+    rank(bench, 20_000, 50)
+
+
+def large(bench: Bench) -> None:
+    header("Question", "Time", "Peak memory")
+    rank(bench, 20_000, 500)

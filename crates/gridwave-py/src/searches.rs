@@ -79,7 +79,9 @@ pub fn run<T: Send + 'static>(
     abandonable(py, check, move || {
         // Unwinding is how a solver gives up, and nobody will read why.
         let watch = |_| {
-            waits().break_value().into_iter().for_each(|()| memory::give_up(memory::refusal(0)))
+            if waits().is_break() {
+                memory::give_up(memory::refusal(0));
+            }
         };
         let raised = RefCell::new(None);
         let elsewhere = |task: &Task, found: &mut Found| {
