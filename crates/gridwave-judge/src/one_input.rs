@@ -2,6 +2,7 @@
 //! faulty lines are looked for.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use crate::examiner::Examiner;
 use crate::input::Input;
@@ -31,7 +32,7 @@ pub async fn judge_one<R: Runner>(
     let shown = input.clone().filter(can_be_watched).map(|it| (it, Rc::clone(&trial)));
     judgement.watched = Some(match shown {
         // The samples help to tell how the program lays out its tables.
-        Some(_) => watch(&examiner, shown, &Input::samples(problem.spec())).await?,
+        Some(_) => watch(&examiner, shown, &Input::samples(problem.spec()), Duration::ZERO).await?,
         None => runner.source().and(Err(Untraced::TooLarge)),
     });
     judgement.watched.iter_mut().flatten().for_each(|it| it.runs.truncate(1));

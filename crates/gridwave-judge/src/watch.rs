@@ -20,8 +20,7 @@ const LONGEST_SIDE: usize = 30;
 const MOST_CELLS: usize = 400;
 /// For the input that is shown, and for each of the others.
 const STEPS: [usize; 2] = [10_000, 3000];
-/// No further input is traced after this long, once there are the fewest.
-const TIME: Duration = Duration::from_millis(1300);
+/// So many are traced, however little time there is.
 const FEWEST_INPUTS: usize = 8;
 /// One traced run may take this long.
 const LONGEST: Duration = Duration::from_secs(3);
@@ -31,11 +30,12 @@ pub fn can_be_watched(input: &Input) -> bool {
     layers.max(rows).max(cols) <= LONGEST_SIDE && input.area() <= MOST_CELLS
 }
 
-/// The runs on `shown`, if that is small enough, and on as many of `others` as there is time for.
+/// The runs on `shown`, if that is small enough, and on as many of `others` as there is `time` for.
 pub async fn watch<R: Runner>(
     examiner: &Examiner<'_, R>,
     shown: Option<(Input, Rc<Trial>)>,
     others: &[Input],
+    time: Duration,
 ) -> Result<Result<Watched, Untraced>, R::Error> {
     let source = match examiner.runner.source() {
         Ok(source) => source,
@@ -57,7 +57,7 @@ pub async fn watch<R: Runner>(
         Ok(trace_one(examiner, input, &trial, steps).await?.map(|it| (input.clone(), trial, it)))
     };
     let is_last = |traced: &Result<_, Untraced>| {
-        let is_late = examiner.elapsed() - start > TIME && count.get() >= FEWEST_INPUTS;
+        let is_late = examiner.elapsed() - start > time && count.get() >= FEWEST_INPUTS;
         count.update(|it| it + 1);
         is_late || traced.as_ref().is_err_and(|why| *why != Untraced::Differs)
     };

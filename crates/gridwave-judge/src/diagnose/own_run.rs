@@ -1,6 +1,7 @@
 //! What the program's own run shows, on the counter-example and on some dozens of tiny inputs.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::mistakes::{ANOTHER_PROBLEM, MARKS_VISITED_LATE, MISREADS_THE_INPUT};
 use crate::facts::{self, Circumstances, QUEUED_AGAIN};
@@ -12,6 +13,8 @@ use crate::runner::Runner;
 use crate::verdict::Verdict;
 use crate::watch::watch;
 
+/// For tracing, unless the user has given shrinking far more than usual.
+const TIME: Duration = Duration::from_millis(1300);
 const MOST_INPUTS: usize = 48;
 /// An input of about so many cells has room for a search, and is soon through.
 const TELLING_CELLS: usize = 14;
@@ -29,7 +32,8 @@ pub async fn watched<R: Runner>(
     let has_run_out =
         trials.chain([&failure.trial]).any(|it| it.verdict.is_like(Verdict::TimeLimit));
     let shown = shown.map(|input| (input, Rc::clone(&failure.trial)));
-    let mut watched = watch(examiner, shown, &inputs(it, has_run_out)).await?;
+    let time = TIME.max(it.setting.shrink_time / 10);
+    let mut watched = watch(examiner, shown, &inputs(it, has_run_out), time).await?;
     let circumstances =
         Circumstances { problem: examiner.problem, reading: &it.reading, has_run_out };
     let mut facts = watched.as_mut().map_or(Vec::new(), |it| facts::find(it, circumstances));

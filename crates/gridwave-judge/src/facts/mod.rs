@@ -1,7 +1,7 @@
 //! Facts: what the program's own runs show, each as a line and a sentence that is true of a trace.
 //!
 //! Right programs trip most rules now and then, and a fact that misleads is worse than none. So
-//! facts are looked for only in a program that has failed, and one is told only if it is twice as
+//! facts are looked for only in a program that has failed, and most are told only if they are twice as
 //! frequent on the runs that fail as on those that pass.
 
 mod clock;
@@ -16,7 +16,7 @@ mod steps;
 use std::cmp::Reverse;
 
 pub use queued_again::QUEUED_AGAIN;
-use scene::{Scene, Sign};
+use scene::{Scene, Sign, Told};
 
 use crate::finding::{Fact, Finding, FindingKind};
 use crate::judgement::{Watched, WatchedRun};
@@ -71,9 +71,14 @@ pub fn find(
         };
         let is_telling = |run: usize, sign: &Sign| {
             let [failing, passing] = [true, false].map(|it| runs_with(sign, it));
-            let goes_with_failing =
-                failed[run] && failing * (all.len() - failures) >= 2 * passing * failures;
-            goes_with_failing || sign.is_of_the_output || has_run_out && sign.id == QUEUED_AGAIN
+            match sign.is_told {
+                _ if has_run_out && sign.id == QUEUED_AGAIN => true,
+                Told::Always => true,
+                Told::OfAFailedRun => failed[run],
+                Told::IfItGoesWithFailing => {
+                    failed[run] && failing * (all.len() - failures) >= 2 * passing * failures
+                }
+            }
         };
         let each =
             signs.iter().enumerate().flat_map(|(run, signs)| signs.iter().map(move |it| (run, it)));

@@ -1,6 +1,6 @@
 //! The lines that print what they should not.
 
-use super::scene::{Scene, Sign};
+use super::scene::{Scene, Sign, Told};
 use crate::reading::Place;
 use crate::snippet::snippet;
 
@@ -50,5 +50,5 @@ fn printing(scene: &Scene) -> Vec<usize> {
 
 fn sign(scene: &Scene, id: &'static str, step: usize) -> Sign {
     let sign = scene.sign(id, step).with("text", snippet(scene.steps[step].printed.trim()));
-    Sign { is_of_the_output: true, ..sign }
+    Sign { is_told: Told::Always, ..sign }
 }

@@ -1,6 +1,6 @@
 //! One watched run as the rules see it, and what they find in it.
 
-use gridwave_render::{Catalogue, Message, catalogue};
+use gridwave_render::{Argument, Catalogue, Message, catalogue};
 use gridwave_trace::{Queue, Run, Step};
 
 use crate::judgement::WatchedRun;
@@ -20,19 +20,28 @@ pub struct Scene<'a> {
     pub all: &'a [WatchedRun],
 }
 
-/// A fact that may be told, if it goes with failing.
+/// A fact that may be told.
 #[derive(Clone)]
 pub struct Sign {
     pub id: &'static str,
     pub line: u32,
     pub step: usize,
     pub sentence: Message,
-    /// Then it is wrong whatever the answer is.
-    pub is_of_the_output: bool,
+    pub is_told: Told,
+}
+
+#[derive(Clone, Copy)]
+pub enum Told {
+    /// If it is twice as frequent on the runs that fail as on those that pass.
+    IfItGoesWithFailing,
+    /// No right program does it, though it may often do no harm.
+    OfAFailedRun,
+    /// It is wrong whatever the answer is.
+    Always,
 }
 
 impl Sign {
-    pub fn with(self, name: &'static str, value: impl Into<gridwave_render::Argument>) -> Self {
+    pub fn with(self, name: &'static str, value: impl Into<Argument>) -> Self {
         Self { sentence: self.sentence.with(name, value), ..self }
     }
 }
@@ -52,7 +61,7 @@ impl<'a> Scene<'a> {
     /// A sign at this step's line, whose sentence is the message `id`.
     pub fn sign(&self, id: &'static str, step: usize) -> Sign {
         let (line, sentence) = (self.steps[step].line, Message::new(&WORDS, id));
-        Sign { id, line, step, sentence, is_of_the_output: false }
+        Sign { id, line, step, sentence, is_told: Told::IfItGoesWithFailing }
     }
 
     pub fn code(&self, line: u32) -> &'a str {

@@ -2,7 +2,7 @@
 
 use gridwave_trace::Queue;
 
-use super::scene::{Scene, Sign, seeding_lines};
+use super::scene::{Scene, Sign, Told, seeding_lines};
 use crate::judgement::WatchedRun;
 
 pub fn lost(scene: &Scene) -> Vec<Sign> {
@@ -10,11 +10,8 @@ pub fn lost(scene: &Scene) -> Vec<Sign> {
     let has_begun = run.queues.iter().flat_map(|it| &it.changes).any(|it| !it.taken.is_empty());
     // An entry whose cell is not known might be the source.
     let are_known = run.queues.iter().flat_map(|it| &it.entries).all(|it| it.cell.is_some());
-    if !run.grid.is_single()
-        || !are_known
-        || run.trace.is_cut && !has_begun
-        || scene.watched.trial.output().is_none() && !has_begun
-    {
+    let has_ended = !run.trace.is_cut && scene.watched.trial.output().is_some();
+    if !run.grid.is_single() || !are_known || !has_begun && !has_ended {
         return Vec::new();
     }
     let is_source = |cell: usize| spec.sources.contains(&input.cells()[cell]);
@@ -41,7 +38,8 @@ pub fn lost(scene: &Scene) -> Vec<Sign> {
         let near = |step: &usize| scene.steps[*step].line.abs_diff(line) <= 1;
         let step = (0..scene.steps.len()).rfind(near).unwrap_or(0);
         let token = spec.syntax.tokens[usize::from(input.cells()[cell])].text;
-        let sign = Sign { line, ..scene.sign("source-lost", step) }.with("cell", scene.cell(cell));
+        let sign = Sign { line, is_told: Told::OfAFailedRun, ..scene.sign("source-lost", step) }
+            .with("cell", scene.cell(cell));
         sign.with("token", token).with("queue", &other.run.trace.variables[queue.variable].name)
     });
     Vec::from_iter(sign)
