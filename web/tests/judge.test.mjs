@@ -17,6 +17,20 @@ async function assertAccepted(page, problem, source) {
   assert.deepEqual(lines, []);
 }
 
+/** The report in sight steps through the program's own run, forwards and back. */
+async function assertTraced(page) {
+  const stepper = page.frameLocator("#report iframe").locator(".stepper");
+  assert.equal(await stepper.count(), 1);
+  await stepper.scrollIntoViewIfNeeded();
+  const position = () => stepper.locator(".position").textContent();
+  await stepper.getByRole("slider", { name: "Step", exact: true }).fill("0");
+  const first = await position();
+  await stepper.locator("[data-action=line-forward]").click();
+  assert.notEqual(await position(), first);
+  await stepper.locator("[data-action=line-back]").click();
+  assert.equal(await position(), first);
+}
+
 async function assertAsTheCommand(page, problem, name, source) {
   const theirs = JSON.parse(
     command(["judge", problem, name, "--json", "--shrink-time=60"], { [name]: source }),
@@ -27,6 +41,7 @@ async function assertAsTheCommand(page, problem, name, source) {
     [verdict, `${input}\n`, got, diagnosis],
     [theirs.verdict, theirs.counterexample.input, theirs.counterexample.got, theirs.diagnosis.id],
   );
+  await assertTraced(page);
 }
 
 /** Each is a verdict, the line that must be marked if any, and a program. */
@@ -53,6 +68,8 @@ inLanguage("Python", async (page) => {
   await assertAccepted(page, "maze", learner("maze/right.py"));
   await assertAsTheCommand(page, "maze", "a.py", example("maze.py"));
   await assertVerdicts(page, "maze", [
+    // Only its own run shows this line.
+    ["WA", 12, edited(example("maze.py"), '== "1"', "== 1")],
     ["RE", 2, "input()\nprint([][0])"],
     ["CE", 2, "input()\nif True print(1)"],
     ["OLE", null, "input()\nwhile True: print('debugging' * 999)"],
@@ -128,6 +145,7 @@ inLanguage("C and C++", async (page) => {
   const habits = `#include <bits/stdc++.h>
 int main() { long wide = 1L << 40, more = LONG_MAX; printf("%ld %%ld long", std::min(wide, more) + std::__gcd(4, 6)); }`;
   assert.equal((await judged(page, "maze", habits)).got, "1099511627778 %ld long");
+  await assertTraced(page);
   const packaged = readFileSync(
     inRepository("crates/gridwave-problems/src/maze/submissions/accepted/one_queue.cpp"),
     "utf8",
