@@ -40,6 +40,8 @@ onPage(
 test("no file is too large for a static host, and the licences are there", () => {
   const files = readdirSync(built(""), { recursive: true });
   assert.ok(files.length > 10 && files.every((name) => statSync(built(name)).size < 25 << 20));
+  // Every judgement waits for this one, and the fonts of a picture would double it.
+  assert.ok(statSync(built(files.find((name) => name.includes("gridwave_web")))).size < 1.6e6);
   const licences = readFileSync(built("licences.txt"), "utf8");
   for (const words of [
     "Mozilla Public License",

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::path::Path;
 
 use gridwave_judge::general::{RIGHT_BUT_SLOW, RIGHT_BUT_SLOW_IN_CPYTHON};
-use gridwave_judge::report::{Json, Report, activity, notes, page};
+use gridwave_judge::report::{Json, Report, activity, notes, page_without_stills};
 use gridwave_judge::{Judgement, Options, Progress, Source, Suite, Verdict};
 use gridwave_languages::Sources;
 use gridwave_problems::{find, lookalikes};
@@ -80,7 +80,7 @@ pub async fn judge(request: &str, program: &Program) -> Result<String, JsValue> 
     let told = json!({
         "json": Json::of(report()),
         "doubts": doubts(&judgement, &request),
-        "page": in_each_language(|| page(report()).expect("memory takes every write")),
+        "page": in_each_language(|| page_without_stills(report()).expect("memory takes every write")),
         "headline": in_each_language(|| report().verdict() + &report().occasion()),
         "notes": in_each_language(|| json!(Vec::from_iter(judgement.findings.iter().map(notes)))),
     });

@@ -49,7 +49,7 @@ impl Marks {
         let html = html! {
             div { p.outcome { (verdict(report)) } p.faint { (conditions(report)) } }
             (explanation(report, false))
-            (both_runs(report, still).expect("memory takes every write"))
+            (both_runs(report, still, still).expect("memory takes every write"))
         };
         Self {
             verdict: judgement.verdict(),

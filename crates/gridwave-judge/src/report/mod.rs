@@ -21,7 +21,7 @@ pub(crate) mod words;
 pub use activity::activity;
 pub use advice::notes;
 pub use json::Json;
-pub use page::page;
+pub use page::{page, page_without_stills};
 pub use picture::picture;
 pub use subject::Report;
 pub use text::{Explanation, Opening, Rounds};

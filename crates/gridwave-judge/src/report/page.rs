@@ -10,7 +10,7 @@ use maud::{Markup, html};
 
 use super::advice::{advice, pointers};
 use super::exhibit::Exhibit;
-use super::panels::{answers, both_runs, class_of, replay};
+use super::panels::{Drawing, answers, both_runs, class_of, replay, still};
 use super::quote::whole_line;
 use super::steps::{Steps, why_untraced};
 use super::subject::Report;
@@ -20,6 +20,16 @@ use super::words::{WORDS, caveat};
 pub(crate) const STYLE: &str = include_str!("page.css");
 
 pub fn page(report: Report<'_>) -> io::Result<String> {
+    page_with(report, still)
+}
+
+/// With the replay, but no picture of any other input. A picture's fonts would double the
+/// playground's download.
+pub fn page_without_stills(report: Report<'_>) -> io::Result<String> {
+    page_with(report, |_, _| Ok(Markup::default()))
+}
+
+fn page_with(report: Report<'_>, draw_other: Drawing) -> io::Result<String> {
     let source = report.source.map(printable);
     let has_replay = Exhibit::of(report).is_some_and(|it| it.input.is_some());
     let body = html! {
@@ -30,7 +40,7 @@ pub fn page(report: Report<'_>) -> io::Result<String> {
                 (explanation(report, !has_replay))
                 @for it in &report.judgement.caveats { p.faint { (caveat(it)) } }
             }
-            (both_runs(report, replay)?)
+            (both_runs(report, replay, draw_other)?)
         }
         @if Steps::of(report).is_some() { (assets()) }
     };

@@ -55,8 +55,8 @@ pub fn still(title: &str, story: Story) -> io::Result<Markup> {
 }
 
 /// The program's own steps, and the right answer to the report's input as `draw` makes it: beside
-/// the steps if they are on that input, and else below.
-pub fn both_runs(report: Report<'_>, draw: Drawing) -> io::Result<Markup> {
+/// the steps if they are on that input, and else below. `draw_other` is for any other input.
+pub fn both_runs(report: Report<'_>, draw: Drawing, draw_other: Drawing) -> io::Result<Markup> {
     let drawn = |exhibit: Option<Exhibit<'_>>, draw: Drawing| {
         exhibit.and_then(|it| it.story()).map(|(title, story)| draw(&title, story)).transpose()
     };
@@ -78,7 +78,7 @@ pub fn both_runs(report: Report<'_>, draw: Drawing) -> io::Result<Markup> {
                     recording,
                     title: message!(WORDS, "other-input-numbered", number = others).into(),
                     above: other.as_ref().map(answers).unwrap_or_default(),
-                    beside: drawn(other, still)?.unwrap_or_default(),
+                    beside: drawn(other, draw_other)?.unwrap_or_default(),
                 }
             }
         });
