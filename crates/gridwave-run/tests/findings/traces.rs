@@ -33,8 +33,8 @@ pub fn check_search(program: &Program, path: &str, text: &str) -> anyhow::Result
         let [left, right] = it.sides.as_ref().unwrap();
         format!("{}: {left} {right} {}", it.text, it.outcome)
     });
-    let expected = "n < 1: 3 0 false, x + 1 < n: 1 3 true, n < 1: 3 0 false, x + 1 < n: 2 3 true, \
-                    n < 1: 3 0 false, x + 1 < n: 3 3 false";
+    let expected = "n < 1: 3 1 false, x + 1 < n: 1 3 true, n < 1: 3 1 false, x + 1 < n: 2 3 true, \
+                    n < 1: 3 1 false, x + 1 < n: 3 3 false";
     assert_eq!(Vec::from_iter(tests).join(", "), expected);
     assert_eq!(trace.steps.iter().filter(|it| it.turn == Some(line("loop"))).count(), 3);
 
