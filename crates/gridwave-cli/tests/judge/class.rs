@@ -63,3 +63,23 @@ fn mistakes_are_counted_by_student_and_the_page_fits_any_screen() {
         browser::test("class.test.mjs", &json!({ "page": page, "leftOut": names[3] }));
     }
 }
+
+#[test]
+fn facts_are_counted_by_student_and_each_links_to_its_own_programs_step() {
+    if !installed("python3") {
+        return;
+    }
+    let chatty = |word: &str| format!("input()\nprint('{word}')\nprint(0)");
+    let [one, two, three] = ["one", "two", "three"].map(chatty);
+    let files = [("ann/a.py", &*one), ("ann/b.py", &two), ("bo.py", &three), ("cy.py", "\nif")];
+    let school = School::with(&files);
+    let json = school.grade("class --json --csv a.csv --render a.html --shrink-time 1e-9").json();
+    assert_eq!(json["facts"], json!([{ "id": "stray-text", "count": 2 }]));
+    let finding = &json["submissions"][2]["findings"][0];
+    assert_eq!([&finding["line"], &finding["step"]], [2, 2]);
+    assert_eq!(finding["input"], json["submissions"][2]["counterexample"]["input"]);
+    assert_eq!(school.sheet("a.csv")[1]["facts"], "stray-text");
+    if browser::is_ready() {
+        browser::test("facts.test.mjs", &json!({ "page": school.0.path().join("a.html") }));
+    }
+}

@@ -69,7 +69,7 @@ fn the_page_of_the_posts_failed_program_shows_that_nothing_melts() {
     let Some(post) = shared("posts/lake_union_find_failed.java") else { return };
     if installed("javac") {
         let source = Source::new("Main.java", fs::read(post).unwrap());
-        let run = watch("lake", &source, &["--render=a.html"], "1 3\nLXL\n");
+        let run = watch("lake", &source, &["--render=a.html", "--time-limit=1"], "1 3\nLXL\n");
         assert!(run.stdout.contains("TLE: "), "{run:?}");
         in_browser("hang.test.mjs", &source);
     }
