@@ -34,6 +34,6 @@ export const mark = (element, classes) =>
 export function reveal(part, pane, margin) {
   const [inner, outer] = [part, pane].map((it) => it.getBoundingClientRect());
   const room = (outer.height - inner.height) / 2;
-  const least = Math.min(margin, room);
+  const least = Math.min(margin, room) - 1;
   if (inner.top < outer.top + least || inner.bottom > outer.bottom - least) pane.scrollTop += inner.top - outer.top - room;
 }

@@ -121,7 +121,8 @@ export class Stepper {
     source.show(step);
     const changed = cards.find((_, at) => onCards[at].length)?.element;
     const busy = this.part("td.written") ?? changed ?? this.part("td.named");
-    if (busy) reveal(busy, this.part(".state"), 4);
+    // The whole card with its name if there is room, and the cell in any case.
+    for (const part of [busy?.closest("section"), busy]) if (part) reveal(part, this.part(".state"), 0);
 
     const round = leading(run.rounds, (it) => it <= step);
     const position = [say("step", { step: step + 1, last: run.steps.length })];
