@@ -11,7 +11,8 @@ use gridwave::Pos;
 use gridwave::connect::Metric;
 use gridwave_maps::{Input, Place, Progress, ReadOptions, read_map};
 use gridwave_studies::connect::Question;
-use gridwave_studies::patches::{self, Layer, LayerFormat, Request};
+use gridwave_studies::landscape::{self, Inputs, LayerForm, Request};
+use gridwave_studies::patches::Report;
 use tempfile::TempDir;
 
 /// Leaves room under 256 MiB for the fuzzer itself. What can't take a refusal aborts.
@@ -67,13 +68,13 @@ fn check(options: &ReadOptions, asks_for_patches: bool) {
             return Question::new(map, points, Metric::Manhattan, &mut warnings).map(drop);
         }
         let request = Request { points, by_route: !options.costs.is_empty(), ..Request::default() };
-        let question = patches::Question::new(map, request, &mut warnings)?;
-        let report = question.solve(&mut drop)?;
+        let inputs = Inputs { map: Some(map), ..Inputs::default() };
+        let question = landscape::Question::new(inputs, request, &mut warnings)?;
+        let report = Report::solve(&question, &mut drop)?;
         assert!(!report.parts().is_empty());
-        for layer in [Layer::Links, Layer::Patches] {
-            report
-                .write_layer(std::io::sink(), layer, LayerFormat::GeoJson, Some(&question))
-                .unwrap();
+        let labels = question.labels()?;
+        for layer in [report.links_layer(), report.patches_layer(Some(&labels))?] {
+            layer.write(std::io::sink(), LayerForm::default()).unwrap();
         }
         Ok(())
     });

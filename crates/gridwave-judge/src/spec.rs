@@ -36,7 +36,8 @@ pub struct Spec {
     pub plain: u8,
     /// The cell that nothing spreads through, if there is one.
     pub wall: Option<u8>,
-    /// The cells that all spread from the start, so that a search must begin with every one.
+    /// The cells that all spread from the start, so that a search must begin with every one. The
+    /// commonest comes first.
     pub sources: &'static [u8],
     pub package: Package,
 }

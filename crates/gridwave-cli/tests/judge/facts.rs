@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::json;
+
 use crate::common::installed;
 use crate::{Source, edited, in_crate, judge, summary};
 
@@ -84,4 +86,28 @@ fn a_step_to_a_cell_that_is_no_neighbour_is_told() {
 #[test]
 fn a_program_whose_search_is_right_gets_no_fact() {
     assert_facts("tomatoes", &[("max(map(max, g)) - 1", "max(map(max, g))")], &[]);
+}
+
+#[test]
+fn a_swans_own_queue_is_not_told_that_it_lacks_the_water() {
+    let program = "from collections import deque
+r, c = map(int, input().split())
+g = {(i, j): it for i in range(r) for j, it in enumerate(input())}
+a, b = (at for at in g if g[at] == 'L')
+around = lambda i, j: [at for at in ((i + 1, j), (i - 1, j), (i, j + 1), (i, j - 1)) if at in g]
+for day in range(r + c):
+    seen, q = {a}, deque([a])
+    while q:
+        for at in around(*q.popleft()):
+            if g[at] != 'X' and at not in seen:
+                seen.add(at)
+                q.append(at)
+    if b in seen:
+        break
+    g.update({to: '.' for at in g if g[at] == '.' for to in around(*at) if g[to] == 'X'})
+print(day)";
+    if installed("python3") {
+        let json = judge("lake", &[&Source::new("a.py", program).path]);
+        assert_eq!((&json["untraced"], &json["findings"]), (&json!(null), &json!([])));
+    }
 }

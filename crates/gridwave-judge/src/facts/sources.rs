@@ -47,9 +47,12 @@ pub fn lost(scene: &Scene) -> Vec<Sign> {
 
 /// The line that fills this queue with sources before a search, if one does.
 fn line_of_sources(WatchedRun { input, run, .. }: &WatchedRun, queue: &Queue) -> Option<u32> {
-    let is_source = |cell: usize| input.spec().sources.contains(&input.cells()[cell]);
+    let sources = input.spec().sources;
     seeding_lines(run, queue).into_iter().filter(|_| run.grid.is_single()).find(|&line| {
-        let mut entries = queue.entries.iter().filter(|it| run.trace.steps[it.step].line == line);
-        entries.all(|it| it.cell.is_some_and(is_source))
+        let entries = queue.entries.iter().filter(|it| run.trace.steps[it.step].line == line);
+        let mut tokens = entries.map(|it| it.cell.map(|cell| &input.cells()[cell]));
+        // A swan alone starts its own search, and not the thaw.
+        tokens.clone().any(|it| it == sources.first())
+            && tokens.all(|it| it.is_some_and(|it| sources.contains(it)))
     })
 }
