@@ -11,14 +11,21 @@ pub fn too_fast(scene: &Scene) -> Vec<Sign> {
     let mut signs = Vec::new();
     for (queue, generations) in scene.run.queues.iter().zip(scene.run.generations()) {
         let takes = queue.changes.iter().filter(|it| it.taken.len() == 1);
-        let takes = Vec::from_iter(takes.map(|it| (it.step, generations[it.taken[0]])));
+        let takes = Vec::from_iter(takes.map(|it| (it.step, it.taken[0])));
         for counter in &scene.run.trace.variables {
             let rises = rises(scene, counter);
             // The last take is followed by the end of the search, and perhaps by no rise.
             let is_for_each = takes.windows(2).all(|pair| {
                 rises.iter().filter(|step| (pair[0].0..pair[1].0).contains(step)).count() == 1
             });
-            let in_one_round = takes.windows(2).find(|pair| pair[0].1 == pair[1].1);
+            let in_one_round = takes.windows(2).find(|pair| {
+                let [one, other] = [pair[0].1, pair[1].1];
+                // If a cell is taken only after its work, its neighbour seems to be of its round.
+                let cells = queue.entries[one].cell.zip(queue.entries[other].cell);
+                let are_apart =
+                    cells.is_some_and(|it| scene.run.grid.steps_between(it.0, it.1) > 1);
+                generations[one] == generations[other] && are_apart
+            });
             let rise = in_one_round.and_then(|pair| rises.iter().find(|&&step| step >= pair[0].0));
             if let Some(&step) = rise.filter(|_| is_for_each && is_a_time(scene, counter, queue)) {
                 signs.push(scene.sign("fast-clock", step).with("name", &counter.name));

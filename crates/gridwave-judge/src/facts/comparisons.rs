@@ -1,5 +1,7 @@
 //! Tests that compare what can't be compared.
 
+use std::collections::HashMap;
+
 use gridwave_trace::{Table, Test, Value};
 
 use super::scene::{Scene, Sign};
@@ -57,11 +59,12 @@ pub fn of_an_unset_cell(scene: &Scene) -> Vec<Sign> {
     if !signs.is_empty() && scene.counts_steps() { signs } else { Vec::new() }
 }
 
-/// Whether every cell held `value` at some time, before any held more.
+/// Whether most cells held `value` when the first was given a time above 0.
 fn began_with(table: &Table, value: f64) -> bool {
-    let mut values =
-        table.changes.iter().flat_map(|it| &it.writes).filter_map(|it| it.2.as_number());
-    values.by_ref().take_while(|&it| it <= 0.0).last() == Some(value)
+    let writes = table.changes.iter().flat_map(|it| &it.writes);
+    let numbers = writes.filter_map(|(place, _, new)| Some((place, new.as_number()?)));
+    let cells = HashMap::<_, _>::from_iter(numbers.take_while(|it| it.1 <= 0.0));
+    2 * cells.values().filter(|&&it| it == value).count() > cells.len()
 }
 
 /// Whether, in some run, one of its cells gets a time that is no token of the input.

@@ -1,32 +1,32 @@
 //! A search that goes from a cell to one that is not beside it.
 
+use gridwave_trace::Step;
+
 use super::scene::{Scene, Sign, seeding_lines};
 
 pub fn to_no_neighbour(scene: &Scene) -> Vec<Sign> {
     let grid = &scene.run.grid;
     let signs = scene.run.queues.iter().filter(|_| grid.is_single()).filter_map(|queue| {
-        let (seeding, mut in_hand) = (seeding_lines(scene.run, queue), None);
+        let seeding = seeding_lines(scene.run, queue);
+        let mut in_hand: Option<(usize, &Step)> = None;
         queue.changes.iter().find_map(|change| {
             let step = &scene.steps[change.step];
-            match (&change.taken[..], &change.added[..]) {
-                ([taken], []) => in_hand = Some((queue.entries[*taken].cell?, step)),
-                ([], [added]) if !seeding.contains(&step.line) => {
-                    let ((from, taking), to) = (in_hand?, queue.entries[*added].cell?);
-                    // Elsewhere, the program is no longer at work on that cell.
-                    let is_in_the_loop =
-                        taking.function == step.function && taking.line < step.line;
-                    return (is_in_the_loop
-                        && grid.steps_between(from, to) > 1
-                        && is_mostly_near(scene, step.line))
-                    .then(|| {
-                        let sign =
-                            scene.sign("no-neighbour", change.step).with("from", scene.cell(from));
-                        sign.with("to", scene.cell(to)).with("queue", scene.name(queue.variable))
-                    });
-                }
-                _ => in_hand = None,
-            }
-            None
+            let ([added], Some((from, taking))) = (&change.added[..], in_hand) else {
+                in_hand = change.taken.last().and_then(|&it| Some((queue.entries[it].cell?, step)));
+                return None;
+            };
+            let to = queue.entries[*added].cell?;
+            // A program may work on the first entry, and take it only afterwards.
+            let first = queue.entries[change.waiting[0]].cell.filter(|_| change.waiting.len() > 1);
+            let is_far = first.into_iter().chain([from]).all(|it| grid.steps_between(it, to) > 1);
+            // Elsewhere, the program is no longer at work on that cell.
+            let is_in_the_loop = taking.function == step.function && taking.line < step.line;
+            let is_a_step =
+                is_in_the_loop && change.taken.is_empty() && !seeding.contains(&step.line);
+            (is_far && is_a_step && is_mostly_near(scene, step.line)).then(|| {
+                let sign = scene.sign("no-neighbour", change.step).with("from", scene.cell(from));
+                sign.with("to", scene.cell(to)).with("queue", scene.name(queue.variable))
+            })
         })
     });
     signs.collect()
