@@ -69,7 +69,7 @@ fn the_table_lines_up_korean_names_and_counts_the_mistakes() {
 
 Submission  Verdict     Mistake              Line  Fails on  Expected  Got
 x.rb        not judged
-김민지.cpp  WA          swan-cell-not-water  17    1 4/LXXL  1         2
+김민지.cpp  WA          swan-cell-not-water  16    1 4/LXXL  1         2
 
 Not judged
     class/x.rb is in Ruby, which gridwave has no support for

@@ -2,7 +2,7 @@
 
 use gridwave_trace::Queue;
 
-use super::scene::{Scene, Sign, Told, seeding_lines};
+use super::scene::{Scene, Sign, Told};
 use crate::judgement::WatchedRun;
 
 pub fn lost(scene: &Scene) -> Vec<Sign> {
@@ -48,7 +48,10 @@ pub fn lost(scene: &Scene) -> Vec<Sign> {
 /// The line that fills this queue with sources before a search, if one does.
 fn line_of_sources(WatchedRun { input, run, .. }: &WatchedRun, queue: &Queue) -> Option<u32> {
     let sources = input.spec().sources;
-    seeding_lines(run, queue).into_iter().filter(|_| run.grid.is_single()).find(|&line| {
+    let takes = run.queues.iter().flat_map(|it| &it.changes).filter(|it| !it.taken.is_empty());
+    let begin = takes.map(|it| it.step).min().unwrap_or(usize::MAX);
+    let before = queue.entries.iter().filter(|it| it.step < begin && run.grid.is_single());
+    before.map(|it| run.trace.steps[it.step].line).find(|&line| {
         let entries = queue.entries.iter().filter(|it| run.trace.steps[it.step].line == line);
         let mut tokens = entries.map(|it| it.cell.map(|cell| &input.cells()[cell]));
         // A swan alone starts its own search, and not the thaw.

@@ -19,14 +19,24 @@ pub fn to_no_neighbour(scene: &Scene) -> Vec<Sign> {
             // A program may work on the first entry, and take it only afterwards.
             let first = queue.entries[change.waiting[0]].cell.filter(|_| change.waiting.len() > 1);
             let is_far = first.into_iter().chain([from]).all(|it| grid.steps_between(it, to) > 1);
+            // An entry that comes from another queue, as today's do from tomorrow's, is no step.
+            let is_handed_over = || {
+                let others = scene.run.queues.iter().filter(|it| it.variable != queue.variable);
+                let mut earlier =
+                    others.flat_map(|it| &it.entries).filter(|it| it.step < change.step);
+                earlier.any(|it| it.value == queue.entries[*added].value)
+            };
             // Elsewhere, the program is no longer at work on that cell.
             let is_in_the_loop = taking.function == step.function && taking.line < step.line;
             let is_a_step =
                 is_in_the_loop && change.taken.is_empty() && !seeding.contains(&step.line);
-            (is_far && is_a_step && is_mostly_near(scene, step.line)).then(|| {
-                let sign = scene.sign("no-neighbour", change.step).with("from", scene.cell(from));
-                sign.with("to", scene.cell(to)).with("queue", scene.name(queue.variable))
-            })
+            (is_far && is_a_step && !is_handed_over() && is_mostly_near(scene, step.line)).then(
+                || {
+                    let sign =
+                        scene.sign("no-neighbour", change.step).with("from", scene.cell(from));
+                    sign.with("to", scene.cell(to)).with("queue", scene.name(queue.variable))
+                },
+            )
         })
     });
     signs.collect()
