@@ -1,7 +1,7 @@
 stray-text = 이 줄의 출력 `{ $text }`에는 정답이 아닌 내용이 들어 있습니다.
 wrong-word = 문제에서 정한 출력은 `{ $word }`인데, 이 줄의 출력은 `{ $text }`입니다.
 text-and-number = `{ $test }`에서 한쪽은 문자 "{ $digits }", 다른 쪽은 숫자 { $digits }입니다. 둘은 같지 않습니다.
-empty-loop = { $line }번째 줄에 올 때마다 큐(`{ $queue }`)가 비어 있어서, 이 반복문은 한 번도 돌지 않습니다.
+empty-loop = { $line }번째 줄에 올 때마다 `{ $queue }` 큐가 비어 있어서, 이 반복문은 한 번도 돌지 않습니다.
 queued-again = { $how ->
         [at-once] 같은 칸 { $cell }이(가) `{ $queue }`에 한꺼번에 { $count }개 들어 있습니다.
        *[in-one-search] 탐색 한 번 동안 같은 칸 { $cell }이(가) `{ $queue }`에 { $count }번 들어갑니다.
