@@ -1,6 +1,8 @@
 //! Finding the answer in a program's output, which may hold other text too. The answer must be in
 //! the same place on every input, or any long enough output would hold it by chance.
 
+use std::ops::Range;
+
 use crate::answer::Answer;
 
 /// How to take a program's outputs.
@@ -43,11 +45,25 @@ impl Reading {
 
     /// The answer of `length` tokens that `output` holds, for a problem with these `words`.
     pub fn of(&self, output: &str, words: &[&'static str], length: usize) -> Option<Answer> {
-        let token = |text: &str| match self.own_word.as_deref() == Some(text) {
-            true => words.first().copied().map(Answer::word),
-            false => Answer::token(text, words),
+        Some(self.find(output, words, length)?.into_iter().map(|it| it.1).collect())
+    }
+
+    /// The same, with the bytes of `output` that each token stands in.
+    pub fn find(
+        &self,
+        output: &str,
+        words: &[&'static str],
+        length: usize,
+    ) -> Option<Vec<(Range<usize>, Answer)>> {
+        let token = |text: &str| {
+            let answer = match self.own_word.as_deref() == Some(text) {
+                true => words.first().copied().map(Answer::word),
+                false => Answer::token(text, words),
+            };
+            let start = text.as_ptr().addr() - output.as_ptr().addr();
+            Some((start..start + text.len(), answer?))
         };
-        let tokens: Vec<Answer> = match self.place {
+        let tokens: Vec<_> = match self.place {
             _ if self.own_word.as_deref() == Some(output.trim()) => {
                 Vec::from_iter(token(output.trim()))
             }
@@ -64,7 +80,7 @@ impl Reading {
         let are_run_together = || {
             let words = Vec::from_iter(output.split_whitespace());
             words.len() < length
-                && words.concat() == String::from_iter(tokens.iter().map(Answer::inline))
+                && words.concat() == String::from_iter(tokens.iter().map(|it| it.1.inline()))
         };
         let skipped = match self.place {
             Place::Whole if spare > 0 => return None,

@@ -98,7 +98,7 @@ async fn trace_one<R: Runner>(
         let [one, other] = [&trace.output, &plain.outcome.stdout].map(|it| it.trim());
         let agrees = match plain.output() {
             Some(_) if !trace.is_cut => !crashed(verdict) && same_tokens(one, other),
-            None if !trace.is_cut && !crashed(verdict) => false,
+            None if !trace.is_cut && !(crashed(verdict) && crashed(plain.verdict)) => false,
             // A run that was stopped, or that crashed, may have lost the end of its output.
             _ => one.starts_with(other) || other.starts_with(one),
         };

@@ -22,7 +22,7 @@ pub struct Tracer {
 }
 
 impl Tracer {
-    /// Nothing is built yet: a right program is never traced.
+    /// Nothing is built yet: most right programs are never traced.
     pub fn new(
         host: &Host,
         tools: &Toolchain,

@@ -22,9 +22,9 @@
 //! the last that it told, and then of its line. So a `set` belongs to the line before it.
 //!
 //! A value is a number, a truth value, a string, `null`, a list, or an object with its fields in
-//! order. A character is a string, or its number if it is not printable. A queue, stack or heap is
-//! listed from the entry that has waited longest, and a map as a set of `[key, value]`. A pair is a
-//! list. Nothing is nested more than four deep.
+//! order. A character is a string, or its number if it is not printable. A queue or a stack is
+//! listed from the entry that has waited longest, a heap in any order, and a map as a set of
+//! `[key, value]`. A pair is a list. Nothing is nested more than four deep.
 //!
 //! # The budget
 //!

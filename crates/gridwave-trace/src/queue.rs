@@ -58,7 +58,9 @@ impl Queue {
             .values
             .iter()
             .any(|it| it.1.items().len() != variable.values[0].1.items().len());
-        let has_ends = head.is_some() && (tail.is_some() || grows && firsts().any(is_entry));
+        let is_fed =
+            |head| tail.is_some() || firsts().any(is_entry) && grows_ahead_of(variable, head);
+        let has_ends = head.is_some_and(is_fed);
         let is_list_of_entries = grows && firsts().next().is_some() && firsts().all(is_entry);
         if variable.kind != Kind::Queue && !has_ends && !is_list_of_entries {
             return None;
@@ -145,14 +147,32 @@ fn cursor<'a>(
         let name = own(&it.name);
         let is_in_scope =
             it.function.is_empty() || list.function.is_empty() || it.function == list.function;
-        // A loop's own counter goes through a list, and takes nothing from it.
-        let is_a_loops = source.contains(&format!("int {name} = 0; {name} <"))
-            || source.contains(&format!("for {name} in"));
         is_in_scope
-            && !is_a_loops
             && indexes.contains(&name)
             && names.split(' ').any(|it| it == name)
+            && creeps(it)
     })
+}
+
+/// Whether a counter rises mostly by 1, as an end of a queue does and any other index does not.
+fn creeps(counter: &Variable) -> bool {
+    let rises = Vec::from_iter(moves(counter).map(|it| it.1).filter(|&by| by > 0.0));
+    4 * rises.iter().filter(|&&by| by == 1.0).count() >= 3 * rises.len()
+}
+
+/// Whether a list gets entries that `head` then goes on to. A mere loop over a list finds it whole.
+fn grows_ahead_of(list: &Variable, head: &Variable) -> bool {
+    let growths = list.values.windows(2).filter(|it| it[1].1.items().len() > it[0].1.items().len());
+    growths
+        .map(|it| it[1].0)
+        .filter(|&step| head.before(step).is_some())
+        .any(|step| moves(head).find(|it| it.0 > step).is_some_and(|(_, by)| by > 0.0))
+}
+
+/// Each step that changes a counter, and by how much.
+fn moves(counter: &Variable) -> impl Iterator<Item = (usize, f64)> {
+    let pairs = counter.values.windows(2);
+    pairs.filter_map(|it| Some((it[1].0, it[1].1.as_number()? - it[0].1.as_number()?)))
 }
 
 /// `head` of `this.head++`.

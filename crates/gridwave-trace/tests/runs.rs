@@ -128,6 +128,34 @@ fn a_queue_has_its_cells_and_its_rounds_whether_it_is_a_container_or_an_array() 
 }
 
 #[test]
+fn a_list_is_taken_from_only_by_an_index_that_it_grows_ahead_of() {
+    let takes = |runs: Vec<Run>| runs[1].queues[0].changes.iter().flat_map(|it| &it.taken).count();
+    let queue = |grid: &Grid| {
+        search(grid, |entries, taken| step(&[("a", json!(entries)), ("idx", json!(taken))]))
+    };
+    assert_eq!(takes(runs(&SIZES, "a[idx]", queue)), 15);
+    let list = |grid: &Grid| {
+        let passes = (0..grid.cells()).map(|idx| step(&[("idx", json!(idx))]));
+        search(grid, |entries, _| step(&[("a", json!(entries))])) + &String::from_iter(passes)
+    };
+    assert_eq!(takes(runs(&SIZES, "a[idx]", list)), 0);
+}
+
+#[test]
+fn a_table_that_two_indexes_jump_about_in_is_no_queue() {
+    let program = |grid: &Grid| {
+        let mut parents = vec![0; grid.cells()];
+        String::from_iter((0..grid.cells()).map(|cell| {
+            parents[cell] = cell + 1;
+            let [s, e] = [2, 3].map(|by| json!(cell * by % grid.cells()));
+            step(&[("p", json!(parents)), ("s", s), ("e", e)])
+        }))
+    };
+    let runs = runs(&SIZES, "p[s] = p[e]", program);
+    assert!(runs.iter().all(|it| it.tables.len() == 1 && it.queues.is_empty()));
+}
+
+#[test]
 fn output_is_told_from_records_and_a_record_that_was_cut_is_left_out() {
     let test = record(json!(["test", 3, "a < b", true, 1, {"y": 2, "x": "#"}]));
     let line = |line: u32| record(json!(["line", line, "f"]));

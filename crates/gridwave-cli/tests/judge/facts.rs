@@ -111,3 +111,33 @@ print(day)";
         assert_eq!((&json["untraced"], &json["findings"]), (&json!(null), &json!([])));
     }
 }
+
+#[test]
+fn stray_text_after_the_answer_is_not_blamed_on_the_answers_line() {
+    let bugs = [("print(solve())", "print(solve())\nprint('the end')")];
+    assert_facts("fire", &bugs, &[["stray-text", "print('the end')", "`the end`"]]);
+}
+
+#[test]
+fn harmless_habits_are_not_told_of_a_program_that_fails_every_input() {
+    let program = "from collections import deque
+m, n = map(int, input().split())
+g = [list(map(int, input().split())) for _ in range(n)]
+fresh = deque((i, j, 0) for i in range(n) for j in range(m) if g[i][j] == 1)
+looks = [[0] * m for _ in range(n)]
+total, count, day = sum(it >= 0 for row in g for it in row), 0, 0
+while fresh:
+    i, j, day = fresh.popleft()
+    count += 1
+    for y, x in (i + 1, j), (i - 1, j), (i, j + 1), (i, j - 1):
+        if 0 <= y < n and 0 <= x < m:
+            looks[y][x] = looks[y][x] + 1
+            if g[y][x] == 0:
+                g[y][x] = 1
+                fresh.append((y, x, day + 1))
+print(day + 50 if count == total else 70)";
+    if installed("python3") {
+        let json = judge("tomatoes", &[&Source::new("a.py", program).path]);
+        assert_eq!((&json["untraced"], &json["findings"]), (&json!(null), &json!([])));
+    }
+}

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use gridwave_trace::{Queue, Value, Variable};
 
-use super::scene::{Scene, Sign};
+use super::scene::{Scene, Sign, has_word};
 
 /// A counter goes up once for each cell of a round, and is printed, queued or written as a time.
 pub fn too_fast(scene: &Scene) -> Vec<Sign> {
@@ -28,7 +28,7 @@ pub fn too_fast(scene: &Scene) -> Vec<Sign> {
             });
             let rise = in_one_round.and_then(|pair| rises.iter().find(|&&step| step >= pair[0].0));
             if let Some(&step) = rise.filter(|_| is_for_each && is_a_time(scene, counter, queue)) {
-                signs.push(scene.sign("fast-clock", step).with("name", &counter.name));
+                signs.push(scene.sign("fast-clock", step).quoting("name", &counter.name));
             }
         }
     }
@@ -54,7 +54,10 @@ fn rises(scene: &Scene, Variable { name, values, .. }: &Variable) -> Vec<usize> 
 
 fn is_a_time(scene: &Scene, counter: &Variable, queue: &Queue) -> bool {
     let printing = (0..scene.steps.len()).filter(|&it| {
-        !scene.steps[it].printed.is_empty() || scene.code(scene.steps[it].line).contains("return")
+        let value = counter.before(it).and_then(Value::as_number);
+        let is_near = |printed: f64| value.is_some_and(|it| (it - printed).abs() <= 1.0);
+        scene.steps[it].printed.split_whitespace().flat_map(str::parse).any(is_near)
+            || scene.code(scene.steps[it].line).contains("return")
     });
     let writing = scene.run.tables.iter().flat_map(|it| &it.changes).map(|it| it.step);
     let queueing = queue.entries.iter().map(|it| it.step);
@@ -62,6 +65,7 @@ fn is_a_time(scene: &Scene, counter: &Variable, queue: &Queue) -> bool {
         let line = scene.steps[step].line;
         // An index of a queue's array rises with each cell too.
         scene.mentions(line, &counter.name)
+            && !scene.steps[step].tests.iter().any(|it| has_word(&it.text, &counter.name))
             && !scene.code(line).contains(&format!("[{}", counter.name))
     };
     printing.chain(writing).chain(queueing).any(is_used)
@@ -79,11 +83,12 @@ pub fn time_raised(scene: &Scene) -> Vec<Sign> {
                 return None;
             };
             let code = scene.code(line).replace(' ', "");
-            let is_from_a_neighbour =
-                code.matches(&format!("{name}[")).count() >= 2 && code.contains("]+1");
+            let is_from_a_neighbour = code.split_once('=').is_some_and(|(own, sum)| {
+                sum.contains(&format!("{name}[")) && sum.contains("]+1") && !sum.starts_with(own)
+            });
             let is_raised = old.as_number()? > 0.0 && new.as_number()? > old.as_number()?;
             (is_raised && is_from_a_neighbour && *earlier == line).then(|| {
-                let sign = scene.sign("time-raised", change.step).with("table", name);
+                let sign = scene.sign("time-raised", change.step).quoting("table", name);
                 let sign = sign.with("cell", scene.cell(place % scene.run.grid.cells()));
                 sign.with("old", old.to_string()).with("new", new.to_string())
             })

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use gridwave_trace::{Table, Test, Value};
 
 use super::scene::{Scene, Sign};
-use crate::snippet::snippet;
 
 /// The character `1` is asked to equal the number 1, and does not.
 pub fn of_text_with_a_number(scene: &Scene) -> Vec<Sign> {
@@ -22,10 +21,7 @@ pub fn of_text_with_a_number(scene: &Scene) -> Vec<Sign> {
             && !test.text.starts_with(['!'])
             && !test.text.starts_with("not"))
         .then(|| {
-            scene
-                .sign("text-and-number", step)
-                .with("test", snippet(&test.text))
-                .with("digits", text)
+            scene.sign("text-and-number", step).quoting("test", &test.text).with("digits", text)
         })
     })
 }
@@ -52,7 +48,7 @@ pub fn of_an_unset_cell(scene: &Scene) -> Vec<Sign> {
             && began_with(table, value)
             && holds_times(scene, table))
         .then(|| {
-            let sign = scene.sign("unset-compared", step).with("cell", snippet(texts[unset]));
+            let sign = scene.sign("unset-compared", step).quoting("cell", texts[unset]);
             sign.with("value", value.to_string()).with("time", time.to_string())
         })
     });

@@ -9,10 +9,8 @@ pub fn never_entered(scene: &Scene) -> Vec<Sign> {
     let mut known = HashSet::<u32>::from_iter(all_steps.filter_map(|it| it.turn));
     let mut signs = Vec::new();
     for (at, step) in scene.steps.iter().enumerate() {
-        let is_a_loop = scene.mentions(step.line, "while") || scene.mentions(step.line, "for");
-        // A list comprehension has no body to enter.
-        let has_a_body = scene.code(step.line).trim_start().starts_with(['w', 'f']);
-        if !known.insert(step.line) || !is_a_loop || !has_a_body {
+        let first_word = scene.code(step.line).trim_start().split([' ', '(']).next();
+        if !known.insert(step.line) || !matches!(first_word, Some("while" | "for")) {
             continue;
         }
         let visits = || (at..scene.steps.len()).filter(|&it| scene.steps[it].line == step.line);
@@ -26,7 +24,7 @@ pub fn never_entered(scene: &Scene) -> Vec<Sign> {
         signs.extend(queue.map(|it| {
             scene
                 .sign("empty-loop", at)
-                .with("queue", scene.name(it.variable))
+                .quoting("queue", scene.name(it.variable))
                 .with("line", step.line as usize)
         }));
     }

@@ -1,37 +1,30 @@
 //! The lines that print what they should not.
 
 use super::scene::{Scene, Sign, Told};
-use crate::reading::Place;
-use crate::snippet::snippet;
 
 /// The line that prints the first text that is no part of the answer.
 pub fn stray_text(scene: &Scene) -> Vec<Sign> {
-    let printing = printing(scene);
-    let tokens = |step: &usize| scene.steps[*step].printed.split_whitespace().count();
-    let due = scene.watched.trial.expected.split_whitespace().count();
-    let stray = match (scene.reading.place, &printing[..]) {
-        (Place::Whole, _) => None,
-        // A buffer that is printed at the end says nothing of who filled it.
-        (_, [only]) => {
-            let text = scene.steps[*only].printed.trim();
-            let is_answer = tokens(only) == due
-                && text.chars().all(|it| it.is_ascii_digit() || it.is_whitespace());
-            let is_word = scene.problem.spec().words.contains(&text)
-                || scene.reading.own_word.as_deref() == Some(text);
-            (text.lines().count() <= due && !is_answer && !is_word).then_some(*only)
-        }
-        (Place::Last(_), _) => {
-            printing.first().copied().filter(|_| printing.iter().map(tokens).sum::<usize>() > due)
-        }
-        (Place::First(_), _) => {
-            let mut before = 0;
-            printing.iter().copied().find(|step| {
-                before += tokens(step);
-                before > due
-            })
-        }
+    let (output, due) =
+        (&scene.run.trace.output, scene.watched.trial.expected.split_whitespace().count());
+    let Some(answer) = scene.reading.find(output, scene.problem.spec().words, due) else {
+        return Vec::new();
     };
-    Vec::from_iter(stray.map(|step| sign(scene, "stray-text", step)))
+    let is_stray = |&(at, letter): &(usize, char)| {
+        !letter.is_whitespace() && !answer.iter().any(|it| it.0.contains(&at))
+    };
+    let stray = output.char_indices().find(is_stray).and_then(|(at, _)| {
+        // Counted from the end, since what is printed before the first step belongs to none.
+        let mut start = output.len();
+        scene.steps.iter().rposition(|step| {
+            start -= step.printed.len();
+            start <= at
+        })
+    });
+    // A buffer that is printed at the end says nothing of who filled it.
+    let is_buffer = |&step: &usize| {
+        printing(scene) == [step] && scene.steps[step].printed.trim().lines().count() > due
+    };
+    Vec::from_iter(stray.filter(|it| !is_buffer(it)).map(|step| sign(scene, "stray-text", step)))
 }
 
 pub fn wrong_word(scene: &Scene) -> Vec<Sign> {
@@ -49,6 +42,6 @@ fn printing(scene: &Scene) -> Vec<usize> {
 }
 
 fn sign(scene: &Scene, id: &'static str, step: usize) -> Sign {
-    let sign = scene.sign(id, step).with("text", snippet(scene.steps[step].printed.trim()));
+    let sign = scene.sign(id, step).quoting("text", scene.steps[step].printed.trim());
     Sign { is_told: Told::Always, ..sign }
 }

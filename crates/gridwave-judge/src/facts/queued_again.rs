@@ -9,32 +9,31 @@ use crate::verdict::Verdict;
 
 pub const QUEUED_AGAIN: &str = "queued-again";
 
-/// A cell has four neighbours, so a right search may queue it four times.
-const AT_ONCE: usize = 5;
-/// It may have a few states too.
+/// A right search may queue a cell from each of its neighbours, and in a few states.
 const IN_ONE_SEARCH: usize = 10;
 
 pub fn at_once_or_without_end(scene: &Scene) -> Vec<Sign> {
     let never_ends = scene.watched.trial.verdict.is_like(Verdict::TimeLimit);
+    let neighbours = if scene.run.grid.layers > 1 { 6 } else { 4 };
     let signs = scene.run.queues.iter().filter_map(|queue| {
         let endless = || in_one_search(scene, queue).filter(|_| never_ends);
-        let (entry, how, count) = at_once(queue).or_else(endless)?;
+        let (entry, how, count) = at_once(queue, neighbours).or_else(endless)?;
         let (entry, name) = (&queue.entries[entry], scene.name(queue.variable));
         let sign = scene.sign(QUEUED_AGAIN, entry.step).with("cell", scene.cell(entry.cell?));
-        Some(sign.with("queue", name).with("how", how).with("count", count))
+        Some(sign.quoting("queue", name).with("how", how).with("count", count))
     });
     signs.collect()
 }
 
-/// The entry with which so many equal ones wait.
-fn at_once(queue: &Queue) -> Option<(usize, &'static str, usize)> {
+/// The entry with which more equal ones wait than a cell has `neighbours`.
+fn at_once(queue: &Queue, neighbours: usize) -> Option<(usize, &'static str, usize)> {
     // A list that is never taken from is a record, and no queue.
     queue.changes.iter().find(|it| !it.taken.is_empty())?;
     queue.changes.iter().filter(|it| it.added.len() == 1).find_map(|change| {
         let new = &queue.entries[change.added[0]];
         let equal =
             change.waiting.iter().filter(|&&it| queue.entries[it].value == new.value).count();
-        (new.cell.is_some() && equal >= AT_ONCE).then_some((change.added[0], "at-once", equal))
+        (new.cell.is_some() && equal > neighbours).then_some((change.added[0], "at-once", equal))
     })
 }
 

@@ -6,6 +6,7 @@ use gridwave_trace::{Queue, Run, Step};
 use crate::judgement::WatchedRun;
 use crate::problem::Problem;
 use crate::reading::Reading;
+use crate::snippet::snippet;
 
 static WORDS: Catalogue = catalogue!("words");
 
@@ -44,6 +45,11 @@ impl Sign {
     pub fn with(self, name: &'static str, value: impl Into<Argument>) -> Self {
         Self { sentence: self.sentence.with(name, value), ..self }
     }
+
+    /// With a name or some text of the program's own.
+    pub fn quoting(self, name: &'static str, text: &str) -> Self {
+        self.with(name, snippet(text))
+    }
 }
 
 impl<'a> Scene<'a> {
@@ -70,8 +76,7 @@ impl<'a> Scene<'a> {
 
     /// Whether a line has this name as a word.
     pub fn mentions(&self, line: u32, name: &str) -> bool {
-        let name = name.rsplit('.').next().unwrap_or(name);
-        self.code(line).split(|it: char| !it.is_alphanumeric() && it != '_').any(|it| it == name)
+        has_word(self.code(line), name)
     }
 
     pub fn name(&self, variable: usize) -> &'a str {
@@ -100,4 +105,10 @@ pub fn seeding_lines(run: &Run, queue: &Queue) -> Vec<u32> {
     lines.sort_unstable();
     lines.dedup();
     lines
+}
+
+/// Whether `code` has a variable's own name, which is `items` of `queue.items`.
+pub fn has_word(code: &str, name: &str) -> bool {
+    let name = name.rsplit('.').next().unwrap_or(name);
+    code.split(|it: char| !it.is_alphanumeric() && it != '_').any(|it| it == name)
 }

@@ -1,17 +1,15 @@
 //! A source that could spread is never queued, though others are.
 
-use gridwave_trace::Queue;
+use gridwave_trace::{Entry, Queue, Run};
 
 use super::scene::{Scene, Sign, Told};
 use crate::judgement::WatchedRun;
 
 pub fn lost(scene: &Scene) -> Vec<Sign> {
     let (input, run, spec) = (&scene.watched.input, scene.run, scene.problem.spec());
-    let has_begun = run.queues.iter().flat_map(|it| &it.changes).any(|it| !it.taken.is_empty());
     // An entry whose cell is not known might be the source.
     let are_known = run.queues.iter().flat_map(|it| &it.entries).all(|it| it.cell.is_some());
-    let has_ended = !run.trace.is_cut && scene.watched.trial.output().is_some();
-    if !run.grid.is_single() || !are_known || !has_begun && !has_ended {
+    if !run.grid.is_single() || !are_known {
         return Vec::new();
     }
     let is_source = |cell: usize| spec.sources.contains(&input.cells()[cell]);
@@ -27,20 +25,24 @@ pub fn lost(scene: &Scene) -> Vec<Sign> {
         return Vec::new();
     };
 
-    let mut seeded = scene.all.iter().flat_map(|other| {
-        other
-            .run
-            .queues
-            .iter()
-            .filter_map(move |queue| Some((other, queue, line_of_sources(other, queue)?)))
-    });
-    let sign = seeded.next().map(|(other, queue, line)| {
+    let seeded = Vec::from_iter(scene.all.iter().flat_map(|other| {
+        let queues = other.run.queues.iter();
+        queues.filter_map(move |queue| Some((other, queue, line_of_sources(other, queue)?)))
+    }));
+    // A program that searches from each source in turn may be stopped before it comes to this one.
+    let has_ended = !run.trace.is_cut && scene.watched.trial.output().is_some();
+    let seeds_together =
+        seeded.iter().any(|(other, queue, _)| seeds(&other.run, queue).count() > 1);
+    if !has_ended && !(seeds_together && first_take(run).is_some()) {
+        return Vec::new();
+    }
+    let sign = seeded.first().map(|&(other, queue, line)| {
         let near = |step: &usize| scene.steps[*step].line.abs_diff(line) <= 1;
         let step = (0..scene.steps.len()).rfind(near).unwrap_or(0);
         let token = spec.syntax.tokens[usize::from(input.cells()[cell])].text;
         let sign = Sign { line, is_told: Told::OfAFailedRun, ..scene.sign("source-lost", step) }
             .with("cell", scene.cell(cell));
-        sign.with("token", token).with("queue", &other.run.trace.variables[queue.variable].name)
+        sign.with("token", token).quoting("queue", &other.run.trace.variables[queue.variable].name)
     });
     Vec::from_iter(sign)
 }
@@ -48,14 +50,22 @@ pub fn lost(scene: &Scene) -> Vec<Sign> {
 /// The line that fills this queue with sources before a search, if one does.
 fn line_of_sources(WatchedRun { input, run, .. }: &WatchedRun, queue: &Queue) -> Option<u32> {
     let sources = input.spec().sources;
-    let takes = run.queues.iter().flat_map(|it| &it.changes).filter(|it| !it.taken.is_empty());
-    let begin = takes.map(|it| it.step).min().unwrap_or(usize::MAX);
-    let before = queue.entries.iter().filter(|it| it.step < begin && run.grid.is_single());
-    before.map(|it| run.trace.steps[it.step].line).find(|&line| {
+    seeds(run, queue).map(|it| run.trace.steps[it.step].line).find(|&line| {
         let entries = queue.entries.iter().filter(|it| run.trace.steps[it.step].line == line);
         let mut tokens = entries.map(|it| it.cell.map(|cell| &input.cells()[cell]));
         // A swan alone starts its own search, and not the thaw.
         tokens.clone().any(|it| it == sources.first())
             && tokens.all(|it| it.is_some_and(|it| sources.contains(it)))
     })
+}
+
+/// The entries that are put in before any search begins.
+fn seeds<'a>(run: &'a Run, queue: &'a Queue) -> impl Iterator<Item = &'a Entry> {
+    let begin = first_take(run).unwrap_or(usize::MAX);
+    queue.entries.iter().filter(move |it| it.step < begin && run.grid.is_single())
+}
+
+fn first_take(run: &Run) -> Option<usize> {
+    let changes = run.queues.iter().flat_map(|it| &it.changes);
+    changes.filter(|it| !it.taken.is_empty()).map(|it| it.step).min()
 }

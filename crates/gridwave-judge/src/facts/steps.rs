@@ -34,7 +34,7 @@ pub fn to_no_neighbour(scene: &Scene) -> Vec<Sign> {
                 || {
                     let sign =
                         scene.sign("no-neighbour", change.step).with("from", scene.cell(from));
-                    sign.with("to", scene.cell(to)).with("queue", scene.name(queue.variable))
+                    sign.with("to", scene.cell(to)).quoting("queue", scene.name(queue.variable))
                 },
             )
         })

@@ -1,6 +1,5 @@
 //! The program's own runs, as a report shows them.
 
-use gridwave_base::text::printable;
 use gridwave_render::stepper::Recording;
 
 use super::advice::Pointer;
@@ -66,10 +65,7 @@ impl<'a> Steps<'a> {
             tokens: input.cells().iter().filter(|_| run.grid.is_single()).map(token).collect(),
             plain: token(&input.spec().plain),
             has_crashed,
-            facts: facts
-                .map(|it| (it.step, printable(&it.sentence.to_string())))
-                .chain(crash)
-                .collect(),
+            facts: facts.map(|it| (it.step, it.sentence.to_string())).chain(crash).collect(),
         }
     }
 }

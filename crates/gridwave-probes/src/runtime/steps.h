@@ -71,7 +71,7 @@ static void gw_note_side(int which, gw_address at, const gw_type *type) {
     gw_whole_value(at, type, 0);
     gw_put(0);
     if (gw_used - start <= sizeof side->text) {
-        __builtin_memcpy(side->text, gw_buffer + start, gw_used - start);
+        gw_copy(side->text, gw_buffer + start, gw_used - start);
         side->height = gw_height, side->which = which % 2;
     }
     gw_used = start;

@@ -17,11 +17,16 @@ typedef struct gw_type {
 static int gw_is_hashing, gw_depth, gw_is_table, gw_may_be_table;
 static gw_hash gw_sum;
 
+/* <string.h> would bring names that the program may use for its own. */
+static void gw_copy(void *to, const char *from, size_t size) {
+    while (size--) ((char *)to)[size] = from[size];
+}
+
 static void gw_mix(gw_address at, size_t size) {
     const unsigned char *bytes = (const unsigned char *)at, *end = bytes + size;
     gw_hash sum = gw_sum, word;
     for (; end - bytes >= 8; bytes += 8) {
-        __builtin_memcpy(&word, bytes, 8);
+        word = *(const gw_hash *)bytes;
         sum = ((sum ^ sum >> 29) + word + 1) * 0x9e3779b97f4a7c15ull;
     }
     for (word = 1; bytes < end; bytes++) word = word << 8 | *bytes;
@@ -90,7 +95,7 @@ static void gw_number(gw_address at, char form, size_t size) {
         gw_write(number - number == 0 ? digits : "null");
         return;
     }
-    __builtin_memcpy(&bits, at, size < 8 ? size : 8);
+    gw_copy(&bits, (const char *)at, size < 8 ? size : 8);
     if (form == 'b') gw_write(bits ? "true" : "false");
     else if (form == 'c' && bits >= ' ' && bits <= '~') gw_text((const char *)at, 1);
     else if (form != 'u' && bits & top) gw_put('-'), gw_digits(2 * top - bits);
