@@ -20,8 +20,8 @@ const LONGEST_SIDE: usize = 30;
 const MOST_CELLS: usize = 400;
 /// For the input that is shown, and for each of the others.
 const STEPS: [usize; 2] = [10_000, 3000];
-/// So many are traced, however little time there is.
-const FEWEST_INPUTS: usize = 8;
+/// Past the time that was given, so many inputs are still traced; past half as much again, so many.
+const FEWEST_INPUTS: [usize; 2] = [8, 3];
 /// One traced run may take this long.
 const LONGEST: Duration = Duration::from_secs(3);
 
@@ -57,7 +57,9 @@ pub async fn watch<R: Runner>(
         Ok(trace_one(examiner, input, &trial, steps).await?.map(|it| (input.clone(), trial, it)))
     };
     let is_last = |traced: &Result<_, Untraced>| {
-        let is_late = examiner.elapsed() - start > time && count.get() >= FEWEST_INPUTS;
+        let spent = examiner.elapsed() - start;
+        let is_late =
+            spent > time && count.get() >= FEWEST_INPUTS[usize::from(spent > time / 2 * 3)];
         count.update(|it| it + 1);
         is_late || traced.as_ref().is_err_and(|why| *why != Untraced::Differs)
     };

@@ -33,7 +33,7 @@
 //!
 //! - Strings and lists within a list are cut to `side` items. The outermost list is cut so too if
 //!   its first item is a list or string of over four; otherwise to 200 items, or `side`² if that is more.
-//! - After `steps` lines, `bytes` of records, or two million probes, the program stops.
+//! - After `steps` lines, `bytes` of records, or 200 probes for each of those lines, the program stops.
 //! - A loop that fills a huge array must not use that up. After 300 steps in a row that change no
 //!   list and print nothing, each line that has been among them is passed over in silence. Any
 //!   other line is told, after a `skip`, and one that changes a list ends the silence. So is every

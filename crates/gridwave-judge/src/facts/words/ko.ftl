@@ -8,6 +8,6 @@ queued-again = { $how ->
     }
 source-lost = `{ $token }` 칸 { $cell }에서도 퍼질 수 있는데, 이 칸은 `{ $queue }`에 한 번도 들어가지 않습니다.
 fast-clock = 한 라운드의 칸들은 출발점에서 거리가 같은데, 큐에서 칸을 꺼낼 때마다 `{ $name }` 값이 1씩 늘어납니다.
-unset-compared = `{ $cell }`에는 표의 초깃값({ $value })이 그대로 있는데, 이 값을 시각({ $time })과 비교합니다.
+unset-compared = `{ $cell }`에는 표를 만들 때의 { $value } 값이 그대로 있는데, 이 값을 시각인 { $time } 값과 비교합니다.
 time-raised = `{ $table }`의 { $cell } 칸 값이 이 줄에서 더 큰 값으로 바뀝니다({ $old } → { $new }).
 no-neighbour = { $from } 칸을 처리하다가, 이웃이 아닌 { $to } 칸을 `{ $queue }`에 넣습니다.

@@ -11,7 +11,7 @@ from .conditions import OPERATORS
 from .output import Output
 from .variables import Variables
 
-QUIET_STEPS, LONGEST_SKIP, MOST_PROBES = 300, 20_000, 2_000_000
+QUIET_STEPS, LONGEST_SKIP, PROBES_A_STEP = 300, 20_000, 200
 
 
 class Recorder:
@@ -19,7 +19,7 @@ class Recorder:
 
     def __init__(self, path: str, variables: Variables, output: Output, steps: int, size: int):
         self.path, self.variables, self.output = path, variables, output
-        self.steps_left, self.most_size, self.probes_left = steps, size, MOST_PROBES
+        self.steps_left, self.most_size, self.probes_left = steps, size, PROBES_A_STEP * steps
         self.lock = _thread.RLock()
         # A look at the variables may call the program's `__eq__`, whose probes must do nothing.
         self.is_looking = False
