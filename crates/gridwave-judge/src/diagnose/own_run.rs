@@ -14,7 +14,7 @@ use crate::verdict::Verdict;
 use crate::watch::watch;
 
 /// For tracing, unless the user has given shrinking far more than usual.
-const TIME: Duration = Duration::from_millis(1300);
+const TIME: Duration = Duration::from_millis(1100);
 const MOST_INPUTS: usize = 48;
 /// An input of about so many cells has room for a search, and is soon through.
 const TELLING_CELLS: usize = 14;

@@ -38,7 +38,11 @@ pub const SHAPES: &[Shape] = &[
 ];
 
 pub static SLOW_METHODS: &[Slow] = &[
-    Slow::new(&RESCANS_EVERY_STEP, [open, snake], &[(40, 1), (70, 1), (120, 1), (200, 1)]),
+    Slow::new(
+        &RESCANS_EVERY_STEP,
+        [open, snake],
+        &[(40, 1), (70, 1), (120, 1), (200, 1), (320, 1), (480, 1)],
+    ),
     Slow::new(&ONE_SEARCH_PER_SOURCE, [open, one_side], &[(60, 1), (120, 1), (250, 1)]),
 ];
 

@@ -68,7 +68,8 @@ pub struct Slow {
     pub mistake: &'static Mistake,
     /// A good method pays the same for both, and this one far more for the second.
     pub contrast: [Draw; 2],
-    /// Rising sides to draw them at, each with its layers, grids or own number.
+    /// Rising sides to draw them at, each with its layers, grids or own number. At the last, the
+    /// method must far outweigh the dearest way to read the input.
     pub sizes: &'static [(usize, usize)],
     /// Whether it may run out of time on an input even if that is small.
     pub is_provoked_by: fn(&Input) -> bool,

@@ -22,7 +22,7 @@ pub static SLOW_METHODS: &[Slow] = &[
     Slow::new(
         &RESCANS_EVERY_STEP,
         [sprinkled, snake],
-        &[(40, 1), (70, 1), (120, 1), (200, 1), (320, 1)],
+        &[(40, 1), (70, 1), (120, 1), (200, 1), (320, 1), (480, 1)],
     ),
     Slow::new(&ONE_SEARCH_PER_SOURCE, [open, one_side], &[(60, 1), (120, 1), (250, 1)]),
     Slow::new(&SLOW_OPERATION, [open, nearly_ripe], &[(200, 1), (350, 1), (600, 1)]),
