@@ -35,6 +35,10 @@ impl<'a> Scanner<'a> {
         }
         let body = self.code.inside(open);
         let outer = std::mem::replace(&mut self.scope, Scope { body: body.clone(), ..scope });
+        // A callback's arguments would else seem to be written by the last line of its last call.
+        if self.scope.function == outer.function && !parameters.is_empty() {
+            self.step_before(body.start, self.code.line(open), open..open);
+        }
         let count = self.scope.variables.len();
         if self.language == Language::JavaScript {
             let names = self.code.bound_names(parameters);

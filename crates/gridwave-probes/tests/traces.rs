@@ -126,6 +126,7 @@ fn javascript_tells_its_values_and_tests() {
             "count() === 2: true (2, 2)"
         ]
     );
+    assert_eq!(run.writer("given"), run.line("// callback"));
     assert_eq!(run.writer("q.head"), run.line("// push"));
     assert_eq!(run.turns("// each"), 1);
 }

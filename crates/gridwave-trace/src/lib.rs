@@ -42,6 +42,7 @@
 //!   over a line only once it has been among the quiet steps twenty times, and in C++ and Java they
 //!   never cut a queue to `side`.
 
+mod ends;
 mod grid;
 mod layout;
 mod queue;

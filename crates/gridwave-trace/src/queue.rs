@@ -5,15 +5,13 @@
 
 use std::collections::HashSet;
 
+use crate::ends::Ends;
 use crate::grid::Grid;
 use crate::layout::{self, Layout};
 use crate::table::Table;
 use crate::trace::{Kind, Trace, Variable};
 use crate::value::Value;
 
-/// What programs call the index of an array's next entry, and that of its first free place.
-const HEADS: &str = "head front first start idx index pointer ptr cursor left qh qs qf h f s l";
-const TAILS: &str = "tail rear back last end right qt qe qr t e r";
 /// An entry's cell is looked for among its first so many numbers, in so many entries of a run.
 const NUMBERS: usize = 4;
 const SAMPLE: usize = 60;
@@ -48,25 +46,19 @@ pub struct QueueChange {
 }
 
 impl Queue {
-    /// `None` unless the variable is a queue, or a changing list of entries with several numbers.
-    pub(crate) fn of(trace: &Trace, at: usize, source: &str) -> Option<Self> {
-        let variable = &trace.variables[at];
-        let [head, tail] = [HEADS, TAILS].map(|names| cursor(trace, variable, names, source));
-        let is_entry = |it: &Value| (2..=8).contains(&it.numbers().len()) && it.items().len() <= 5;
-        let firsts = || variable.values.iter().filter_map(|it| it.1.items().first());
-        let grows = variable
-            .values
-            .iter()
-            .any(|it| it.1.items().len() != variable.values[0].1.items().len());
-        let is_fed =
-            |head| tail.is_some() || firsts().any(is_entry) && grows_ahead_of(variable, head);
-        let has_ends = head.is_some_and(is_fed);
-        let is_list_of_entries = grows && firsts().next().is_some() && firsts().all(is_entry);
-        if variable.kind != Kind::Queue && !has_ends && !is_list_of_entries {
-            return None;
-        }
+    /// Whether the variable is a queue, or a changing list of entries with several numbers.
+    pub(crate) fn is_one(variable: &Variable) -> bool {
+        let length = |at: usize| variable.values[at].1.items().len();
+        let grows = (1..variable.values.len()).any(|at| length(at) != length(0));
+        let mut firsts = variable.values.iter().filter_map(|it| it.1.items().first());
+        variable.kind == Kind::Queue || grows && firsts.all(is_entry)
+    }
 
-        let [head, tail] = if has_ends { [head, tail] } else { [None; 2] };
+    /// What lies between its `ends`, or else the whole of a list.
+    pub(crate) fn of(trace: &Trace, at: usize, ends: Option<&Ends>) -> Self {
+        let variable = &trace.variables[at];
+        let [head, tail] = ends.map_or([None; 2], |it| it.within(trace));
+        let offset = ends.map_or(0.0, |it| it.offset);
         let parts = [Some(variable), head, tail].into_iter().flatten();
         let mut steps = Vec::from_iter(parts.flat_map(|it| &it.values).map(|it| it.0));
         steps.sort_unstable();
@@ -75,18 +67,14 @@ impl Queue {
         for step in steps {
             let Some(items) = variable.before(step + 1).map(Value::items) else { continue };
             let index = |end: &Variable| {
-                end.before(step + 1).and_then(Value::as_number).unwrap_or(0.0) as usize
+                end.before(step + 1)
+                    .and_then(Value::as_number)
+                    .map_or(0, |it| (it + offset) as usize)
             };
-            let end = tail.map_or(items.len(), index).min(items.len());
+            let is_whole = ends.is_none_or(|it| it.tail.is_none());
+            let end = if is_whole { items.len() } else { tail.map_or(0, index).min(items.len()) };
             queue.change(step, &items[head.map_or(0, index).min(end)..end]);
         }
-        Some(queue)
-    }
-
-    /// The whole of a list, whatever it holds.
-    pub(crate) fn of_a_list(variable: &Variable, at: usize) -> Self {
-        let mut queue = Self { variable: at, entries: Vec::new(), changes: Vec::new() };
-        variable.values.iter().for_each(|(step, value)| queue.change(*step, value.items()));
         queue
     }
 
@@ -130,54 +118,8 @@ impl Queue {
     }
 }
 
-/// The counter with one of these `names` that the source uses as an index into `list`.
-fn cursor<'a>(
-    trace: &'a Trace,
-    list: &Variable,
-    names: &str,
-    source: &str,
-) -> Option<&'a Variable> {
-    let own = |name: &'a str| name.rsplit('.').next().unwrap_or(name);
-    let opening = format!("{}[", list.name.rsplit('.').next()?);
-    let is_in_word = |it: char| it.is_alphanumeric() || it == '_';
-    let uses = source.match_indices(&opening).filter(|it| !source[..it.0].ends_with(is_in_word));
-    let indexes = uses.filter_map(|(at, _)| source[at + opening.len()..].split_once(']'));
-    let indexes = Vec::from_iter(indexes.map(|it| own_name(it.0)));
-    trace.variables.iter().find(|it| {
-        let name = own(&it.name);
-        let is_in_scope =
-            it.function.is_empty() || list.function.is_empty() || it.function == list.function;
-        is_in_scope
-            && indexes.contains(&name)
-            && names.split(' ').any(|it| it == name)
-            && creeps(it)
-    })
-}
-
-/// Whether a counter rises mostly by 1, as an end of a queue does and any other index does not.
-fn creeps(counter: &Variable) -> bool {
-    let rises = Vec::from_iter(moves(counter).map(|it| it.1).filter(|&by| by > 0.0));
-    4 * rises.iter().filter(|&&by| by == 1.0).count() >= 3 * rises.len()
-}
-
-/// Whether a list gets entries that `head` then goes on to. A mere loop over a list finds it whole.
-fn grows_ahead_of(list: &Variable, head: &Variable) -> bool {
-    let growths = list.values.windows(2).filter(|it| it[1].1.items().len() > it[0].1.items().len());
-    growths
-        .map(|it| it[1].0)
-        .filter(|&step| head.before(step).is_some())
-        .any(|step| moves(head).find(|it| it.0 > step).is_some_and(|(_, by)| by > 0.0))
-}
-
-/// Each step that changes a counter, and by how much.
-fn moves(counter: &Variable) -> impl Iterator<Item = (usize, f64)> {
-    let pairs = counter.values.windows(2);
-    pairs.filter_map(|it| Some((it[1].0, it[1].1.as_number()? - it[0].1.as_number()?)))
-}
-
-/// `head` of `this.head++`.
-fn own_name(index: &str) -> &str {
-    index.trim_matches(['+', ' ']).rsplit('.').next().unwrap_or_default()
+fn is_entry(value: &Value) -> bool {
+    (2..=8).contains(&value.numbers().len()) && value.items().len() <= 5
 }
 
 fn indexes(entry: &Value) -> Vec<usize> {

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use crate::ends::Ends;
 use crate::grid::Grid;
 use crate::layout::Layout;
 use crate::queue::{self, Queue};
 use crate::table::{self, Table};
-use crate::trace::Trace;
+use crate::trace::{Kind, Trace};
 
 /// The most rounds that a loop's turns may stand for.
 const MOST_TURNS: usize = 400;
@@ -42,19 +43,29 @@ pub fn interpret(traces: Vec<(Trace, Grid)>, source: &str) -> Vec<Run> {
             variables[index].push((run, at));
         }
     }
-    variables.retain(|places| !add_tables(&mut runs, places, source));
-    variables.iter().for_each(|places| add_queues(&mut runs, places, source));
+    let mut lists = Vec::from_iter(variables.into_iter().map(|places| {
+        let each =
+            places.iter().map(|&(run, at)| (&runs[run].trace, &runs[run].trace.variables[at]));
+        let each = Vec::from_iter(each);
+        let is_plain = each.iter().all(|it| it.1.kind == Kind::Other);
+        let ends = is_plain.then(|| Ends::of(&each, source)).flatten();
+        let is_queue = each.iter().any(|it| Queue::is_one(it.1));
+        (places, is_queue, ends)
+    }));
+    lists.retain(|(places, is_queue, ends)| {
+        ends.is_some() || !add_tables(&mut runs, places, *is_queue) && *is_queue
+    });
+    lists.iter().for_each(|(places, _, ends)| add_queues(&mut runs, places, ends.as_ref()));
     runs.iter_mut().for_each(|run| run.rounds = rounds(run));
     runs
 }
 
 /// Says whether the variable is a table.
-fn add_tables(runs: &mut [Run], places: &[(usize, usize)], source: &str) -> bool {
+fn add_tables(runs: &mut [Run], places: &[(usize, usize)], may_be_queue: bool) -> bool {
     let each = places.iter().map(|&(run, at)| (&runs[run].trace.variables[at], &runs[run].grid));
     let Some(layout) = table::layout_of(&Vec::from_iter(each)) else { return false };
-    // A static array with a head and a tail also fills up from its start.
-    let is_queue = |&(run, at): &(usize, usize)| Queue::of(&runs[run].trace, at, source).is_some();
-    if layout == Layout::Flat && places.iter().any(is_queue) {
+    // A list of entries also fills up from its start.
+    if layout == Layout::Flat && may_be_queue {
         return false;
     }
     for &(run, at) in places {
@@ -64,20 +75,14 @@ fn add_tables(runs: &mut [Run], places: &[(usize, usize)], source: &str) -> bool
     true
 }
 
-fn add_queues(runs: &mut [Run], places: &[(usize, usize)], source: &str) {
-    let mut queues =
-        Vec::from_iter(places.iter().map(|&(run, at)| Queue::of(&runs[run].trace, at, source)));
-    if queues.iter().all(Option::is_none) {
-        return;
-    }
-    let each = places.iter().zip(&queues).filter_map(|(&(run, _), queue)| {
-        Some((queue.as_ref()?, &runs[run].tables[..], &runs[run].grid))
-    });
+fn add_queues(runs: &mut [Run], places: &[(usize, usize)], ends: Option<&Ends>) {
+    let queues =
+        Vec::from_iter(places.iter().map(|&(run, at)| Queue::of(&runs[run].trace, at, ends)));
+    let each = places.iter().zip(&queues);
+    let each = each.map(|(&(run, _), queue)| (queue, &runs[run].tables[..], &runs[run].grid));
     let layout = queue::layout_of(&Vec::from_iter(each));
-    for (&(run, at), queue) in places.iter().zip(queues.drain(..)) {
-        let Run { trace, grid, queues, .. } = &mut runs[run];
-        // In this run it may only have stayed as it was.
-        let mut queue = queue.unwrap_or_else(|| Queue::of_a_list(&trace.variables[at], at));
+    for (&(run, _), mut queue) in places.iter().zip(queues) {
+        let Run { grid, queues, .. } = &mut runs[run];
         layout.inspect(|&layout| queue.place(layout, grid));
         queues.push(queue);
     }

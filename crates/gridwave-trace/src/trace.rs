@@ -33,6 +33,8 @@ pub struct Trace {
     pub output: String,
     /// Whether the budget ran out before the program's end.
     pub is_cut: bool,
+    /// Whether globals had values before the first step. Those stand with that step's own.
+    pub begins_with_values: bool,
 }
 
 /// One line's work. A line that calls a function goes on in a further step, if it tests the result.
@@ -133,6 +135,7 @@ impl Reader {
                     "set" => Kind::Set,
                     _ => Kind::Other,
                 };
+                self.trace.begins_with_values |= self.trace.steps.is_empty();
                 self.set(function, name.clone(), kind, std::mem::take(value));
             }
             ("test", [Number(line), Text(text), Bool(outcome), sides @ ..]) => {

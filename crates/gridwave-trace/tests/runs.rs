@@ -112,11 +112,27 @@ fn a_queue_has_its_cells_and_its_rounds_whether_it_is_a_container_or_an_array() 
     let array = |grid: &Grid| {
         search(grid, |entries, taken| {
             let all = [entries, &vec![[0; 3]; 200 - entries.len()]].concat();
-            step(&[("a", json!(all)), ("head", json!(taken)), ("tail", json!(entries.len()))])
+            step(&[("a", json!(all)), ("sf", json!(taken)), ("sb", json!(entries.len()))])
         })
     };
-    let both = [runs(&SIZES, "", container), runs(&SIZES, "a[tail++] = a[head++];", array)];
-    for run in both.iter().flatten() {
+    let from_minus_one = |grid: &Grid| {
+        let start = step(&[("a", json!(vec![[0; 3]; 200])), ("sf", json!(-1)), ("sb", json!(-1))]);
+        start
+            + &search(grid, |entries, taken| {
+                let all = [entries, &vec![[0; 3]; 200 - entries.len()]].concat();
+                step(&[
+                    ("a", json!(all)),
+                    ("sf", json!(taken as i64 - 1)),
+                    ("sb", json!(entries.len() - 1)),
+                ])
+            })
+    };
+    let all = [
+        runs(&SIZES, "", container),
+        runs(&SIZES, "a[sb++] = a[sf++];", array),
+        runs(&SIZES, "a[++sb] = a[++sf];", from_minus_one),
+    ];
+    for run in all.iter().flatten() {
         let [queue] = &run.queues[..] else { panic!("{:?}", run.queues) };
         for entry in &queue.entries {
             let [_, row, col] = run.grid.place(entry.cell.unwrap());

@@ -84,7 +84,7 @@ fn the_terminal_shows_each_round_and_leaves_out_most_of_a_hangs() {
     let text = watch("maze", &Source::new("a.py", &right), &["--trace"], MAZE).ok();
     let round = text.split("After round ").nth(2).unwrap();
     let lines = Vec::from_iter(round.lines().skip(1).take(5).map(str::trim));
-    assert_eq!(lines, ["dist", "1  2  3* 0", "2  0  0  0", "3* 0  0  0", "queue: (2, 0) (0, 2)"]);
+    assert_eq!(lines, ["dist", "1  2  3< 0", "2  0  0  0", "3< 0  0  0", "queue: (2, 0) (0, 2)"]);
     assert!(text.contains("Printed: 6") && text.contains("ends on line"), "{text}");
 
     let endless = Source::new("a.py", edited(&right, &[(" and far[y][x] == 0", "")]));

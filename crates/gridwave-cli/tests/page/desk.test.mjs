@@ -26,7 +26,7 @@ test("a cell is reached by the arrows, and a line by a click", () =>
     await page.keyboard.press("Enter");
     assert.equal(await page.locator(".now .written").textContent(), "far[1][0] 0 → 2");
     await page.locator(".source li", { hasText: "popleft" }).click();
-    assert.match(await page.locator(".now").textContent(), /time 2 of 8.*queue gives \(1, 0\)/);
+    assert.match(await page.locator(".now").textContent(), /visit 2 of 8.*queue gives \(1, 0\)/);
   }));
 
 test("it plays until it is paused", () =>

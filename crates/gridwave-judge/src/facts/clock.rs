@@ -26,7 +26,11 @@ pub fn too_fast(scene: &Scene) -> Vec<Sign> {
                     cells.is_some_and(|it| scene.run.grid.steps_between(it.0, it.1) > 1);
                 generations[one] == generations[other] && are_apart
             });
-            let rise = in_one_round.and_then(|pair| rises.iter().find(|&&step| step >= pair[0].0));
+            let rise = in_one_round.and_then(|pair| {
+                // The round's first rise may well be right.
+                let since = |take: usize| rises.iter().find(|&&step| step >= take);
+                since(pair[1].0).or(since(pair[0].0))
+            });
             if let Some(&step) = rise.filter(|_| is_for_each && is_a_time(scene, counter, queue)) {
                 signs.push(scene.sign("fast-clock", step).quoting("name", &counter.name));
             }

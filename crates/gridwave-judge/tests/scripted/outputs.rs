@@ -78,7 +78,9 @@ fn with_no_name_the_report_tells_the_test_and_where_the_program_is_right() {
 
     let judgement = judge_program(|_, _| Outcome::printing(1000));
     let english = explanation(&judgement, Locale::English);
-    assert!(english.contains("from the test edge-0, of which this is true.\n    It is the first."));
+    assert!(english.contains(
+        "from the test edge-0.\n    That test itself was like this.\n    It is the first."
+    ));
     assert!(english.contains("It printed `1000` on every one."), "{english}");
 }
 

@@ -27,8 +27,8 @@ line.push({ y: 4, x: 5 })
 if (지도[0][5] === "b" || (count() > 1 || count() === 2 || count())) calls // parts
   += 10
 else calls--
-;[1].forEach((item) => {
-  const n = item
+;[1].forEach((given) => { // callback
+  const n = given
   calls += n
 })
 outer: for (let y = 0; y < 1000; y++)

@@ -43,6 +43,7 @@ pub fn describe(recording: &Recording<'_>) -> Json {
         "variables": Vec::from_iter(variables),
         "cards": cards(run, &calls),
         "calls": calls,
+        "beginsWithValues": trace.begins_with_values,
         "rounds": run.rounds,
         "facts": recording.facts,
         "opening": recording.opening(),

@@ -136,6 +136,7 @@ fn words() -> Value {
         "cells": message!(WORDS, "cells-written", count = "{count}").to_string(),
         "put": message!(WORDS, "put-in", entries = "{entries}").to_string(),
         "taken": message!(WORDS, "taken-out", entries = "{entries}").to_string(),
+        "given": WORDS.say("given-at-the-start"),
         "skipped": message!(WORDS, "skipped-here", count = "{count}").to_string(),
     })
 }

@@ -24,6 +24,9 @@ function testRow([text, outcome, sides]) {
 /** @type {(kind: string, changes: Change[]) => HTMLElement[]} */
 const chips = (kind, changes) => changes.map(([name, what]) => make(kind, make("b", name), ` ${what}`));
 
+/** @param {string} sentence */
+const withCode = (sentence) => sentence.split("`").map((it, at) => (at % 2 ? make("code", it) : it));
+
 /**
  * @param {Run} run
  * @param {Moment} moment
@@ -35,11 +38,12 @@ export function describeStep(run, { step, stack }, visits, { written, read }) {
   const visit = say("visit", { visit: visits.indexOf(step) + 1, last: visits.length });
   const place = [stack.slice(1).join(" › "), visits.length > 1 && visit].filter(Boolean).join(" · ");
   const output = /** @type {Change[]} */ (printed ? [[say("printed"), printed.replaceAll("\n", "↵")]] : []);
-  const notes = [skipped > 0 && say("skipped", { count: skipped }), step === run.steps.length - 1 && run.ending];
-  const parts = [...tests.map(testRow), ...chips("code.written", [...written, ...output])];
+  const isGiven = step === 0 && run.beginsWithValues;
+  const notes = [isGiven && say("given"), skipped > 0 && say("skipped", { count: skipped }), step === run.steps.length - 1 && run.ending];
+  const parts = [...tests.map(testRow), ...chips("code.written", [...(isGiven ? [] : written), ...output])];
   return [
     make("p", make("b", say("line", { line })), " ", make("small", place)),
-    ...run.facts.flatMap(([at, sentence]) => (at === step ? [make("p.fact", sentence)] : [])),
+    ...run.facts.flatMap(([at, sentence]) => (at === step ? [make("p.fact", ...withCode(sentence))] : [])),
     make("p.effects", ...parts.flatMap((it) => [it, " "])),
     make("p.effects.read", ...chips("code", read)),
     ...notes.flatMap((it) => (it ? [make("p.note", it)] : [])),

@@ -41,11 +41,14 @@ export class Source {
     this.pane = pane;
     this.run = run;
     const flagged = run.facts.map(([step]) => run.steps[step]?.[0]);
+    const depths = lines.map((it) => it.length - it.trimStart().length);
+    // Each level is shown two spaces deep, to save width.
+    const level = Math.min(4, ...depths.filter((it, at) => it > 0 && visits.has(at + 1)));
     this.rows = lines.map((text, at) => {
       const count = visits.get(at + 1)?.length;
       const code = make("code", ...coloured(text.trimStart()));
-      // Half as deep as in the source, and what wraps stays as deep.
-      code.style.setProperty("--depth", String(Math.min(text.length - text.trimStart().length, 40) / 2));
+      // What wraps stays as deep.
+      code.style.setProperty("--depth", String(Math.min((2 * depths[at]) / level, 20)));
       const isShunned = !count && opensBody(lines, at, visits);
       const tally = make(isShunned ? "span.count.never" : "span.count", count || isShunned ? `×${count ?? 0}` : "");
       const row = make("li", make("span.number", String(at + 1)), code, tally);

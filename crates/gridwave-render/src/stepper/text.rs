@@ -96,7 +96,7 @@ fn planes(name: &str, grid: &Grid, old: &[&Value], new: &[&Value]) -> Vec<Vec<St
             Vec::from_iter(texts.iter().zip(old.iter().zip(new)).map(|(text, (old, new))| {
                 format!(
                     "{text:>width$}{}",
-                    if old != new && **old != Value::Null { '*' } else { ' ' }
+                    if old != new && **old != Value::Null { '<' } else { ' ' }
                 )
             }));
         let mut title = name.to_owned();

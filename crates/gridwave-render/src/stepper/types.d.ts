@@ -42,6 +42,7 @@ export interface Run {
   variables: Variable[];
   cards: Card[];
   calls: { function: string; start: number; end: number }[];
+  beginsWithValues: boolean;
   rounds: number[];
   facts: [step: number, sentence: string][];
   opening: number;
@@ -74,6 +75,6 @@ export type Change = [name: string, what: string];
 
 export type Words = Record<
   | "play" | "pause" | "true" | "false" | "globals" | "printed" | "empty" | "settled" | "neverFilled" | "nextChange" | "inHand"
-  | "step" | "round" | "line" | "visit" | "layer" | "waiting" | "cells" | "put" | "taken" | "skipped",
+  | "step" | "round" | "line" | "visit" | "layer" | "waiting" | "cells" | "put" | "taken" | "skipped" | "given",
   string
 >;

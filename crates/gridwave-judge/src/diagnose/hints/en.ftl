@@ -109,7 +109,7 @@ mixes-readers =
 
 ## Clues, where no mistake is named
 
-clue-all = Its answer was right on { $right } of { $all } tiny inputs.
+clue-all = The program was right on { $right } of { $all } tiny inputs.
 clue-same = It printed `{ $output }` on every one.
 clue-hangs = It never ended on { $count } of them.
 clue-crashes = It crashed on { $count } of them.

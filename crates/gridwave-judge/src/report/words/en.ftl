@@ -28,7 +28,7 @@ on-own-input = on your input, { $name }
 
 ## One input, with both answers
 
-input-minimal = A counter-example, from which nothing more can be taken
+input-minimal = A counter-example, shrunk as far as it goes
 input-partly-shrunk = A counter-example, shrunk as far as --shrink-time allowed
 input-whole = The input
 input-untidy = The input, which is untidy; in the contest's exact format it passes
@@ -121,7 +121,7 @@ time-needed = When it was let run on, it answered this one rightly too, in { $ne
 may-be-milder = This test keeps to the contest's limits, but it is made to be hard. The contest's own
     tests may be milder, and let the program pass.
 test-tries = The test that failed is { $name }. { $purpose }
-test-tried = The input above was shrunk from the test { $name }, of which this is true. { $purpose }
+test-tried = The input above was shrunk from the test { $name }. That test itself was like this. { $purpose }
 other-inputs = On other tiny inputs
 diagnosis = Diagnosis: { $id }
 also = Also: { $id }

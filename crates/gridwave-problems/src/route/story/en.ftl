@@ -5,8 +5,8 @@ is-reached = A shortest route has { $count } { $count ->
        *[other] cells
     }.
 both-ends-count = Both of its ends are counted.
-breaks = It breaks the wall at { $cell }. Both of its ends are counted.
-breaks-none = It needs no break. Both of its ends are counted.
+breaks = It breaks the wall at { $cell }. The route's first and last cells are counted.
+breaks-none = It needs no break. The route's first and last cells are counted.
 is-unreachable = There is no route, so the answer is -1.
 one-is-too-few = Every way to the goal has at least two walls.
 

@@ -18,9 +18,10 @@ run-pause = Pause
 scrubber = Step
 step-of = step { $step } of { $last }
 round-of = round { $round } of { $last }
-click-help = Click a cell to go to the line that last wrote it, or a line to go to its next step. The
-    number after a line counts its steps. A frame marks a cell that the line names, and a ring the
-    cell last taken from a queue.
+click-help = Click a cell to go to the line that last changed it, or a line to go to its next step. The
+    number after a line counts the steps of all its statements, and a bar marks a line with a fact. A
+    frame marks a cell that the line names, and a ring the cell last taken from a queue. A cell's
+    corner has what the input says there.
 keys-line = go by a line
 keys-round = + arrows go by a round
 keys-run = plays
@@ -29,12 +30,13 @@ keys-run = plays
 
 source = Source
 line = Line { $line }
-visit-of = time { $visit } of { $last }
+visit-of = visit { $visit } of { $last } to this line
 is-true = true
 is-false = false
 cells-written = { $count } cells are written
 put-in = gets { $entries }
 taken-out = gives { $entries }
+given-at-the-start = The globals are shown as the program begins. A cell that leads here has not changed since.
 skipped-here = { $count } steps are left out after this one. What they changed is shown here.
 
 ## The variables
@@ -52,7 +54,7 @@ last-taken = last taken
 
 ## In a terminal
 
-rounds-legend = A table or a counter is shown if it has changed, and * marks the cells that have.
+rounds-legend = A table or a counter is shown if it has changed, and < follows each cell that has.
 whole-run = After all { $last } steps
 before-rounds = Before the first round (steps { $first } to { $last })
 after-round = After round { $round } (steps { $first } to { $last })

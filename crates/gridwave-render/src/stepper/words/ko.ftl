@@ -16,8 +16,9 @@ run-pause = 멈춤
 scrubber = 단계
 step-of = { $step }/{ $last }단계
 round-of = { $round }/{ $last }라운드
-click-help = 칸을 누르면 그 칸에 마지막으로 값을 쓴 줄로, 줄을 누르면 그 줄이 다음에 실행되는 때로
-    갑니다. 줄 끝의 숫자는 실행 횟수, 네모 테두리는 그 줄에 나오는 칸, 동그라미는 큐에서 마지막으로 꺼낸 칸입니다.
+click-help = 칸을 누르면 그 칸을 마지막으로 바꾼 줄로, 줄을 누르면 그 줄이 다음에 실행되는 때로
+    갑니다. 줄 끝의 숫자는 그 줄의 문장들이 실행된 단계 수, 줄 옆의 막대는 발견된 사실이 있는 줄입니다. 네모 테두리는
+    그 줄에 나오는 칸, 동그라미는 큐에서 마지막으로 꺼낸 칸이고, 칸 모서리의 글자는 입력에 적힌 값입니다.
 keys-line = 한 줄씩
 keys-round = + 방향키 한 라운드씩
 keys-run = 재생
@@ -30,6 +31,7 @@ is-false = 거짓
 cells-written = { $count }칸에 값을 씁니다
 put-in = 넣음 { $entries }
 taken-out = 꺼냄 { $entries }
+given-at-the-start = 전역 변수는 프로그램이 시작할 때의 값입니다. 칸을 눌러 여기로 왔다면 그 칸은 그 뒤로 바뀌지 않은 것입니다.
 skipped-here = 이 뒤의 { $count }단계는 생략했습니다. 그동안 바뀐 값도 여기에 함께 표시합니다.
 
 variables = 변수
@@ -43,7 +45,7 @@ never-filled = 항상 비어 있음
 next-change = 다음에 바뀌는 단계로
 last-taken = 마지막에 꺼냄
 
-rounds-legend = 배열과 변수는 바뀐 것만 보여 주며, 바뀐 칸에는 * 표시를 합니다.
+rounds-legend = 배열과 변수는 바뀐 것만 보여 주며, 바뀐 칸 뒤에는 < 표시를 합니다.
 whole-run = { $last }단계를 모두 실행한 뒤
 before-rounds = 첫 라운드 전 ({ $first }~{ $last }단계)
 after-round = { $round }라운드 뒤 ({ $first }~{ $last }단계)
