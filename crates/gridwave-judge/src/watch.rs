@@ -97,10 +97,11 @@ async fn trace_one<R: Runner>(
         let verdict = Verdict::of(&outcome, "");
         trace.is_cut |= verdict.is_like(Verdict::TimeLimit);
         let crashed = |verdict| verdict == Verdict::RuntimeError;
+        let both_crashed = crashed(verdict) && crashed(plain.verdict);
         let [one, other] = [&trace.output, &plain.outcome.stdout].map(|it| it.trim());
         let agrees = match plain.output() {
             Some(_) if !trace.is_cut => !crashed(verdict) && same_tokens(one, other),
-            None if !trace.is_cut && !(crashed(verdict) && crashed(plain.verdict)) => false,
+            None if !trace.is_cut && !both_crashed => false,
             // A run that was stopped, or that crashed, may have lost the end of its output.
             _ => one.starts_with(other) || other.starts_with(one),
         };

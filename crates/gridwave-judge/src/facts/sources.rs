@@ -33,7 +33,8 @@ pub fn lost(scene: &Scene) -> Vec<Sign> {
     let has_ended = !run.trace.is_cut && scene.watched.trial.output().is_some();
     let seeds_together =
         seeded.iter().any(|(other, queue, _)| seeds(&other.run, queue).count() > 1);
-    if !has_ended && !(seeds_together && first_take(run).is_some()) {
+    let is_seeded = has_ended || (seeds_together && first_take(run).is_some());
+    if !is_seeded {
         return Vec::new();
     }
     let sign = seeded.first().map(|&(other, queue, line)| {
