@@ -1,6 +1,7 @@
 // Shows a page that the command would write, in a frame that can reach nothing of ours.
 
 import { make } from "./dom";
+import { handOver } from "./handover";
 
 /** Runs in the frame, which is made as tall as its page. So it has nothing to scroll by itself. */
 function inFrame(plays: boolean, height: number): void {
@@ -11,6 +12,14 @@ function inFrame(plays: boolean, height: number): void {
   new ResizeObserver(tellHeight).observe(document.documentElement);
   // A frame that is out of sight observes nothing.
   addEventListener("load", tellHeight);
+  addEventListener("click", ({ target }) => {
+    const { dataset, parentElement } = target as HTMLElement;
+    if (dataset.hand) parent.postMessage({ hand: dataset.hand, text: parentElement?.dataset.text }, "*");
+  });
+  addEventListener("message", ({ data }) => {
+    const button = document.querySelector<HTMLElement>("[data-hand=copy]");
+    if (button && data === "copied") button.textContent = button.dataset.done ?? "";
+  });
   Object.assign(window, { scrollBy: (_: number, down: number) => parent.postMessage({ down }, "*") });
 }
 
@@ -24,6 +33,7 @@ export class Frame {
       if (!this.#frame || source !== this.#frame.contentWindow) return;
       if (data.height) this.#frame.style.height = `${Number(data.height)}px`;
       if (data.down) scrollBy(0, Number(data.down));
+      if (data.hand) void handOver(data.hand, String(data.text), this.#frame);
     });
   }
 

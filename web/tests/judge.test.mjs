@@ -57,10 +57,10 @@ async function assertVerdicts(page, problem, programs) {
 
 async function assertUndecided(page, problem, source) {
   const { status, headline, notices } = await judged(page, problem, source);
-  assert.match(headline, /^No wrong answer on the \d+ of \d+ tests that could be run here$/);
+  assert.equal(headline, "Not decided in this browser");
   assert.match(
     `${status} ${notices}`,
-    /^Not decided in this browser Not decided: .* last word:gridwave judge \d+ main\./,
+    /^Not decided in this browser Some tests could not be run .* last word:gridwave judge \d+ main\./,
   );
 }
 

@@ -1,18 +1,20 @@
 //! One judgement, and its report.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeSet;
 use std::path::Path;
 
-use gridwave_judge::general::{RIGHT_BUT_SLOW, RIGHT_BUT_SLOW_IN_CPYTHON};
 use gridwave_judge::report::{Json, Report, activity, notes, page_without_stills};
-use gridwave_judge::{Judgement, Options, Progress, Source, Suite, Verdict};
+use gridwave_judge::{Judgement, Options, Progress, Source, Suite};
 use gridwave_languages::Sources;
 use gridwave_problems::{find, lookalikes};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use crate::runner::{InBrowser, Program, SLOWNESS};
+use crate::doubt;
+use crate::program::{Doubt, Program};
+use crate::runner::{InBrowser, SLOWNESS};
 use crate::words::in_each_language;
 
 #[derive(Deserialize)]
@@ -29,15 +31,8 @@ struct Request {
     /// What the compiler said, and whether it made a program.
     messages: String,
     is_built: bool,
-}
-
-/// Why the command might judge otherwise.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-enum Doubt {
-    Unchecked,
-    Slow,
-    OtherCompiler,
+    /// Why the command's compiler might have said otherwise.
+    doubt: Option<Doubt>,
 }
 
 #[wasm_bindgen]
@@ -52,6 +47,7 @@ pub async fn judge(request: &str, program: &Program) -> Result<String, JsValue> 
     let sources = Sources::new(name.as_ref(), source, folder, copy_name, folder);
 
     let limits = gridwave_languages::limits(Some(language), problem.spec());
+    let mut doubts = BTreeSet::from_iter(request.doubt);
     let judgement = if request.is_built {
         let runner = InBrowser {
             program,
@@ -63,23 +59,44 @@ pub async fn judge(request: &str, program: &Program) -> Result<String, JsValue> 
             source: Source { file: name.clone(), text: source.clone() },
             copy: request.copy.as_ref().unwrap_or(source),
             has_probes: OnceCell::new(),
+            limits,
+            doubts: RefCell::default(),
         };
         let options = Options {
             shrink_time: Options::USUAL_SHRINK_TIME,
             lookalikes: lookalikes(problem.spec()),
             ..Options::new(limits)
         };
-        let tell = |now: Progress<'_>| program.progress(&progress(now).to_string());
-        gridwave_judge::judge(problem, &Suite::of(problem), &runner, &options, &tell).await?
+        // The runs that come after the verdict can't change it.
+        let of_the_tests = OnceCell::new();
+        let tell = |now: Progress<'_>| {
+            if let Progress::Decided(_) = now {
+                _ = of_the_tests.set(runner.doubts.take());
+            }
+            program.progress(&progress(now).to_string());
+        };
+        let suite = Suite::of(problem);
+        let judgement = gridwave_judge::judge(problem, &suite, &runner, &options, &tell).await?;
+        doubts.extend(of_the_tests.into_inner().into_iter().flatten());
+        doubts.extend(doubt::of(&judgement, problem));
+        if doubts.is_empty() && runner.fails_by_chance(&judgement, &suite).await? {
+            doubts.insert(Doubt::Undefined);
+        }
+        judgement
     } else {
         Judgement::not_compiled(limits, sources.restore_paths(messages))
     };
     let judgement = Judgement { language: Some(language.name.to_owned()), ..judgement };
 
-    let report = || Report { source: Some(name), ..Report::new(problem, &judgement) };
+    let report = || Report {
+        source: Some(name),
+        in_playground: true,
+        is_undecided: !doubts.is_empty(),
+        ..Report::new(problem, &judgement)
+    };
     let told = json!({
         "json": Json::of(report()),
-        "doubts": doubts(&judgement, &request),
+        "doubts": doubts,
         "page": in_each_language(|| page_without_stills(report()).expect("memory takes every write")),
         "headline": in_each_language(|| report().verdict() + &report().occasion()),
         "notes": in_each_language(|| json!(Vec::from_iter(judgement.findings.iter().map(notes)))),
@@ -93,16 +110,4 @@ fn progress(now: Progress<'_>) -> Value {
         _ => None,
     };
     json!({ "activity": in_each_language(|| activity(now)), "share": share })
-}
-
-fn doubts(judgement: &Judgement, request: &Request) -> Vec<Doubt> {
-    let (verdict, is_c) = (judgement.verdict(), ["c", "cpp"].contains(&&*request.language));
-    let blames_speed = |it| [&RIGHT_BUT_SLOW, &RIGHT_BUT_SLOW_IN_CPYTHON].contains(it);
-    let is_wrong = !matches!(verdict, Verdict::Accepted | Verdict::CompileError);
-    let doubts = [
-        (Doubt::Unchecked, !is_wrong && judgement.tests.iter().any(|it| !it.was_run())),
-        (Doubt::Slow, judgement.is_right_so_far && judgement.mistakes.iter().all(blames_speed)),
-        (Doubt::OtherCompiler, is_c && verdict == Verdict::CompileError),
-    ];
-    doubts.into_iter().filter_map(|(doubt, holds)| holds.then_some(doubt)).collect()
 }

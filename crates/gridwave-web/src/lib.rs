@@ -6,7 +6,9 @@
 #![cfg(target_family = "wasm")]
 
 mod catalogue;
+mod doubt;
 mod explore;
 mod judge;
+mod program;
 mod runner;
 mod words;

@@ -1,15 +1,18 @@
 //! The page's workers, as the judge's `Runner`.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use gridwave::text::ReadOptions;
-use gridwave_judge::{Budget, Runner, Source, Symptom, Untraced};
-use gridwave_judge::{Ending, Finding, Input, Limits, OUTPUT_LIMIT, Outcome, Problem};
+use gridwave_judge::{Budget, Judgement, Runner, Source, Suite, Symptom, Untraced, Verdict};
+use gridwave_judge::{Ending, Finding, Input, Limits, Outcome, Problem};
 use gridwave_languages::{Language, Sources, faults, warnings};
-use serde::Deserialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
+
+use crate::doubt;
+use crate::program::{Doubt, Program, Purpose, Run};
 
 /// The languages that a browser can run. On an input that is not small, each gets this many times
 /// the command's time, and its own time is divided by as much.
@@ -17,38 +20,8 @@ pub const SLOWNESS: [(&str, u32); 4] = [("python", 3), ("javascript", 3), ("c", 
 
 /// No longer input is small.
 const LONGEST_SMALL: usize = 16 << 10;
-/// A shorter input has too few cells for a right program to overflow even a browser's stack.
-const SHORTEST_DEEP: usize = 500;
 /// A hang's line is that of this moment.
 const MOMENT: Duration = Duration::from_millis(200);
-
-#[wasm_bindgen]
-extern "C" {
-    /// A program that has been built, and whoever waits for its judgement.
-    pub type Program;
-
-    #[wasm_bindgen(method, catch)]
-    async fn run(this: &Program, input: &str, orders: &str) -> Result<JsValue, JsValue>;
-
-    /// Builds it once more, or fails.
-    #[wasm_bindgen(method, catch, js_name = addProbes)]
-    async fn add_probes(this: &Program, probed: &str) -> Result<JsValue, JsValue>;
-
-    #[wasm_bindgen(method)]
-    pub fn progress(this: &Program, progress: &str);
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Run {
-    ending: Ending,
-    milliseconds: f64,
-    memory: u64,
-    stdout: String,
-    stderr: String,
-    /// Whether the browser's own stack ran out, which is far smaller than the contest's.
-    is_too_deep: bool,
-}
 
 pub struct InBrowser<'a> {
     pub program: &'a Program,
@@ -62,37 +35,28 @@ pub struct InBrowser<'a> {
     /// The source as the compiler got it.
     pub copy: &'a str,
     pub has_probes: OnceCell<bool>,
-}
-
-#[derive(Clone, Copy)]
-enum Purpose {
-    Verdict,
-    Inspection,
-    Trace(Budget),
+    /// The command's.
+    pub limits: Limits,
+    /// Of the judged runs so far.
+    pub doubts: RefCell<BTreeSet<Doubt>>,
 }
 
 impl InBrowser<'_> {
-    async fn ask(
-        &self,
-        input: &[u8],
-        limits: Limits,
-        purpose: Purpose,
-    ) -> Result<Outcome, JsValue> {
-        let factor = f64::from(if self.is_small(input) { 1 } else { self.slowness });
-        let orders = json!({
-            "milliseconds": limits.time.as_secs_f64() * 1000.0 * factor,
-            "memory": limits.memory,
-            "output": OUTPUT_LIMIT,
-            "inspects": matches!(purpose, Purpose::Inspection),
-            "budget": if let Purpose::Trace(it) = purpose { Some(it.to_string()) } else { None },
-        });
-        let told = self.program.run(&String::from_utf8_lossy(input), &orders.to_string()).await?;
-        let Run { ending, milliseconds, memory, stdout, stderr, is_too_deep } =
-            serde_json::from_str(&told.as_string().unwrap_or_default()).map_err(JsError::from)?;
-        let ending =
-            if is_too_deep && input.len() >= SHORTEST_DEEP { Ending::Unchecked } else { ending };
-        let time = Duration::from_secs_f64(milliseconds / 1000.0 / factor);
-        Ok(Outcome { ending, time, memory, stdout, stderr })
+    async fn ask(&self, input: &[u8], limits: Limits, purpose: Purpose) -> Result<Run, JsValue> {
+        let factor = if self.is_small(input) { 1 } else { self.slowness };
+        self.program.ask(input, limits, factor, purpose).await
+    }
+
+    /// A run under the full limits, and why the command's might end otherwise.
+    async fn judged(&self, input: &[u8], limits: Limits) -> Result<Run, JsValue> {
+        let is_near = |run: &Run| doubt::is_near(run, self.language, self.slowness, self.limits);
+        let mut run = self.ask(input, limits, Purpose::Verdict).await?;
+        // A hoarder is on its way to the other limit, and a busy machine makes any run slow.
+        if is_near(&run) && (run.ending != Ending::OutOfTime || self.is_small(input)) {
+            run = self.program.ask(input, limits, self.slowness, Purpose::Verdict).await?;
+        }
+        self.doubts.borrow_mut().extend(is_near(&run).then_some(Doubt::Slow));
+        Ok(run)
     }
 
     /// A browser times a run by the clock, so this is not done beside the diagnosis, but after it.
@@ -103,6 +67,25 @@ impl InBrowser<'_> {
         self.program.add_probes(&probed.to_string()).await.ok().map(drop)
     }
 
+    /// Whether a C or C++ program fails its test after a bad index, or only because its stack held
+    /// junk. What either leads to depends on the machine.
+    pub async fn fails_by_chance(
+        &self,
+        judgement: &Judgement,
+        suite: &Suite,
+    ) -> Result<bool, JsValue> {
+        let failed = judgement.tests.last().filter(|it| self.has_checks() && !it.trial.passed());
+        let case = failed.and_then(|test| suite.cases().find(|it| it.0 == test.name));
+        let Some((test, (_, input))) = failed.zip(case) else { return Ok(false) };
+        let first = test.trial.verdict;
+        let time = if first.is_about_cost() { MOMENT } else { self.limits.time };
+        let limits = Limits { time, ..self.limits };
+        let run = self.ask(input.to_string().as_bytes(), limits, Purpose::SecondOpinion).await?;
+        let has_strayed = run.has_strayed;
+        let second = Verdict::of(&run.into(), &test.trial.expected);
+        Ok(has_strayed || second != first && !second.is_about_cost())
+    }
+
     fn is_small(&self, mut input: &[u8]) -> bool {
         input.len() <= LONGEST_SMALL
             && Input::read(self.problem.spec(), &mut input, &[], &ReadOptions::default())
@@ -111,7 +94,7 @@ impl InBrowser<'_> {
 
     /// C and C++ are built with checks of the playground's own, in place of sanitizers.
     fn has_checks(&self) -> bool {
-        self.language.interpreter.is_none()
+        ["c", "cpp"].contains(&self.language.id)
     }
 }
 
@@ -119,8 +102,12 @@ impl Runner for InBrowser<'_> {
     type Error = JsValue;
 
     async fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome, JsValue> {
-        let outcome = self.ask(input, limits, Purpose::Verdict).await?;
-        Ok(Outcome { stderr: self.sources.restore_paths(&outcome.stderr), ..outcome })
+        let run = match limits.time < self.limits.time {
+            true => self.ask(input, limits, Purpose::Verdict).await?,
+            false => self.judged(input, limits).await?,
+        };
+        self.doubts.borrow_mut().extend(run.doubt);
+        Ok(Outcome { stderr: self.sources.restore_paths(&run.stderr), ..run.into() })
     }
 
     async fn warnings(&self) -> Result<Vec<Finding>, JsValue> {
@@ -139,7 +126,7 @@ impl Runner for InBrowser<'_> {
             Symptom::Hang => MOMENT,
             _ => limits.time,
         };
-        let Outcome { ending, stderr, .. } =
+        let Run { ending, stderr, .. } =
             self.ask(input, Limits { time, ..limits }, Purpose::Inspection).await?;
         let was_stopped =
             matches!(ending, Ending::OutOfTime | Ending::OutOfMemory | Ending::Flooded);
@@ -167,7 +154,8 @@ impl Runner for InBrowser<'_> {
         if self.has_probes.get() != Some(&true) {
             return Ok(Err(Untraced::Source));
         }
-        Ok(self.ask(input, limits, Purpose::Trace(budget)).await.map_err(|_| Untraced::Source))
+        let run = self.ask(input, limits, Purpose::Trace(budget)).await;
+        Ok(run.map(Outcome::from).map_err(|_| Untraced::Source))
     }
 
     fn is_cpython(&self) -> bool {

@@ -60,6 +60,8 @@ export interface Built {
   copyName: string;
   /** What it got, if not the source as it is. */
   copy?: string;
+  /** Why the command might have built what was refused here. */
+  doubt?: Doubt;
 }
 
 /** A program with probes. */
@@ -83,6 +85,8 @@ export interface Orders {
   output: number;
   /** Whether the program is to say where it went wrong, or where it was when it was stopped. */
   inspects: boolean;
+  /** Whether the stack of C or C++ is to hold zeros, and not junk. */
+  startsClean?: boolean;
   /** For a run of the program with probes: the value of `GRIDWAVE_TRACE`. */
   budget: string | null;
 }
@@ -98,6 +102,10 @@ export interface Run {
   stdout: string;
   stderr: string;
   isTooDeep: boolean;
+  /** Whether an index of C or C++ left its array. */
+  hasStrayed?: boolean;
+  /** Why the command's run might have gone otherwise, whatever this one printed. */
+  doubt?: Doubt;
 }
 
 export interface Progress {
@@ -105,7 +113,7 @@ export interface Progress {
   share: number | null;
 }
 
-export type Doubt = "unchecked" | "slow" | "otherCompiler";
+export type Doubt = "unchecked" | "slow" | "otherCompiler" | "undefined";
 
 export interface Judged {
   /** What the command's `--json` prints. */

@@ -53,11 +53,13 @@ export const en = {
   lastWord: "The gridwave command has the last word:",
   doubts: {
     unchecked:
-      "Not decided: some tests could not be run here, and don't count against your program. A browser allows only " +
-      "a few thousand nested calls, can't catch an exception in C++, and has only a part of Node.",
-    slow: "Not decided: no answer was wrong, and only time or memory ran out. This browser may be to blame.",
-    otherCompiler:
-      "This compiler is Clang. If your program uses something that only GCC has, it may still be right.",
+      "Some tests could not be run here, and don't count against your program. A browser allows only a few " +
+      "thousand nested calls, can't catch an exception in C++, and has only a part of Node and of Python's modules.",
+    slow: "Your program's time or memory is too near the limit for a browser to tell.",
+    otherCompiler: "This page's compiler refused something that the contest's may take.",
+    undefined:
+      "Your program does something that C and C++ leave undefined: it leaves an array, reads a variable that was " +
+      "never set, or ends a function without its return value. What happens then depends on the machine, so mend that first.",
   } satisfies Record<Doubt, string>,
   limitsTitle: "How a browser differs from the contest",
   limits: (factors: string) => [

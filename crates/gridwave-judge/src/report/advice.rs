@@ -85,7 +85,7 @@ pub fn advice(report: Report<'_>) -> Vec<Advice> {
     }
     let named = |(at, mistake): (usize, &&Mistake)| Advice {
         title: message!(WORDS, if at == 0 { "diagnosis" } else { "also" }, id = mistake.id).into(),
-        text: mistake.hint().to_string(),
+        text: hint(report, mistake),
     };
     all.extend(judgement.mistakes.iter().enumerate().map(named));
     if judgement.failure.is_some() && judgement.mistakes.is_empty() {
@@ -102,6 +102,12 @@ pub fn advice(report: Report<'_>) -> Vec<Advice> {
         all.push(Advice { title: WORDS.say("other-inputs"), text: clues(report).join(" ") });
     }
     all
+}
+
+/// A hint that names an option of the command has other words for the playground.
+fn hint(report: Report<'_>, mistake: &Mistake) -> String {
+    let other = report.in_playground.then(|| mistake.hint().attribute("in-playground"));
+    other.filter(|it| !it.is_empty()).unwrap_or_else(|| mistake.hint().to_string())
 }
 
 /// With no mistake to name: what the failed test tries, and where the program is right.

@@ -16,7 +16,7 @@ use crate::trial::Trial;
 const INPUT_LINES: usize = 52;
 
 pub struct Exhibit<'a> {
-    report: Report<'a>,
+    pub report: Report<'a>,
     pub text: Cow<'a, str>,
     pub input: Option<&'a Input>,
     pub trial: &'a Trial,
@@ -58,6 +58,7 @@ impl<'a> Exhibit<'a> {
         let title = match self.kind {
             _ if self.is_other => "input-other",
             Kind::Minimal => "input-minimal",
+            Kind::PartlyShrunk if self.report.in_playground => "input-partly-shrunk-in-playground",
             Kind::PartlyShrunk => "input-partly-shrunk",
             Kind::Whole | Kind::AsGiven => "input-whole",
             Kind::Untidy => "input-untidy",
@@ -67,7 +68,7 @@ impl<'a> Exhibit<'a> {
             return Quote::whole(title, self.text.lines());
         }
         let size = self.input.map(|input| format!("{}, ", extent(input)));
-        let has_file = self.report.own_input.is_some();
+        let has_file = self.report.own_input.is_some() || self.report.in_playground;
         let remark = WORDS.say(if has_file { "too-large" } else { "too-large-save" });
         Quote { remarks: vec![size.unwrap_or_default() + &remark], ..Quote::whole(title, []) }
     }

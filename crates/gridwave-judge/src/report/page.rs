@@ -4,18 +4,19 @@
 use std::io;
 
 use gridwave_base::text::printable;
-use gridwave_render::document;
 use gridwave_render::stepper::{assets, link};
+use gridwave_render::{document, message};
 use maud::{Markup, html};
 
 use super::advice::{advice, pointers};
 use super::exhibit::Exhibit;
-use super::panels::{Drawing, answers, both_runs, class_of, replay, still};
+use super::panels::{Drawing, answers, both_runs, class_in, class_of, replay, still};
 use super::quote::whole_line;
 use super::steps::{Steps, why_untraced};
 use super::subject::Report;
 use super::timings::{stress, timings};
 use super::words::{WORDS, caveat};
+use crate::verdict::Verdict;
 
 pub(crate) const STYLE: &str = include_str!("page.css");
 
@@ -49,8 +50,10 @@ fn page_with(report: Report<'_>, draw_other: Drawing) -> io::Result<String> {
 }
 
 pub(crate) fn verdict(report: Report<'_>) -> Markup {
+    let class =
+        if report.is_undecided { "undecided" } else { class_of(report.judgement.verdict()) };
     html! {
-        span.(class_of(report.judgement.verdict())) { (report.verdict()) }
+        span.(class) { (report.verdict()) }
         small { (report.occasion()) }
     }
 }
@@ -93,7 +96,9 @@ pub(crate) fn explanation(report: Report<'_>, lists_tests: bool) -> Markup {
     }
 }
 
-fn tests(Report { judgement, .. }: Report<'_>, is_open: bool) -> Markup {
+fn tests(report: Report<'_>, is_open: bool) -> Markup {
+    let judgement = report.judgement;
+    let is_told = |verdict| verdict == Verdict::Accepted || !report.is_undecided;
     html! {
         details open[is_open] {
             summary { (WORDS.say("tests")) }
@@ -106,13 +111,18 @@ fn tests(Report { judgement, .. }: Report<'_>, is_open: bool) -> Markup {
                 }
                 @for it in timings(judgement, false) {
                     tr {
-                        td.verdict.(class_of(it.verdict)) { (it.verdict.code()) }
+                        td.verdict.(class_in(report, it.verdict)) {
+                            @if is_told(it.verdict) { (it.verdict.code()) } @else { "?" }
+                        }
                         td.amount { (it.milliseconds) " ms" }
                         // A browser can't measure JavaScript's memory.
                         td.amount { @if it.megabytes > 0.0 { (format!("{:.1} MB", it.megabytes)) } }
                         td { (it.name) }
                     }
                 }
+            }
+            @if let count @ 1.. = judgement.tests.iter().filter(|it| !it.was_run()).count() {
+                p { (message!(WORDS, "tests-not-run", count = count)) }
             }
             @if let Some(passes) = stress(judgement) { p { (passes) } }
         }

@@ -20,24 +20,43 @@ pub fn class_of(verdict: Verdict) -> &'static str {
     if verdict == Verdict::Accepted { "right" } else { "wrong" }
 }
 
+/// A report that is not decided has nothing in red.
+pub fn class_in(report: Report<'_>, verdict: Verdict) -> &'static str {
+    if report.is_undecided && verdict != Verdict::Accepted { "faint" } else { class_of(verdict) }
+}
+
 pub fn answers(exhibit: &Exhibit<'_>) -> Markup {
+    let got = format!("got {}", class_in(exhibit.report, exhibit.trial.verdict));
     html! {
         div.exhibit {
-            (quoted("input", &exhibit.quoted_input()))
-            (quoted("expected right", &exhibit.expected()))
-            (quoted(&format!("got {}", class_of(exhibit.trial.verdict)), &exhibit.got()))
-            @if let Some(errors) = exhibit.standard_error() { (quoted("errors", &errors)) }
+            (quoted("input", &exhibit.quoted_input(), handover(exhibit)))
+            (quoted("expected right", &exhibit.expected(), html! {}))
+            (quoted(&got, &exhibit.got(), html! {}))
+            @if let Some(errors) = exhibit.standard_error() { (quoted("errors", &errors, html! {})) }
         }
     }
 }
 
-fn quoted(class: &str, Quote { title, lines, remarks }: &Quote) -> Markup {
+/// The playground's way to an input that is too large to show. Its frame makes the buttons work.
+fn handover(exhibit: &Exhibit<'_>) -> Markup {
+    html! {
+        @if exhibit.report.in_playground && !exhibit.fits() {
+            div.handover data-text=(exhibit.text) {
+                button data-hand="copy" data-done=(WORDS.say("copied")) { (WORDS.say("copy")) }
+                button data-hand="save" { (WORDS.say("save")) }
+            }
+        }
+    }
+}
+
+fn quoted(class: &str, Quote { title, lines, remarks }: &Quote, below: Markup) -> Markup {
     html! {
         section.(class) {
             h2 { (title) }
             div.quote {
                 @if !lines.is_empty() { pre { (lines.join("\n")) } }
                 @for remark in remarks { p.faint { (remark) } }
+                (below)
             }
         }
     }

@@ -19,12 +19,17 @@ pub struct Report<'a> {
     pub source: Option<&'a str>,
     /// The learner's input, if that alone was run.
     pub own_input: Option<&'a UserCase>,
+    /// The playground has none of the command's options, so no advice may name one.
+    pub in_playground: bool,
+    /// Whether the verdict may be this machine's alone. It is then not told.
+    pub is_undecided: bool,
 }
 
 impl<'a> Report<'a> {
     /// That of a command which was put to the suite.
     pub fn new(problem: &'a dyn Problem, judgement: &'a Judgement) -> Self {
-        Self { problem, judgement, source: None, own_input: None }
+        let (source, own_input, in_playground, is_undecided) = Default::default();
+        Self { problem, judgement, source, own_input, in_playground, is_undecided }
     }
 
     /// What follows the problem's name: ", C++17: 1 s and 256 MB a test".
@@ -37,25 +42,24 @@ impl<'a> Report<'a> {
 
     /// "WA: wrong answer".
     pub fn verdict(&self) -> String {
-        let verdict = self.judgement.verdict();
-        if verdict == Verdict::Accepted && self.judgement.tests.iter().any(|it| !it.was_run()) {
-            return WORDS.say("none-failed");
+        if self.is_undecided {
+            return WORDS.say("undecided");
         }
+        let verdict = self.judgement.verdict();
         format!("{}: {}", verdict.code(), meaning(verdict))
     }
 
     /// What follows the verdict: " on test 3, one-row".
     pub fn occasion(&self) -> String {
+        if self.is_undecided {
+            return format!(" {}", WORDS.say("in-this-browser"));
+        }
         let tests = &self.judgement.tests;
         let Some(name) = tests.last().map(|test| printable(&test.name)) else {
             return String::new();
         };
-        let run = tests.iter().filter(|test| test.was_run()).count();
         let occasion = match self.judgement.verdict() {
             _ if self.own_input.is_some() => message!(WORDS, "on-own-input", name = name),
-            Verdict::Accepted if run < tests.len() => {
-                message!(WORDS, "on-some-tests", count = run, all = tests.len())
-            }
             Verdict::Accepted => message!(WORDS, "on-all-tests", count = tests.len()),
             _ => message!(WORDS, "on-test", number = tests.len(), name = name),
         };

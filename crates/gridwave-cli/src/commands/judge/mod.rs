@@ -108,7 +108,7 @@ fn judge(args: &Args) -> Result<ExitCode> {
     };
     let judgement = &session::run(problem, &submission, (&options, own_input), &open)?;
     let source = project.as_ref().map(|it| it.main.to_string_lossy());
-    let report = Report { problem, judgement, source: source.as_deref(), own_input };
+    let report = Report { source: source.as_deref(), own_input, ..Report::new(problem, judgement) };
     let printed = opened.into_inner().and_then(|()| match args.json {
         true => output::print_json(&Json::of(report)),
         false => output::print_styled(Explanation { report, explain }).and_then(|()| {

@@ -51,12 +51,20 @@ right-but-slow =
     Your answers are right so far, and the time grows no faster than it must. So it is each step
     that is slow, because of the language, this machine, or costly reading and copying. On a
     slow machine, --time-scale 2 doubles the limit. Does the program pass then?
+    .in-playground =
+        Your answers are right so far, and the time grows no faster than it must. So it is each step
+        that is slow, because of the language, this browser, or costly reading and copying. Does the
+        program read or copy more than it needs to?
 
 right-but-slow-in-cpython =
     Your answers are right so far, and the time grows no faster than it must. So it is each step
     that is slow, as it often is in CPython. PyPy runs the same source faster: try --language
     pypy, and submit it as PyPy3. On a slow machine, --time-scale 2 doubles the limit. Does the
     program pass then?
+    .in-playground =
+        Your answers are right so far, and the time grows no faster than it must. So it is each step
+        that is slow, as it often is in CPython. PyPy runs the same source faster. Does the program
+        pass if you submit it as PyPy3?
 
 expects-spaces =
     Your program works if there are spaces between the cells, but the input has none. What do you
@@ -86,6 +94,10 @@ another-problem =
     Your program passes the tests of a problem that looks much like this one. Was it written for
     that one? `gridwave judge { $subject }` judges it so. If not, compare the two problems' rules
     and first lines: where do they differ?
+    .in-playground =
+        Your program passes the tests of a problem that looks much like this one. Was it written for
+        that one? Then choose it, `{ $subject }`, from the list of problems. If not, compare the two
+        problems' rules and first lines: where do they differ?
 
 wrong-word =
     Where the goal can never be reached, your program prints something other than the statement

@@ -21,8 +21,9 @@ verdict-OLE = output limit exceeded
 verdict-RE = runtime error
 verdict-CE = compile error
 on-all-tests = on all { $count } tests
-none-failed = No wrong answer
-on-some-tests = on the { $count } of { $all } tests that could be run here
+undecided = Not decided
+in-this-browser = in this browser
+tests-not-run = Tests that could not be run here: { $count }
 on-test = on test { $number }, { $name }
 on-own-input = on your input, { $name }
 
@@ -30,11 +31,15 @@ on-own-input = on your input, { $name }
 
 input-minimal = A counter-example, shrunk as far as it goes
 input-partly-shrunk = A counter-example, shrunk as far as --shrink-time allowed
+input-partly-shrunk-in-playground = A counter-example, shrunk as far as time allowed
 input-whole = The input
 input-untidy = The input, which is untidy; in the contest's exact format it passes
 input-unsteady = The input, on which two runs gave different results
 too-large = too large to print
 too-large-save = too large to print; `judge --save FILE` writes it
+copy = Copy it
+copied = Copied
+save = Save it
 expected = Expected
 your-program = Your program
 more-lines = and { $count } more { $count ->

@@ -17,3 +17,7 @@ every-order-of-the-walls =
     Your answers are right so far, but each placement costs too much. Three walls can be picked in
     six orders, which all give the same map, and copy.deepcopy is slow. In Python, --language pypy
     may pass as it is; on a slow machine, try --time-scale 2. Is each set of three tried only once?
+    .in-playground =
+        Your answers are right so far, but each placement costs too much. Three walls can be picked in
+        six orders, which all give the same map, and copy.deepcopy is slow. A Python program may pass
+        as it is if you submit it as PyPy3. Is each set of three tried only once?
