@@ -6,7 +6,10 @@ export interface Witness {
   /** Gives the number of turns that the program's loops may now make. */
   refuel(): number;
   /** A check has failed. The program goes on, unless this throws. */
-  failed(check: () => string): void;
+  failed(check: () => string, about?: "array" | "container"): void;
+  /** For the buffers of `streams.h`. */
+  read(most: number): Uint8Array;
+  write(bytes: Uint8Array): void;
   /** The program can't go on. */
   die(signal: string, reason: string): never;
   threw(exception: string): never;
@@ -25,13 +28,17 @@ export function checks(witness: Witness): Record<string, (...numbers: number[]) 
   return {
     [REFUEL]: () => witness.refuel(),
     __gridwave_failed: (check) =>
-      witness.failed(() =>
-        text(check)
-          .replace(/^.* failed: /s, "")
-          .trim(),
-      ),
+      witness.failed(() => text(check).replace(/^.* failed: |\s+$/gs, ""), "container"),
+    __gridwave_read(into, most) {
+      const bytes = witness.read(most);
+      new Uint8Array(witness.memory(), into).set(bytes);
+      return bytes.length;
+    },
+    __gridwave_write: (from, count) => witness.write(new Uint8Array(witness.memory(), from, count)),
+    // As a shell that has no such command, which is what `system("pause")` meets in a contest.
+    system: () => 127 << 8,
     __ubsan_handle_out_of_bounds: (data, index) =>
-      witness.failed(() => `index ${index} out of bounds for type ${type(data)}`),
+      witness.failed(() => `index ${index} out of bounds for type ${type(data)}`, "array"),
     __ubsan_handle_add_overflow: overflow,
     __ubsan_handle_sub_overflow: overflow,
     __ubsan_handle_mul_overflow: overflow,

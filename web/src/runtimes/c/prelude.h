@@ -19,6 +19,11 @@ __attribute__((export_name("keep"))) int __gridwave_keep(void) { return __gridwa
 /* Otherwise <iostream> brings in std::visit, and that clashes with an array called `visit`. */
 #define _LIBCPP_REMOVE_TRANSITIVE_INCLUDES
 
+/* GCC's library keeps what C++17 dropped. */
+#define _LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
+#define _LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
+#define _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
+
 /* Baekjoon's C library still has this. */
 #ifndef __cplusplus
 int getchar(void);

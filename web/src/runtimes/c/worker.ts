@@ -1,18 +1,20 @@
 // Runs a compiled program, afresh for each test, over WASI.
 
-import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { expose } from "comlink";
-import type { Ending, Orders, Run } from "../../core/types";
+import type { Doubt, Ending, Orders, Run } from "../../core/types";
 import type { EngineApi } from "../engine";
 import { Meter, isStackOverflow } from "../meter";
-import { checks } from "./checks";
+import { type Witness, checks } from "./checks";
 import type { Compiled } from "./compiler";
 import { addressBefore } from "./fuel";
+import { systemOf } from "./system";
 
 /** The turns of loops between two looks at the clock. */
 const TANK = 50_000;
 /** What is counted is the heap's size, and a vector that doubles leaves as much again untouched. */
 const HEAP_FACTOR = 2;
+/** Where the stack starts, by `options.json`, and about how much of it Linux's loader leaves dirty. */
+const STACK = { top: 128 << 20, dirty: 8 << 10 };
 
 /** Ends a run. Its stack says where the program was. */
 class Death extends Error {
@@ -49,34 +51,34 @@ function deathOf(error: unknown): Death {
 }
 
 async function run(program: Loaded, input: string, orders: Orders): Promise<Run> {
-  const folder = new PreopenDirectory("/", new Map());
+  let [hasStrayed, doubt] = [false, undefined as Doubt | undefined];
   const stop = (): never => {
     throw new Death({ Exit: 1 }, "interrupt");
   };
-  const wasi = new WASI(
-    ["main"],
-    orders.budget ? [`GRIDWAVE_TRACE=${orders.budget}`] : [],
-    [
-      new OpenFile(new File(new TextEncoder().encode(input))),
-      new ConsoleStdout((bytes) => (meter.print(bytes), meter.stopped && stop())),
-      new ConsoleStdout((bytes) => meter.complain(bytes)),
-      folder,
-    ],
-    { debug: false },
-  );
   const heap = () => memory.buffer.byteLength - startingMemory;
   const mayGoOn = () => {
     if (heap() > HEAP_FACTOR * orders.memory) meter.stopped ??= "OutOfMemory";
     return meter.look();
   };
-  const failed = (check: () => string) => {
+  const failed: Witness["failed"] = (check, about) => {
+    hasStrayed ||= about !== undefined;
+    // Outside an array lies another variable. Outside a container, Linux may have nothing at all.
+    if (about === "container") doubt = "undefined";
     if (orders.inspects) throw new Death({ Exit: 1 }, `check: ${check()}`);
   };
+  const { system, read, write } = systemOf(input, orders.budget ? [`GRIDWAVE_TRACE=${orders.budget}`] : [], {
+    print: (bytes) => (meter.print(bytes), meter.stopped && stop()),
+    complain: (bytes) => meter.complain(bytes),
+    failed,
+  });
   const env = checks({
     failed,
+    read,
+    write,
     refuel: () => (mayGoOn() ? TANK : stop()),
     memory: () => memory.buffer,
     die(signal, reason) {
+      doubt = "undefined";
       throw new Death({ Signal: signal }, reason);
     },
     threw(exception) {
@@ -84,23 +86,18 @@ async function run(program: Loaded, input: string, orders: Orders): Promise<Run>
       throw new Death(program.catches ? "Unchecked" : { Signal: "SIGABRT" }, "abort");
     },
   });
-  const open = folder.path_open.bind(folder);
-  folder.path_open = (...request) => {
-    const opened = open(...request);
-    if (!opened.fd_obj) failed(() => `freopen("${request[1]}") or fopen found no such file`);
-    return opened;
-  };
 
   const instance = await WebAssembly.instantiate(program.module, {
-    wasi_snapshot_preview1: wasi.wasiImport,
+    wasi_snapshot_preview1: system.wasiImport,
     env,
   });
   const exports = instance.exports as { memory: WebAssembly.Memory; _start(): unknown };
   const { memory } = exports;
+  if (!orders.startsClean) new Uint8Array(memory.buffer).fill(0x7f, STACK.top - STACK.dirty, STACK.top);
   const [startingMemory, meter] = [memory.buffer.byteLength, new Meter(orders)];
   let [ending, isTooDeep] = ["Unchecked" as Ending, false];
   try {
-    ending = { Exit: wasi.start({ exports }) & 0xff };
+    ending = { Exit: system.start({ exports }) & 0xff };
   } catch (error) {
     const death = deathOf(error);
     [ending, isTooDeep] = [death.ending, isStackOverflow(error)];
@@ -109,7 +106,7 @@ async function run(program: Loaded, input: string, orders: Orders): Promise<Run>
     if (orders.inspects) meter.complain(`\nstopped by gridwave: ${death.message}\n${addresses.join("")}`);
   }
   mayGoOn();
-  return meter.finish(ending, { memory: heap(), isTooDeep });
+  return { ...meter.finish(ending, { memory: heap(), isTooDeep }), hasStrayed, doubt };
 }
 
 const api: EngineApi<Compiled, void, Compiled> = {

@@ -3,8 +3,8 @@
 import { Buffer } from "buffer";
 import type { Ending } from "../../core/types";
 import type { Meter } from "../meter";
-
-type Listener = (...values: unknown[]) => void;
+import { Emitter, type Listener } from "./emitter";
+import { format } from "./format";
 
 export interface Surroundings {
   meter: Meter;
@@ -12,33 +12,6 @@ export interface Surroundings {
   later(task: () => void): void;
   /** Ends the run, whatever the program then catches. */
   end(ending: Ending): never;
-}
-
-class Emitter {
-  #listeners: [event: string, listener: Listener, isOnce: boolean][] = [];
-
-  on(event: string, listener: Listener, isOnce = false): this {
-    this.#listeners.push([event, listener, isOnce]);
-    return this;
-  }
-
-  once = (event: string, listener: Listener): this => this.on(event, listener, true);
-  off = (event: string, listener: Listener): this => this.removeAllListeners(event, listener);
-  removeListener = this.off;
-
-  removeAllListeners(event?: string, listener?: Listener): this {
-    this.#listeners = this.#listeners.filter(
-      (it) => it[0] !== (event ?? it[0]) || it[1] !== (listener ?? it[1]),
-    );
-    return this;
-  }
-
-  emit(event: string, ...values: unknown[]): void {
-    for (const entry of this.#listeners.filter(([name]) => name === event)) {
-      if (entry[2]) this.off(event, entry[1]);
-      entry[1].apply(this, values);
-    }
-  }
 }
 
 export function likeNode(input: string, { meter, later, end }: Surroundings) {
@@ -172,6 +145,10 @@ export function likeNode(input: string, { meter, later, end }: Surroundings) {
   const modules: Record<string, object> = {
     process,
     buffer: { Buffer },
+    events: {
+      once: (from: Emitter, event: string) =>
+        new Promise((done) => from.once(event, (...values) => done(values))),
+    },
     os: { EOL: "\n" },
     path: { join: (...parts: string[]) => parts.join("/"), resolve: (...parts: string[]) => parts.at(-1) },
     readline: { createInterface: () => partOfNode(new Lines()) },
@@ -223,26 +200,4 @@ export function likeNode(input: string, { meter, later, end }: Surroundings) {
     setImmediate: soon,
     setTimeout: (task: Listener, _delay: number, ...values: unknown[]) => soon(task, ...values),
   };
-}
-
-function format(values: unknown[]): string {
-  const [first, ...rest] = values;
-  const filled =
-    typeof first === "string"
-      ? first.replace(/%[sdif]/g, (gap) => (rest.length > 0 ? show(rest.shift()) : gap))
-      : first;
-  return values.length === 0 ? "" : [filled, ...rest].map((value) => show(value)).join(" ");
-}
-
-/** Exact for all that an answer can be; near enough for a line of debugging. */
-function show(value: unknown, depth = 0): string {
-  if (typeof value === "bigint") return `${value}n`;
-  if (typeof value !== "object" || value === null || value instanceof Error)
-    return Object.is(value, -0) ? "-0" : String(value);
-  if (depth > 2) return "[Object]";
-  if (Symbol.iterator in value)
-    return `[ ${Array.from(value as Iterable<unknown>, (it) => show(it, depth + 1)).join(", ")} ]`;
-  return `{ ${Object.entries(value)
-    .map(([key, it]) => `${key}: ${show(it, depth + 1)}`)
-    .join(", ")} }`;
 }

@@ -64,7 +64,10 @@ const api: EngineApi<string, Built, Probed> = {
     } catch (error) {
       const line = lineOfError(source);
       const place = line ? `${NAME}:${line}\n${source.split("\n")[line - 1]}\n\n` : "";
-      return { isBuilt: false, messages: `${place}${error}\n`, copyName: NAME };
+      // Newer versions of Node run a module too.
+      const doubt = /^(import\s|.*\bawait\s)/m.test(source) && /import|await|reserved/.test(`${error}`);
+      const messages = `${place}${error}\n`;
+      return { isBuilt: false, messages, copyName: NAME, doubt: doubt ? "otherCompiler" : undefined };
     }
     program = evaluateWithFuel(source);
     return { isBuilt: true, messages: "", copyName: NAME };

@@ -20,6 +20,10 @@ from typing import NoReturn
 SOURCE, INPUT = "/playground/main.py", "/input"
 OUTPUTS = {1: os.dup(1), 2: os.dup(2)}
 MOST_FRAMES = 30
+# The command's Python may have these besides the standard library of ours, which has dropped most.
+ELSEWHERE = {"numpy", "aifc", "asynchat", "asyncore", "audioop", "cgi", "cgitb", "chunk", "crypt"}
+ELSEWHERE |= {"distutils", "imghdr", "imp", "lib2to3", "mailcap", "nis", "nntplib", "pipes"}
+ELSEWHERE |= {"smtpd", "sndhdr", "spwd", "sunau", "telnetlib", "test", "uu", "xdrlib"}
 TOOL = sys.monitoring.DEBUGGER_ID
 
 program: CodeType
@@ -118,6 +122,12 @@ def is_too_deep(error: BaseException) -> bool:
     return isinstance(error, RecursionError) and "Stack overflow" in str(error)
 
 
+def is_lacking(error: BaseException | None) -> bool:
+    """Whether an import failed that might not under the command. Editors add the oddest ones."""
+    name = error.name if isinstance(error, ModuleNotFoundError) else None
+    return (name or "").partition(".")[0] in ELSEWHERE | sys.stdlib_module_names
+
+
 def tell(error: BaseException) -> None:
     calls = error.__traceback__ and error.__traceback__.tb_next
     text = traceback.format_exception(type(error), error, calls, limit=-MOST_FRAMES)
@@ -164,6 +174,8 @@ def run(inspects: bool, budget: str) -> str:
         for name in now.keys() - before.keys():
             del now[name]
     sys.setrecursionlimit(1000)
+    # Modules are kept, since they are slow to load. But this one prints when it is imported.
+    sys.modules.pop("this", None)
 
     if stopped_at and inspects:
         calls = "".join(stopped_at)
@@ -172,7 +184,8 @@ def run(inspects: bool, budget: str) -> str:
         )
     elif failure and not stopped_at:
         tell(failure)
-    told = json.dumps({"code": code, "isTooDeep": bool(failure and is_too_deep(failure))})
+    is_deep = bool(failure and is_too_deep(failure))
+    told = json.dumps({"code": code, "isTooDeep": is_deep, "isLacking": is_lacking(failure)})
     # Collected during a later test, a file that is left over would close that one's input.
     del failure, flushes
     gc.enable()

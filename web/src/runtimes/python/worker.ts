@@ -70,8 +70,8 @@ const api: EngineApi<string, Built, Probed> = {
     const run = python.globals.get("run");
     const now = (meter = new Meter(orders));
     try {
-      const { code, isTooDeep } = JSON.parse(run(orders.inspects, orders.budget ?? ""));
-      return now.finish({ Exit: code }, { memory: heap, isTooDeep });
+      const { code, isTooDeep, isLacking } = JSON.parse(run(orders.inspects, orders.budget ?? ""));
+      return now.finish(isLacking ? "Unchecked" : { Exit: code }, { memory: heap, isTooDeep });
     } catch (error) {
       // Pyodide does not recover from an error outside Python.
       const isTooDeep = isStackOverflow(error) || isStackOverflow(error instanceof Error && error.cause);
