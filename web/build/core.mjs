@@ -49,9 +49,14 @@ export function buildCore() {
   );
 }
 
-/** With this list in its script, the first screen needs no WebAssembly. */
-export async function writeCatalogue() {
+/**
+ * With this list in its script, the first screen needs no WebAssembly.
+ * @param {string[]} leftOut The languages that this build has no runtime for.
+ */
+export async function writeCatalogue(leftOut) {
   const core = await import(pathToFileURL("generated/gridwave_web.js").href);
   core.initSync({ module: readFileSync("generated/gridwave_web_bg.wasm") });
-  writeFileSync("generated/catalogue.json", core.catalogue());
+  const catalogue = JSON.parse(core.catalogue());
+  for (const language of catalogue.languages) if (leftOut.includes(language.id)) language.slowness = null;
+  writeFileSync("generated/catalogue.json", JSON.stringify(catalogue));
 }

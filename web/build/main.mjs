@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import { buildCore, writeCatalogue } from "./core.mjs";
+import { javaLacks } from "./java.mjs";
 import { writeLicences } from "./licences.mjs";
 import { growFilesByDoubling, packRuntimes } from "./runtimes.mjs";
 
@@ -13,7 +14,7 @@ mkdirSync("dist/runtimes", { recursive: true });
 mkdirSync("generated", { recursive: true });
 
 buildCore();
-await writeCatalogue();
+await writeCatalogue(javaLacks ? ["java"] : []);
 await packRuntimes();
 const { metafile } = await esbuild.build({
   entryPoints: {
@@ -24,6 +25,8 @@ const { metafile } = await esbuild.build({
     javascript: "src/runtimes/javascript/worker.ts",
     compiler: "src/runtimes/c/compiler.ts",
     compiled: "src/runtimes/c/worker.ts",
+    eclipse: "src/runtimes/java/compiler.ts",
+    java: "src/runtimes/java/worker.ts",
   },
   outdir: "dist",
   bundle: true,
@@ -39,4 +42,5 @@ const { metafile } = await esbuild.build({
 });
 cpSync("src/index.html", "dist/index.html");
 writeLicences(Object.keys(metafile.inputs));
+if (javaLacks) console.warn(`Java is left out, and is sent to the command: it needs ${javaLacks}.`);
 console.log("The playground is in web/dist. `npm run serve` serves it.");

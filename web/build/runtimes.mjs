@@ -1,4 +1,4 @@
-// Puts the large files of gridwave, Python and Clang in `dist/runtimes`.
+// Puts the large files of gridwave, Python, Clang and Java in `dist/runtimes`.
 //
 // They are gzipped here and unpacked by the page, since a plain server compresses nothing and some
 // hosts refuse a file of Clang's size. No name ends in .gz, which some servers would act on.
@@ -8,6 +8,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { commands } from "@yowasp/clang";
+import { javaFiles } from "./java.mjs";
 
 /** @type {(path: string) => string} */
 const text = (path) => readFileSync(path, "utf8");
@@ -19,6 +20,7 @@ export async function packRuntimes() {
   const sets = {
     core: from("generated", ["gridwave_web_bg.wasm"]),
     python: from("node_modules/pyodide", ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]),
+    java: javaFiles(),
     clang: from("node_modules/@yowasp/clang/gen", [...cores, "llvm-resources.tar"]),
     library: [/** @type {[string, Uint8Array]} */ (["library.pch", await precompileLibrary()])],
   };

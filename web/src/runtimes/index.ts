@@ -5,6 +5,8 @@ import { Helper } from "../helper";
 import type { Compiled, Compiler } from "./c/compiler";
 import type { Files, FileSet } from "./download";
 import { Engine } from "./engine";
+import type { JavaCompiler } from "./java/compiler";
+import type { Archive } from "./java/machine/archive";
 
 export interface Runtime {
   readonly needs: FileSet[];
@@ -56,9 +58,33 @@ function compiled(needs: FileSet[]): Runtime {
   };
 }
 
+function java(): Runtime {
+  const eclipse = new Helper<JavaCompiler>("eclipse.js");
+  const engine = new Engine<Archive, void, Archive>("java.js");
+  return {
+    needs: ["java"],
+    async build(files, source) {
+      const { classes, ...built } = await eclipse.ask((api) => api.compile(files, source));
+      if (classes) await engine.load(files, classes);
+      return built;
+    },
+    async addProbes(files, { source }) {
+      const { classes, messages } = await eclipse.ask((api) => api.compile(files, source));
+      if (!classes) throw new Error(messages);
+      await engine.addProbes(classes);
+    },
+    run: (...run) => engine.run(...run),
+    stop() {
+      engine.stop();
+      if (eclipse.isBusy) eclipse.end();
+    },
+  };
+}
+
 export const runtimes: Record<string, Runtime | undefined> = {
   python: interpreted("python.js", ["python"]),
   javascript: interpreted("javascript.js", []),
   c: compiled(["clang"]),
+  java: java(),
   cpp: compiled(["clang", "library"]),
 };

@@ -14,7 +14,7 @@ import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
 /** Drives the Eclipse compiler with no files, and tells its problems in the form that javac does. */
 public final class Compile implements INameEnvironment {
     // These three are in compile.ts.
-    static native boolean isPackage(String name);
+    static native boolean hasPackage(String name);
 
     /** Null if the JDK has no such class, and empty if the playground has only its name. */
     static native byte[] read(String name);
@@ -131,7 +131,7 @@ public final class Compile implements INameEnvironment {
     }
 
     public boolean isPackage(char[][] within, char[] name) {
-        return isPackage(new String(CharOperation.concatWith(within, name, '/')));
+        return hasPackage(new String(CharOperation.concatWith(within, name, '/')));
     }
 
     public void cleanup() {}

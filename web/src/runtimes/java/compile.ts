@@ -32,7 +32,7 @@ export class Eclipse {
     };
     const natives: Natives = {
       "gridwave/Compile": {
-        isPackage: (name: JavaObject) => Number(packages.has(fromJava(name))),
+        hasPackage: (name: JavaObject) => Number(packages.has(fromJava(name))),
         read: (name: JavaObject) => {
           const bytes = library.get(`${fromJava(name)}.class`);
           this.#namesAbsent ||= bytes?.length === 0;

@@ -59,6 +59,10 @@ export function load(name: string): JavaClass {
   return owner;
 }
 
+/** No object can be of a class that is absent. */
+export const isAbsent = (name: string): boolean =>
+  name[0] !== "[" && !Object.values(loaders).some(({ files }) => files.get(`${name}.class`)?.length);
+
 /** The method that a class has or inherits. A class's comes before an interface's. */
 export function findMethod(type: JavaClass, key: string): Method {
   for (let above: JavaClass | null = type; above; above = above.parent) {

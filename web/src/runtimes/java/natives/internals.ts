@@ -2,7 +2,7 @@
 
 import { initialise } from "../machine/lifecycle";
 import type { Mirror } from "../machine/mirrors";
-import type { JavaObject } from "../machine/model";
+import type { Field, JavaObject } from "../machine/model";
 import { callVirtual } from "../machine/objects";
 import { fromJava } from "../machine/strings";
 import { type Natives, no, none, nothing, yes } from "./table";
@@ -31,6 +31,7 @@ export const internals: Natives = {
     ...Object.fromEntries(accessors),
     arrayBaseOffset0: no,
     arrayIndexScale0: yes,
+    objectFieldOffset0: (_: unknown, { $field }: { $field: Field }) => BigInt(-keys.push($field.key)),
     objectFieldOffset1: (_: unknown, owner: Mirror, name: JavaObject) =>
       BigInt(-keys.push(owner.$mirrored.field(fromJava(name))?.key as string)),
     ensureClassInitialized0: (_: unknown, type: Mirror) => initialise(type.$mirrored),
@@ -38,7 +39,7 @@ export const internals: Natives = {
     storeFence: nothing,
     fullFence: nothing,
   },
-  "jdk/internal/misc/VM": { getSavedProperty: none, initLevel: () => 4, isBooted: yes, isModuleSystemInited: yes },
+  "jdk/internal/misc/VM": { initialize: nothing, getSavedProperty: none, initLevel: () => 4, isBooted: yes, isModuleSystemInited: yes },
   "jdk/internal/misc/CDS": {
     "<clinit>": nothing,
     initializeFromArchive: nothing,

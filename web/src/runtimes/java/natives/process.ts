@@ -56,6 +56,7 @@ export function startSystem(): void {
   system()._lineSeparator = toJava("\n");
   thread = Object.assign(allocate("java/lang/Thread"), { _priority: 5, _name: toJava("main") });
   thread._group = construct("java/lang/ThreadGroup");
+  surround(now);
 }
 
 /** Gives the next program fresh streams. */

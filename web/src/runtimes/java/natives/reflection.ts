@@ -4,7 +4,7 @@ import { newArray } from "../machine/arrays";
 import { arrayOf, classOf, load } from "../machine/classes";
 import { INTERFACE, STATIC } from "../machine/classfile";
 import { PRIMITIVES, dotted, isPrimitive } from "../machine/descriptors";
-import { call } from "../machine/lifecycle";
+import { call, exception } from "../machine/lifecycle";
 import { type Mirror, mirrorOf } from "../machine/mirrors";
 import type { Field, JavaArray, JavaClass, JavaObject } from "../machine/model";
 import { allocate } from "../machine/objects";
@@ -22,18 +22,25 @@ function boxed(value: unknown, type: string): unknown {
   return call(box, `valueOf(${type})L${box};`, value);
 }
 
+const reflected = (field: Field): JavaObject =>
+  Object.assign(allocate("java/lang/reflect/Field"), {
+    $field: field,
+    _clazz: mirrorOf(field.owner),
+    _name: intern(field.name),
+    _type: mirrorOf(classOf(field.descriptor)),
+    _modifiers: field.flags,
+  });
+
 function declaredFields({ $mirrored: { fields } }: Mirror): JavaArray {
   const array = newArray(classOf("[Ljava/lang/reflect/Field;"), fields.length);
-  fields.forEach((field, at) => {
-    array[at] = Object.assign(allocate("java/lang/reflect/Field"), {
-      $field: field,
-      _clazz: mirrorOf(field.owner),
-      _name: intern(field.name),
-      _type: mirrorOf(classOf(field.descriptor)),
-      _modifiers: field.flags,
-    });
-  });
+  fields.forEach((field, at) => (array[at] = reflected(field)));
   return array;
+}
+
+function declaredField({ $mirrored: { fields } }: Mirror, name: JavaObject): JavaObject {
+  const field = fields.find((it) => it.name === fromJava(name));
+  if (!field) throw exception("java/lang/NoSuchFieldException", fromJava(name));
+  return reflected(field);
 }
 
 const simpleName = ({ name, element }: JavaClass): string =>
@@ -58,6 +65,7 @@ export const reflection: Natives = {
     isInterface: (it: Mirror) => Number((it.$mirrored.flags & INTERFACE) !== 0),
     isInstance: (it: Mirror, object: JavaObject | null) => Number(object?.$class.isA(it.$mirrored) ?? 0),
     isAssignableFrom: (it: Mirror, other: Mirror) => Number(other.$mirrored.isA(it.$mirrored)),
+    getDeclaredField: declaredField,
     getDeclaredFields: declaredFields,
     getEnumConstantsShared: ({ $mirrored: { name } }: Mirror) => call(name, `values()[L${name};`),
   },

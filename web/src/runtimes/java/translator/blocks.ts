@@ -1,6 +1,6 @@
 // Translates a method's instructions, and groups them into blocks that are entered only at the top.
 
-import { load } from "../machine/classes";
+import { isAbsent, load } from "../machine/classes";
 import type { Bytecode } from "../machine/classfile";
 import { Unsupported } from "../machine/model";
 import { mark } from "../machine/places";
@@ -67,7 +67,7 @@ export function blocksOf(frame: Frame, bytecode: Bytecode): (place: number) => B
       [place, last] = [last.next, steps.get(last.next) as Step];
     }
     const { branches = [], selector, next = null } = last;
-    const handlers = bytecode.handlers.filter((it) => it.from <= head && head < it.to);
+    const handlers = bytecode.handlers.filter((it) => it.from <= head && head < it.to && !(it.catches && isAbsent(it.catches)));
     const catches = (name: string | null) => (name ? `s0.$class.isA(${frame.script.name(load(name))})` : "true");
     return {
       targets: [...handlers.map((it) => it.target), ...branches.map((it) => it[1]), ...(next === null ? [] : [next])],

@@ -1,6 +1,6 @@
 // The instructions on objects and arrays, other than calls.
 
-import { arrayOf, classOf, load } from "../machine/classes";
+import { arrayOf, classOf, isAbsent, load } from "../machine/classes";
 import { PRIMITIVES, widthOf } from "../machine/descriptors";
 import { type JavaClass, Unsupported } from "../machine/model";
 import { instanceOf } from "../machine/objects";
@@ -59,8 +59,9 @@ function creation(opcode: number, frame: Frame): string | undefined {
 }
 
 function typeTest(opcode: number, frame: Frame): string {
-  const type = frame.script.name(load(frame.file.pool.name(frame.operands.u2())));
-  const it = `s${frame.height - 1}`;
+  const [name, it] = [frame.file.pool.name(frame.operands.u2()), `s${frame.height - 1}`];
+  if (opcode === INSTANCEOF && isAbsent(name)) return `${it}=0;`;
+  const type = frame.script.name(load(name));
   return opcode === CHECKCAST
     ? `if(${it}!==null&&${it}.$class!==${type})vm.cast(${it},${type});`
     : `${it}=${it}!==null&&(${it}.$class===${type}||${it}.$class.isA(${type}))?1:0;`;

@@ -43,7 +43,9 @@ export function translate(method: Method, isDeep = false): Code {
   if (method.callsOwn || (owner.isOwn && flags & SYNTHETIC))
     entry += mark(bytecode.lines[0]?.line ?? 0) + SPEND_FUEL;
 
-  const source = `function${isDeep ? "*" : ""}(${parameters}){var ${variables};${entry}${body}}`;
+  // A profiler shows this name.
+  const title = `${owner.name}_${name}`.replace(/\W/g, "_");
+  const source = `function${isDeep ? "*" : ""} ${title}(${parameters}){var ${variables};${entry}${body}}`;
   const code = frame.script.evaluate(source, owner.isOwn ? method : undefined);
   if (isDeep && bytecode.handlers.length > 0) code.prototype.catches = true;
   return code;
