@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { delimiter, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium, firefox } from "playwright-core";
+import { javaLacks } from "../build/java.mjs";
 
 export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const learner = (path) =>
@@ -26,6 +27,7 @@ const onPath = (name) =>
 const programs = {
   chromium: onPath("chromium"),
   firefox: onPath("firefox-esr") ?? onPath("firefox"),
+  java: !javaLacks,
   gridwave: [inRepository("target/debug/gridwave")].find(existsSync),
 };
 

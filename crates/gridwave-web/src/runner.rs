@@ -16,7 +16,8 @@ use crate::program::{Doubt, Program, Purpose, Run};
 
 /// The languages that a browser can run. On an input that is not small, each gets this many times
 /// the command's time, and its own time is divided by as much.
-pub const SLOWNESS: [(&str, u32); 4] = [("python", 3), ("javascript", 3), ("c", 4), ("cpp", 6)];
+pub const SLOWNESS: [(&str, u32); 5] =
+    [("python", 3), ("javascript", 3), ("java", 5), ("c", 4), ("cpp", 6)];
 
 /// No longer input is small.
 const LONGEST_SMALL: usize = 16 << 10;

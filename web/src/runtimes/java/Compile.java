@@ -8,7 +8,8 @@ import org.eclipse.jdt.internal.compiler.Compiler;
 import org.eclipse.jdt.internal.compiler.ast.*;
 import org.eclipse.jdt.internal.compiler.classfmt.*;
 import org.eclipse.jdt.internal.compiler.env.*;
-import org.eclipse.jdt.internal.compiler.impl.CompilerOptions;
+import org.eclipse.jdt.internal.compiler.impl.*;
+import org.eclipse.jdt.internal.compiler.lookup.*;
 import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
 
 /** Drives the Eclipse compiler with no files, and tells its problems in the form that javac does. */
@@ -42,7 +43,9 @@ public final class Compile implements INameEnvironment {
         StringBuilder messages = new StringBuilder();
         ICompilerRequestor requestor = result -> {
             if (result.hasProblems())
-                for (IProblem problem : result.getProblems()) tell(problem, file, text, messages);
+                for (IProblem it : result.getProblems())
+                    tell(it.isError() ? "error: " + it.getMessage() : warning(it, text),
+                        it.getSourceStart(), file, text, messages);
             for (ClassFile made : result.getClassFiles())
                 write(new String(made.fileName()), made.getBytes());
         };
@@ -52,6 +55,13 @@ public final class Compile implements INameEnvironment {
             public void process(CompilationUnitDeclaration unit, int index) {
                 refuseSecondPublicType(unit);
                 super.process(unit, index);
+                unit.traverse(new ASTVisitor() {
+                    @Override
+                    public void endVisit(BinaryExpression it, BlockScope scope) {
+                        if (dividesByZero(it))
+                            tell("warning: [divzero] division by zero", it.right.sourceStart, file, text, messages);
+                    }
+                }, unit.scope);
             }
         }.compile(new ICompilationUnit[] {new Source(file.toCharArray(), text.toCharArray())});
         return messages.toString();
@@ -66,24 +76,35 @@ public final class Compile implements INameEnvironment {
                 unit.problemReporter.publicClassMustMatchFileName(unit, type);
     }
 
-    static void tell(IProblem problem, String file, String text, StringBuilder messages) {
-        int at = Math.max(0, Math.min(problem.getSourceStart(), text.length()));
-        int start = text.lastIndexOf('\n', at - 1) + 1, end = text.indexOf('\n', at);
-        String before = text.substring(start, at);
-        String message = problem.isError() ? "error: " + problem.getMessage() : warning(problem, before);
-        if (message == null) return;
-        messages.append(file + ":" + problem.getSourceLineNumber() + ": " + message + "\n")
-            .append(text, start, end < 0 ? text.length() : end)
-            .append("\n" + before.replaceAll("[^\t]", " ") + "^\n");
+    /** Eclipse has no warning of its own for it. */
+    static boolean dividesByZero(BinaryExpression it) {
+        int operator = (it.bits & ASTNode.OperatorMASK) >> ASTNode.OperatorSHIFT;
+        return (operator == OperatorIds.DIVIDE || operator == OperatorIds.REMAINDER)
+            && (it.resolvedType == TypeBinding.INT || it.resolvedType == TypeBinding.LONG)
+            && it.right.constant != Constant.NotAConstant && it.right.constant.longValue() == 0;
     }
 
-    /** Those that the command asks of javac. `before` is the start of the problem's line. */
-    static String warning(IProblem problem, String before) {
+    /** The start of a place's line, up to that place. */
+    static String before(int at, String text) {
+        return text.substring(text.lastIndexOf('\n', at - 1) + 1, at);
+    }
+
+    static void tell(String message, int place, String file, String text, StringBuilder messages) {
+        if (message == null) return;
+        int at = Math.max(0, Math.min(place, text.length()));
+        int line = text.substring(0, at).split("\n", -1).length;
+        String before = before(at, text), after = text.substring(at).split("\n", 2)[0];
+        messages.append(file + ":" + line + ": " + message + "\n" + before + after + "\n")
+            .append(before.replaceAll("[^\t]", " ") + "^\n");
+    }
+
+    /** Those that the command asks of javac. */
+    static String warning(IProblem problem, String text) {
         return switch (problem.getID()) {
             case IProblem.FallthroughCase -> "warning: [fallthrough] possible fall-through into case";
             case IProblem.ShouldImplementHashcode -> "warning: [overrides] " + problem.getMessage();
-            case IProblem.EmptyControlFlowStatement ->
-                before.matches(".*\\bif\\s*\\((?!.*\\b(for|while)\\b).*\\)\\s*")
+            case IProblem.EmptyControlFlowStatement, IProblem.SuperfluousSemicolon ->
+                before(problem.getSourceStart(), text).matches(".*\\bif\\s*\\((?!.*\\b(for|while)\\b).*\\)\\s*")
                     ? "warning: [empty] empty statement after if"
                     : null;
             default -> null;

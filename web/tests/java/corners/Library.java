@@ -34,12 +34,12 @@ public class Library {
         for (int at = 0; at < 200; at++) seen.merge(new Point(at % 13, at % 7), 1, Integer::sum);
         out.println(seen);
         out.println(Arrays.stream(numbers).boxed()
-            .collect(Collectors.groupingBy(it -> it % 4, TreeMap::new, Collectors.counting())));
+            .collect(Collectors.groupingBy(it -> it % 4, TreeMap::new, Collectors.counting())).entrySet());
         out.println(Stream.of("b", "호수", "a", "b").distinct().sorted().map(String::toUpperCase).toList());
         Deque<Character> deque = new ArrayDeque<>(List.of('a', 'b'));
         Stack<Long> stack = new Stack<>();
         BlockingQueue<Integer> queue = new LinkedBlockingQueue<>(List.of(1, 2));
-        Queue<Integer> linked = new ConcurrentLinkedQueue<>(List.of(3, 4));
+        Queue<Integer> linked = new LinkedList<>(List.of(3, 4));
         BitSet bits = new BitSet();
         deque.push('c');
         stack.push(4L);

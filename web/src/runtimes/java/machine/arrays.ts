@@ -1,13 +1,13 @@
 // Java's arrays. Those of primitives are typed arrays, and those of objects plain ones with a `$class`.
 //
-// A short `int[]` is a plain array too, with none: a search makes one for each cell, and a typed array
-// takes several times the time and the memory.
+// An `int[]` is a plain array too, with none: a search makes one for each cell, and a typed array takes
+// several times as long to make.
 
 import { classOf, load } from "./classes";
 import { sizeOf } from "./descriptors";
 import { gauge, host } from "./gauge";
 import { exception } from "./lifecycle";
-import type { JavaArray, JavaClass } from "./model";
+import type { Code, JavaArray, JavaClass } from "./model";
 import { defineMethod } from "./objects";
 
 const TYPED: Record<string, (new (length: number) => object) | undefined> = {
@@ -15,7 +15,6 @@ const TYPED: Record<string, (new (length: number) => object) | undefined> = {
   B: Int8Array,
   C: Uint16Array,
   S: Int16Array,
-  I: Int32Array,
   F: Float32Array,
   J: BigInt64Array,
   D: Float64Array,
@@ -32,7 +31,7 @@ export function adoptArrays(): void {
   }
 }
 
-function count(length: number, size: number): void {
+export function countArray(length: number, size: number): void {
   if (length < 0) throw exception("java/lang/NegativeArraySizeException", String(length));
   if (length * size > LARGE) host.reserve(length * size);
   gauge.words += Math.floor((HEADER + 7 + length * size) / 8);
@@ -40,28 +39,27 @@ function count(length: number, size: number): void {
   gauge.fuel -= length >> 4;
 }
 
-export function newInts(length: number): object {
-  count(length, 4);
-  if (length === 2) return [0, 0];
-  if (length === 3) return [0, 0, 0];
-  if (length === 4) return [0, 0, 0, 0];
-  return length === 5 ? [0, 0, 0, 0, 0] : new Int32Array(length);
+function newInts(length: number): number[] {
+  const array = new Array(length);
+  for (let at = 0; at < length; at++) array[at] = 0;
+  return array;
 }
 
 export function newArray(type: JavaClass, length: number): JavaArray {
   const { descriptor } = type.element as JavaClass;
+  countArray(length, sizeOf(descriptor));
   if (descriptor === "I") return newInts(length) as JavaArray;
-  count(length, sizeOf(descriptor));
   const Typed = descriptor.length === 1 && TYPED[descriptor];
   if (Typed) return new Typed(length) as JavaArray;
-  const array = new Array(length).fill(null) as JavaArray;
+  const array = new Array(length) as JavaArray;
+  for (let at = 0; at < length; at++) array[at] = null;
   array.$class = type;
   return array;
 }
 
 export function newArrays(type: JavaClass, lengths: number[]): JavaArray {
   const negative = lengths.find((it) => it < 0);
-  if (negative !== undefined) count(negative, 0);
+  if (negative !== undefined) countArray(negative, 0);
   const innermost = sizeOf(type.name.slice(lengths.length));
   const bytes = lengths.reduceRight((inner, length) => HEADER + length * inner, innermost);
   if (bytes > LARGE) host.reserve(bytes);
@@ -73,6 +71,16 @@ export function newArrays(type: JavaClass, lengths: number[]): JavaArray {
   };
   return nested(type, 0);
 }
+
+/** A loop that meets several kinds of array is ten times slower, so each kind gets one of its own. */
+const copiers: Record<string, Code | undefined> = {};
+const newCopier = (kind: string) =>
+  new Function(
+    "from,start,to,at,length",
+    `"${kind}";
+    if (start < at) for (let next = length - 1; next >= 0; next--) to[at + next] = from[start + next];
+    else for (let next = 0; next < length; next++) to[at + next] = from[start + next];`,
+  ) as Code;
 
 export function copyArray(from: JavaArray, start: number, to: JavaArray, at: number, length: number): void {
   if ((start | at | length) < 0 || start + length > from.length || at + length > to.length) {
@@ -88,9 +96,7 @@ export function copyArray(from: JavaArray, start: number, to: JavaArray, at: num
   if (length > 64 && ArrayBuffer.isView(to)) {
     const [source, target] = [from, to] as unknown as Int8Array[];
     target.set(source.subarray(start, start + length), at);
-  } else if (from === to && start < at) {
-    for (let next = length - 1; next >= 0; next--) to[at + next] = from[start + next];
   } else {
-    for (let next = 0; next < length; next++) to[at + next] = from[start + next];
+    (copiers[to.$class.name[1]] ??= newCopier(to.$class.name[1]))(from, start, to, at, length);
   }
 }

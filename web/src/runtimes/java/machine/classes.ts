@@ -2,7 +2,7 @@
 
 import type { Archive } from "./archive";
 import { ABSTRACT, ClassFile, FINAL, INTERFACE, PRIVATE, PUBLIC, STATIC } from "./classfile";
-import { PRIMITIVES, isPrimitive, zeroOf } from "./descriptors";
+import { PRIMITIVES, isPrimitive, literal, zeroOf } from "./descriptors";
 import { JavaClass, type Method, Unsupported } from "./model";
 
 /** Class files, and those of them that are loaded. */
@@ -54,7 +54,9 @@ export function load(name: string): JavaClass {
     owner.methods.set(name + descriptor, method);
   }
   const statics = owner.fields.filter((it) => it.flags & STATIC);
-  owner.statics = Object.fromEntries(statics.map((it) => [it.key, zeroOf(it.descriptor)]));
+  // An object that gets its fields one by one may become a hash table, which is slow.
+  const zeros = statics.map((it) => `${JSON.stringify(it.key)}:${literal(zeroOf(it.descriptor))}`);
+  if (zeros.length > 0) owner.statics = new Function(`return{${zeros}}`)();
   loader.loaded.set(name, owner);
   return owner;
 }

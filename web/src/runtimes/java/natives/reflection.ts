@@ -4,7 +4,7 @@ import { newArray } from "../machine/arrays";
 import { arrayOf, classOf, load } from "../machine/classes";
 import { INTERFACE, STATIC } from "../machine/classfile";
 import { PRIMITIVES, dotted, isPrimitive } from "../machine/descriptors";
-import { call, exception } from "../machine/lifecycle";
+import { call, exception, initialise } from "../machine/lifecycle";
 import { type Mirror, mirrorOf } from "../machine/mirrors";
 import type { Field, JavaArray, JavaClass, JavaObject } from "../machine/model";
 import { allocate } from "../machine/objects";
@@ -52,6 +52,11 @@ export const reflection: Natives = {
     getPrimitiveClass(name: JavaObject) {
       const type = Object.keys(PRIMITIVES).find((it) => PRIMITIVES[it][0] === fromJava(name));
       return mirrorOf(classOf(type as string));
+    },
+    forName0(name: JavaObject, initialises: number) {
+      const type = load(fromJava(name).replaceAll(".", "/"));
+      if (initialises) initialise(type);
+      return mirrorOf(type);
     },
     desiredAssertionStatus: no,
     getClassLoader: (it: Mirror) => (it.$mirrored.isOwn ? (programLoader ??= allocate("java/lang/ClassLoader")) : null),

@@ -48,12 +48,13 @@ export function dynamic(index: number, values: string[], frame: Frame): string {
   const { pool } = frame.file;
   const { name, descriptor } = pool.nameAndType(index);
   const [handle, ...constants] = frame.file.bootstrap(pool.link(index));
-  const { owner } = pool.handle(handle);
+  const { owner, name: factory } = pool.handle(handle);
   if (owner === "java/lang/invoke/StringConcatFactory")
     return concatenation(constants, signature(descriptor).parameters, values, frame);
   if (owner === "java/lang/runtime/ObjectMethods") return methodOfRecord(name, values, frame);
   if (owner !== "java/lang/invoke/LambdaMetafactory") throw new Unsupported(owner);
   const [erased, body, actual] = [pool.name(constants[0]), pool.handle(constants[1]), pool.name(constants[2])];
-  const make = lambda(frame.method.owner, { key: name + erased, descriptor, body, actual });
+  const isSerializable = factory === "altMetafactory";
+  const make = lambda(frame.method.owner, { key: name + erased, descriptor, body, actual, isSerializable });
   return `${frame.script.name(make)}(${values})`;
 }

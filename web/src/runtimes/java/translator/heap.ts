@@ -20,7 +20,7 @@ function element(type: string, isStore: boolean, frame: Frame): Step {
   let code = `if(${index}>>>0>=${array}.length)vm.outside(${array},${index});`;
   if (isStore && type === "L" && frame.method.owner.isOwn)
     code += `if(${value}!==null&&${value}.$class!==${array}.$class.element)vm.store(${array},${value});`;
-  code += isStore ? `${array}[${index}]=${value};` : frame.push(`${array}[${index}]`, widthOf(type));
+  code += isStore ? `${array}[${index}]=${value};` : frame.push(`${array}[${index}]${type === "I" ? "|0" : ""}`, widthOf(type));
   return { code, action: `Cannot ${isStore ? "store to" : "load from"} ${kind} array` };
 }
 
@@ -38,12 +38,16 @@ function field(opcode: number, frame: Frame): Step {
   };
 }
 
+/** Written out in place: the engine learns what each `new Array` will hold, and large numbers are slower. */
+const newInts = (it: string): string =>
+  `vm.countArray(${it},4);${it}=new Array(${it});for(let at=0;at<${it}.length;at++)${it}[at]=0;`;
+
 function creation(opcode: number, frame: Frame): string | undefined {
   const { operands, script } = frame;
   const named = () => load(frame.file.pool.name(operands.u2()));
   const array = (of: JavaClass) =>
     of.descriptor === "I"
-      ? frame.push(`vm.newInts(${frame.pop()})`)
+      ? newInts(`s${frame.height - 1}`)
       : frame.push(`vm.newArray(${script.name(arrayOf(of))},${frame.pop()})`);
   if (opcode === NEWARRAY) return array(classOf(ELEMENTS[operands.u1()]));
   if (opcode === ANEWARRAY) return array(named());

@@ -20,6 +20,7 @@ interface Site {
   body: Reference & { kind: number };
   /** The descriptor of the interface's method, with its type parameters filled in. */
   actual: string;
+  isSerializable: boolean;
 }
 
 /** Boxes, unboxes or widens a value. */
@@ -58,7 +59,8 @@ function methodOf({ descriptor, body, actual }: Site): Code {
 export function lambda(within: JavaClass, site: Site): Code {
   const { parameters, result } = signature(site.descriptor);
   const name = `${within.name}$$Lambda`;
-  const type = new JavaClass(name, `L${name};`, FINAL | SYNTHETIC, load("java/lang/Object"), [classOf(result)]);
+  const interfaces = [classOf(result), ...(site.isSerializable ? [load("java/io/Serializable")] : [])];
+  const type = new JavaClass(name, `L${name};`, FINAL | SYNTHETIC, load("java/lang/Object"), interfaces);
   Object.defineProperty(prototypeOf(type), site.key, { value: methodOf(site) });
   const script = new Script();
   const [names, instance] = [parameters.map((_, at) => `_${at}`), script.name(instanceOf(type))];

@@ -1,6 +1,6 @@
 // What translated code calls, as `vm`, for all that is too long to write out in place.
 
-import { newArray, newArrays, newInts } from "../machine/arrays";
+import { countArray, newArray, newArrays } from "../machine/arrays";
 import { findMethod } from "../machine/classes";
 import { dotted } from "../machine/descriptors";
 import { host } from "../machine/gauge";
@@ -15,10 +15,10 @@ export const support = {
   host,
   caught,
   codeOf,
+  countArray,
   initialise,
   newArray,
   newArrays,
-  newInts,
   toJava,
 
   lack(what: string): never {
