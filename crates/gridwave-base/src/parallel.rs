@@ -146,16 +146,18 @@ pub fn in_turns<S: Send, E: Send, W: Default>(
     error.map_or(Ok(value), Err)
 }
 
-/// A helper that is refused memory makes this thread give up.
 fn on_threads(threads: usize, work: &(dyn Fn() + Sync)) {
-    if threads < 2 {
-        return work();
-    }
+    if threads < 2 { work() } else { with_helpers((1..threads).map(|_| work), work) }
+}
+
+/// Does its `own` work, with a thread for each of as many `helpers` as can be had. A helper that is
+/// refused memory makes this thread give up.
+pub fn with_helpers(helpers: impl Iterator<Item = impl FnOnce() + Send>, own: impl FnOnce()) {
     let path = simd::chosen();
-    let work = &|| simd::on_path(path, work);
     thread::scope(|scope| {
-        let helpers = start(scope, (1..threads).map(|_| || memory::recovering(work)));
-        work();
+        let jobs = helpers.map(|job| move || memory::recovering(|| simd::on_path(path, job)));
+        let helpers = start(scope, jobs);
+        own();
         for helper in helpers {
             let outcome = helper.join().unwrap_or_else(|panic| resume_unwind(panic));
             outcome.unwrap_or_else(|error| memory::give_up(error));

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
 
-use gridwave::connect::outline::Outline;
+use gridwave::connect::outline::{Outline, Wanted};
 use gridwave::connect::{Day, Days, Metric};
 use gridwave::with_threads;
 use gridwave_maps::{Place, Point, Transform, Warning};
@@ -52,7 +52,7 @@ impl Map {
     }
 
     fn foresee(&self, wants_days: bool) -> PyResult<()> {
-        self.question.foresee(wants_days).map_err(Raise::raise)
+        self.question.foresee(wants_days, true).map_err(Raise::raise)
     }
 
     fn warnings(&self) -> Vec<String> {
@@ -159,7 +159,8 @@ impl Map {
         if let Some(outline) = self.outline.get() {
             return Ok(outline);
         }
-        let outline = self.ask(py, |it| Outline::of(it.map()))?;
+        let outline =
+            self.ask(py, |it| Outline::of(it.map(), Wanted { route: true, days: false }).0)?;
         Ok(self.outline.get_or_init(|| outline))
     }
 }

@@ -32,7 +32,7 @@ pub fn of_importance(cost_bytes: u32) -> Need {
     Need { work: "ranking the patches of", bits_a_cell: 1 + 8 * cost_bytes, other_cures: "" }
 }
 
-/// `days` is the metric, if every cell's day is wanted.
+/// `days` is the metric, if every cell's day is to be held in memory.
 pub fn of_connect(days: Option<Metric>) -> Need {
     match days {
         Some(metric) => Need {
@@ -45,13 +45,9 @@ pub fn of_connect(days: Option<Metric>) -> Need {
 }
 
 /// The same for a map that has been read, and so is paid for.
-pub(crate) fn of_connect_once_read(
-    days: Option<Metric>,
-    points: usize,
-    has_barriers: bool,
-) -> Need {
+pub(crate) fn of_connect_once_read(days: Option<Metric>, searches_barriers: bool) -> Need {
     let before = of_connect(days);
-    match has_barriers && (points > 2 || days.is_some()) {
+    match searches_barriers {
         true => Need {
             work: "growing round barriers on",
             bits_a_cell: before.bits_a_cell + 32,

@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use gridwave::connect::Metric;
+use gridwave::connect::outline::Wanted;
 use gridwave::text::ErrorKind;
 use gridwave::{BitGrid, Pos};
 use gridwave_maps::{Error, Input, OutputFormat, Place, Point, PointError, Raster, ReadError};
@@ -83,7 +84,8 @@ fn written_days_read_back_as_a_map() {
     options.source = Some("2..3".parse().unwrap());
     for format in [OutputFormat::Npy, OutputFormat::GeoTiff] {
         let mut file = Cursor::new(Vec::new());
-        question.write_days(&mut file, format, &question.map().joining_days()).unwrap();
+        let days = Report::of(&question, Wanted { route: false, days: true }).1.unwrap();
+        question.write_days(&mut file, format, &*days).unwrap();
         let days = read(file.get_ref(), &options, &mut Vec::new()).unwrap();
         assert_eq!(days.sources.iter().collect::<Vec<_>>(), [Pos::new(0, 2), Pos::new(0, 3)]);
     }

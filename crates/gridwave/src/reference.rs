@@ -99,26 +99,35 @@ pub(crate) fn joining_days(
     joins
 }
 
-/// Checks that a route and its bottleneck prove `day`.
+/// Each cell's place in the order of opening: by day, and after day 0 in reading order.
+pub(crate) fn moments(opens: &Table<Option<u32>>) -> Table<Option<u32>> {
+    let (rows, cols) = (opens.len(), opens[0].len());
+    let key = |at: Pos| opens[at.row][at.col].map(|day| (day, (day > 0).then_some(at)));
+    let mut order = table(rows, cols, key).concat();
+    order.sort();
+    table(rows, cols, |at| key(at).map(|own| order.partition_point(|&it| it < Some(own)) as u32))
+}
+
+/// Checks that the bottleneck is the cell whose opening links the `ends`, and that the route is a
+/// shortest one at that moment.
 #[track_caller]
 pub(crate) fn assert_proves(
     opens: &Table<Option<u32>>,
     diagonals: bool,
     ends: [Pos; 2],
-    day: u32,
     route: &[Pos],
     bottleneck: Option<Pos>,
 ) {
+    let (rows, cols, moments) = (opens.len(), opens[0].len(), moments(opens));
+    let moment = |at: Pos| moments[at.row][at.col];
+    let joined = joining_days(&moments, ends[0], diagonals)[ends[1].row][ends[1].col];
+    assert_eq!(bottleneck.map(moment), (joined > moment(ends[0])).then_some(joined));
+    assert!(bottleneck.is_none_or(|at| route.contains(&at)));
+    let is_closed = |at: Pos| moment(at).is_none() || moment(at) > joined;
+    let steps = opening_days(&table(rows, cols, |at| at == ends[0]), is_closed, diagonals);
     assert_eq!([route[0], route[route.len() - 1]], ends);
-    for step in route.windows(2) {
-        assert!(around(opens.len(), opens[0].len(), step[0], diagonals).contains(&step[1]));
-    }
-    assert!(route.iter().all(|at| opens[at.row][at.col].is_some_and(|opens| opens <= day)));
-    assert_eq!(bottleneck.is_some(), day > 0);
-    if let Some(at) = bottleneck {
-        assert!(route.contains(&at));
-        assert_eq!(opens[at.row][at.col], Some(day));
-    }
+    assert!(route.windows(2).all(|it| around(rows, cols, it[0], diagonals).contains(&it[1])));
+    assert!((0..).zip(route).all(|(step, at)| steps[at.row][at.col] == Some(step)));
 }
 
 /// The flowers of a placement, in reading order: each tick, every dry cell looks round it.

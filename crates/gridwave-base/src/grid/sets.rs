@@ -1,9 +1,12 @@
 //! Union-find, with path halving.
 
+use std::hint::select_unpredictable;
+
 use crate::memory;
 
 /// Sets of the numbers from 0. A set's root is its least member, and paths halve as they are
 /// walked, so an operation takes amortised logarithmic time at worst.
+#[derive(Default)]
 pub struct DisjointSets {
     parents: Vec<u32>,
 }
@@ -13,6 +16,11 @@ impl DisjointSets {
         let mut sets = Self { parents: Vec::new() };
         sets.extend(count);
         sets
+    }
+
+    /// How many numbers there are.
+    pub fn members(&self) -> usize {
+        self.parents.len()
     }
 
     /// Adds the next number, in a set of its own.
@@ -36,7 +44,7 @@ impl DisjointSets {
         for member in 0..numbers.len() {
             // A parent is the lower number, so it has been numbered already.
             let parent = numbers[member] as usize;
-            numbers[member] = if parent == member { count } else { numbers[parent] };
+            numbers[member] = select_unpredictable(parent == member, count, numbers[parent]);
             count += u32::from(parent == member);
         }
         (numbers, count as usize)

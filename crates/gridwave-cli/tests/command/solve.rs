@@ -50,7 +50,7 @@ fn the_lakes_json_has_the_route_and_its_bottleneck() {
         "day": 1,
         "swans": [[0, 0], [1, 2]],
         "route": [[0, 0], [0, 1], [0, 2], [1, 2]],
-        "bottleneck": [0, 1],
+        "bottleneck": [0, 2],
     });
     assert_eq!(run(&["lake", "--json"], "2 3\nLXX\nXXL\n").json(), expected);
     assert_eq!(run(&["lake", "--json", "-"], "1 2\nLL\n").json()["bottleneck"], json!(null));

@@ -52,9 +52,13 @@ fn a_job_that_would_not_fit_is_refused_by_its_header_with_a_size_that_would() {
     for words in ["on 20000×20000 cells needs about 7.", "but only 1.0", "leave out --cost"] {
         assert!(error.contains(words), "{error}");
     }
-    let args = "connect map.npy --at 0,0 --metric euclidean --days-out days.npy";
-    let error = allowed("1074", &folder, args).refused();
-    assert!(error.contains("every day of 20000×20000 cells needs about 1.67 GB"), "{error}");
+}
+
+#[test]
+fn every_cells_day_is_written_in_less_memory_than_the_days_would_take() {
+    let folder = with_map(3000);
+    allowed("30", &folder, "connect map.npy --at 0,0 --metric euclidean --days-out days.npy").ok();
+    assert!(fs::metadata(folder.path().join("days.npy")).unwrap().len() > 36_000_000);
 }
 
 #[test]
@@ -77,7 +81,12 @@ fn what_only_the_cells_reveal_is_refused_too_and_answered_with_more_memory() {
     for (folder, args, little, words) in [
         (&specks, "patches map.npy", "90", "linking 360000 patches needs"),
         (&specks, "connect map.npy --at 0,0 --at 9,9 --at 99,9", "20", "needs about"),
-        (&plain, "connect map.npy --barrier 7 --at 0,0 --at 0,9 --at 9,9", "40", "round barriers"),
+        (
+            &plain,
+            "connect map.npy --barrier 7 --at 0,0 --days-out days.npy",
+            "40",
+            "round barriers",
+        ),
         (&plain, "lake lake.txt --method two-queue", "100", "use the fast method"),
         (&plain, "lake lake.txt --method union-find", "40", "use the fast method"),
     ] {

@@ -77,13 +77,14 @@ fn decode(
     in_turns(threads, lines.div_ceil(block_lines) * across, sink, job).map(drop)
 }
 
-pub fn write(mut out: impl Write, band: &Band) -> io::Result<()> {
+pub fn write(mut out: impl Write + Send, band: &Band) -> io::Result<()> {
     let kind = if band.are_floats { 'f' } else { 'u' };
     let dtype = format!("{}{kind}{}", Endianness::of_machine().to_str(), band.width);
     let dtype = DType::new_scalar(dtype.parse().map_err(io::Error::other)?);
     let options = WriteOptions::new_header_only().dtype(dtype);
     options.shape(&[band.rows as u64, band.cols as u64]).writer(&mut out).write_header_only()?;
-    band.strips().into_iter().try_for_each(|rows| out.write_all(&band.bytes(rows)))
+    band.in_blocks(out, |bytes, turn| turn.wait().map_or(Ok(()), |out| out.write_all(bytes)))
+        .map(drop)
 }
 
 /// Leaves `file` at the first sample.

@@ -25,7 +25,7 @@ impl OutputFormat {
 
     pub fn write(
         self,
-        out: impl Write + Seek,
+        out: impl Write + Seek + Send,
         band: &Band,
         georeference: &Georeference,
     ) -> io::Result<()> {

@@ -70,8 +70,9 @@ class Meeting(Result):
     Attributes:
         day: The first day on which water links the swans; 0 if it already does.
         swans: Their two cells, in reading order.
-        route: Neighbouring cells from the first swan to the second, all open on that day.
-        bottleneck: A cell of the route that melts on that very day; None on day 0.
+        route: Neighbouring cells from the first swan to the second, by way of the bottleneck.
+        bottleneck: The cell whose melting links the swans, if that day's ice melts cell by cell in
+            reading order; None on day 0.
     """
 
     day: int
@@ -106,7 +107,8 @@ class Merge(Result):
     Attributes:
         day: The first day on which open cells link the groups.
         groups: The two groups, as sorted indices of the points.
-        bottleneck: A cell between them that opens on that day; None on day 0.
+        bottleneck: The cell whose opening links them, if that day's cells open one by one in
+            reading order; None on day 0.
     """
 
     day: float
@@ -130,10 +132,9 @@ class Connection(Result):
         names: Each point's name, or None.
         pairs: `pairs[i][j]` is the day on which points `i` and `j` join.
         merges: How the points join up, in order of day.
-        route: For two points, neighbouring cells from the first to the second, all open on that
-            day; empty if they never join. None for more points.
-        bottleneck: A cell of the route that opens on that very day; None on day 0, and without
-            a route.
+        route: For two points, neighbouring cells from the first to the second, by way of the
+            bottleneck; empty if they never join. None for more points.
+        bottleneck: For two points, that of their merge. None on day 0, and without a route.
     """
 
     day: float | None

@@ -59,7 +59,7 @@ pub fn shut_in(map: &Map, names: &[Option<String>], closure: &Closure) -> Vec<Sh
     let free = map.points()[rooms.remove(largest).points[0]];
     let describe = |(at, room): (usize, &Room)| {
         let ends = [map.points()[room.points[0]], free];
-        let links = |closed, metric| Passage::round(closed, metric).links(ends);
+        let links = |closed, metric| Passage::round(closed, metric).links(&ends);
         let cause = match closure {
             Closure::Fixed => Cause::Fixed,
             Closure::Chosen => Cause::Chosen,

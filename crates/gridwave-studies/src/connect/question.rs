@@ -3,7 +3,8 @@
 use std::io::{self, Seek, Write};
 
 use gridwave::Pos;
-use gridwave::connect::{Days, Map, Metric};
+use gridwave::connect::outline::{FEW_POINTS, JoiningDays};
+use gridwave::connect::{Map, Metric};
 use gridwave_maps::{
     Band, Closure, Error, Georeference, OutputFormat, Point, PointError, Raster, Warning,
 };
@@ -55,10 +56,12 @@ impl Question {
     }
 
     /// # Errors
-    /// If the answer, with every cell's day if the caller `wants_days`, would not fit in memory.
-    pub fn foresee(&self, wants_days: bool) -> Result<(), gridwave::Error> {
-        let (map, days) = (&self.map, wants_days.then(|| self.map.metric()));
-        let need = needs::of_connect_once_read(days, map.points().len(), map.barriers().is_some());
+    /// If the answer would not fit in memory, with every cell's day if the caller `wants_days`.
+    /// Those take room only if it also `holds` them.
+    pub fn foresee(&self, wants_days: bool, holds: bool) -> Result<(), gridwave::Error> {
+        let (map, held) = (&self.map, (wants_days && holds).then(|| self.map.metric()));
+        let needs_basins = wants_days || map.points().len() > FEW_POINTS;
+        let need = needs::of_connect_once_read(held, needs_basins && map.barriers().is_some());
         need.foresee([map.sources().rows(), map.sources().cols()])
     }
 
@@ -81,16 +84,16 @@ impl Question {
         never::shut_in(&self.map, &self.names, &self.closure)
     }
 
-    /// Writes a day for each cell of the map, such as its [`Map::joining_days`]. A GeoTIFF lies
+    /// Writes the [`Map::joining_days`], a band of rows at a time. A GeoTIFF lies
     /// where the map does, and has never as its nodata.
     pub fn write_days(
         &self,
-        out: impl Write + Seek,
+        out: impl Write + Seek + Send,
         format: OutputFormat,
-        days: &Days,
+        days: &dyn JoiningDays,
     ) -> io::Result<()> {
         let grid = self.map.sources();
-        format.write(out, &Band::of_days(days, grid.rows(), grid.cols()), &self.georeference)
+        format.write(out, &Band::of_days(days, [grid.rows(), grid.cols()]), &self.georeference)
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use gridwave::Pos;
 use gridwave::connect::Day;
-use gridwave::connect::outline::{Join, JoiningDays, Outline};
+use gridwave::connect::outline::{Join, JoiningDays, Outline, Wanted};
 use gridwave_maps::Transform;
 use gridwave_render::Story;
 use serde::{Serialize, Serializer};
@@ -24,12 +24,12 @@ pub struct Report<'a> {
 impl<'a> Report<'a> {
     /// Costs what [`Map::solve`](gridwave::connect::Map::solve) does.
     pub fn solve(question: &'a Question) -> Self {
-        Self { question, outline: Outline::of(question.map()) }
+        Self::of(question, Wanted { route: true, days: false }).0
     }
 
-    /// The same, with a way to the joining days that repeats no work.
-    pub fn with_days(question: &'a Question) -> (Self, JoiningDays<'a>) {
-        let (outline, joining_days) = Outline::with_days(question.map());
+    /// The same with only what is `wanted`: the route, and every cell's joining day.
+    pub fn of(question: &'a Question, wanted: Wanted) -> (Self, Option<Box<dyn JoiningDays + 'a>>) {
+        let (outline, joining_days) = Outline::of(question.map(), wanted);
         (Self { question, outline }, joining_days)
     }
 

@@ -37,7 +37,11 @@ impl Question {
 
     /// Writes each cell's patch. A GeoTIFF is compressed, lies where the map does, and has the 0 of
     /// all other cells as its nodata.
-    pub fn write_labels(&self, out: impl Write + Seek, format: OutputFormat) -> io::Result<()> {
+    pub fn write_labels(
+        &self,
+        out: impl Write + Seek + Send,
+        format: OutputFormat,
+    ) -> io::Result<()> {
         let labels = self.labels().map_err(io::Error::other)?;
         format.write(
             out,
@@ -49,7 +53,7 @@ impl Question {
     /// The same for a surface's costs, whose nodata is NaN.
     pub fn write_costs(
         &self,
-        out: impl Write + Seek,
+        out: impl Write + Seek + Send,
         surface: &Surface,
         format: OutputFormat,
     ) -> io::Result<()> {

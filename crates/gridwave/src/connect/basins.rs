@@ -1,8 +1,8 @@
 //! The *watershed* of the opening days: a landscape boiled down to basins and passes.
 //!
-//! Read a cell's opening day as its height, so that time is a rising flood. A *basin* is a set of
-//! cells whose open cells are linked on every day. Nothing that happens inside a basin can matter,
-//! so only the places where two basins touch are kept, as *passes*.
+//! Read a cell's opening day as its height, so that time is a rising flood; the cells of one day
+//! open in reading order. A *basin* is a set of cells whose open ones are always linked. Nothing
+//! inside it can matter, so only the places where two basins touch are kept, as *passes*.
 //!
 //! ```text
 //!  opening days       valleys          basins
@@ -13,114 +13,120 @@
 //!
 //! Two facts build the basins in one reading of the rows:
 //!
-//! 1. A row splits into *valleys*, in which the days fall and then rise. On any day, the open cells
+//! 1. A row splits into *valleys*, in which the days fall and then rise. At any time, the open cells
 //!    of a valley are one run, so a valley is a basin.
 //! 2. Two basins are one if they touch as soon as both have an open cell, as `a` and `c` do on
 //!    day 1. Before that day at most one of them has open cells, and from that day on they are
 //!    linked.
 //!
-//! What is left is about one basin for each patch of sources: on a real map, a small graph.
+//! What is left is about one basin for each patch of sources in a band of rows: on a real map, a small graph.
 
 use std::hint::select_unpredictable;
 
 use super::day::RawDay;
 use super::distance::DistanceTransform;
-use super::valleys::{Pass, Survey, Valleys};
+use super::valleys::{Pass, Survey, UNKNOWN, Valleys};
 use crate::grid::{DisjointSets, Moves};
 use crate::memory;
 
 /// A ridge gives a pass in every row; this many recent pairs of basins keep only their lowest.
-const RECENT_PAIRS: usize = if cfg!(test) { 4 } else { 1 << 12 };
+const RECENT_PAIRS: usize = if cfg!(test) { 4 } else { 1 << 13 };
 
 /// The graph of basins and passes. Basins are numbered in the order of their first valleys.
 pub(super) struct Basins<D> {
     pub(super) valleys: Valleys,
     pub(super) basin_of_valley: Vec<u32>,
     pub(super) count: usize,
-    /// In order of day. Their sides are the first valleys of the two basins as they then were.
+    /// In order of day. Their sides are basins.
     pub(super) passes: Vec<Pass<D>>,
 }
 
 impl<D: RawDay> Basins<D> {
-    /// Bands are surveyed side by side, and their valleys are then joined in reading order.
+    /// Bands find their basins side by side, and those are then numbered in reading order.
     pub(super) fn of(transform: &dyn DistanceTransform<D>, moves: Moves) -> Self {
-        let start = Watershed {
-            valleys: Valleys::new(transform.bands().size),
-            sets: DisjointSets::new(0),
-            passes: Vec::new(),
-            bottoms: Vec::new(),
-            recent: memory::filled(Pass { day: D::NEVER, ..Pass::default() }, RECENT_PAIRS),
+        let valleys = Valleys::new(transform.bands().size);
+        let start = Self { valleys, basin_of_valley: Vec::new(), count: 0, passes: Vec::new() };
+        let read = |band: &mut Band<D>, row, is_own, days: &[D]| {
+            band.survey.add_row(row, is_own, days, moves);
+            band.join();
         };
-        let survey = |survey: &mut Survey<D>, row, is_own, days: &[D]| {
-            survey.add_row(row, is_own, days, moves);
-        };
-        let Watershed { valleys, sets, mut passes, recent, .. } =
-            transform.fold(start, survey, Watershed::add_band);
-        memory::reserve(&mut passes, recent.len());
-        passes.extend(recent);
-        let (basin_of_valley, count) = sets.into_numbers();
-        let basin = |valley: u32| basin_of_valley[valley as usize];
-        passes.retain(|it| (basin(it.sides[0]) != basin(it.sides[1])) & (it.day != D::NEVER));
-        passes.sort_unstable_by_key(|pass| pass.day);
-        Self { valleys, basin_of_valley, count, passes }
+        let start = (start, memory::zeros(RECENT_PAIRS));
+        let (mut basins, _) =
+            transform.fold(start, read, |it, band| it.0.add_band(&mut it.1, band));
+        basins.passes.sort_unstable_by_key(|pass| pass.day);
+        basins
+    }
+
+    fn add_band(&mut self, recent: &mut [u32], band: &mut Band<D>) {
+        let first = self.valleys.append(&band.survey);
+        let (mut basins, count) = std::mem::take(&mut band.sets).into_numbers();
+        let (above, next) = (&self.basin_of_valley[first as usize..], self.count as u32);
+        let known = above.len();
+        for basin in &mut basins {
+            let inherited = above.get(*basin as usize).copied();
+            *basin = inherited.unwrap_or_else(|| next + *basin - known as u32);
+        }
+        memory::reserve(&mut self.basin_of_valley, basins.len());
+        self.basin_of_valley.extend(&basins[known..]);
+        self.count += count - known;
+        let (passes, mut apart) = (&mut band.passes[..], 0);
+        for at in 0..passes.len() {
+            let [a, b] = passes[at].sides.map(|valley| basins[valley as usize]);
+            passes[apart] = Pass { sides: [a.min(b), a.max(b)], ..passes[at] };
+            apart += usize::from(a != b);
+        }
+        band.passes.drain(..).take(apart).for_each(|pass| self.keep_lowest(recent, pass));
+        band.survey.clear();
+    }
+
+    /// By the hash of a pair of basins, `recent` has the place where its lowest pass may be.
+    fn keep_lowest(&mut self, recent: &mut [u32], pass: Pass<D>) {
+        let hash = pass.sides[0].wrapping_mul(0x9e37_79b1) ^ pass.sides[1];
+        let place = &mut recent[(hash.wrapping_mul(0x85eb_ca6b) >> 16) as usize % RECENT_PAIRS];
+        let known = self.passes.get_mut(*place as usize);
+        if let Some(known) = known.filter(|it| it.sides == pass.sides) {
+            let is_lower =
+                (pass.day < known.day) | (pass.day == known.day) & (pass.cell < known.cell);
+            known.cell = select_unpredictable(is_lower, pass.cell, known.cell);
+            known.day = known.day.min(pass.day);
+        } else {
+            *place = self.passes.len() as u32;
+            memory::push(&mut self.passes, pass);
+        }
     }
 }
 
-/// The basins of the rows that have been read so far.
-struct Watershed<D> {
-    valleys: Valleys,
-    /// The valleys that are one basin.
+/// The basins of the rows of one band that have been read so far.
+#[derive(Default)]
+struct Band<D> {
+    survey: Survey<D>,
+    /// The valleys that are one basin. Its root's bottom is the basin's.
     sets: DisjointSets,
     passes: Vec<Pass<D>>,
-    /// The first day of the basin, for each valley that is a root.
-    bottoms: Vec<D>,
-    /// By the hash of a pair of basins: its lowest pass, which is not in `passes` yet.
-    recent: Vec<Pass<D>>,
 }
 
-impl<D: RawDay> Watershed<D> {
-    fn add_band(&mut self, survey: &mut Survey<D>) {
-        let first = self.valleys.append(survey);
-        self.sets.extend(survey.bottoms.len());
-        memory::reserve(&mut self.bottoms, survey.bottoms.len());
-        self.bottoms.extend(&survey.bottoms);
-        let passes = self.join(first, survey.touches());
-        self.keep_lowest(passes);
-        survey.clear();
-    }
-
-    /// Makes one basin of the two at each touch, or else makes it a pass. On noise a branch between
-    /// those would be a guess, so there is none.
-    fn join<'a>(&mut self, first: u32, touches: &'a mut [Pass<D>]) -> &'a [Pass<D>] {
-        let (sets, bottoms, mut count) = (&mut self.sets, &mut self.bottoms[..], 0);
+impl<D: RawDay> Band<D> {
+    /// Makes one basin of the two at each of a row's touches, or else makes it a pass. On noise a
+    /// branch between those would be a guess, so there is none.
+    fn join(&mut self) {
+        let (sets, (touches, bottoms)) = (&mut self.sets, self.survey.take_touches());
+        sets.extend(bottoms.len() - sets.members());
+        let mut count = 0;
         for at in 0..touches.len() {
             let Pass { day, cell, sides } = touches[at];
-            let (a, b) = (sets.root(first + sides[0]), sets.root(first + sides[1]));
+            let (a, b) = (sets.root(sides[0]), sets.root(sides[1]));
             let (low, high) = (a.min(b), a.max(b));
             let (own, other) = (bottoms[low as usize], bottoms[high as usize]);
-            let is_one = (day <= own.max(other)) & (day != D::NEVER);
+            // Two basins of the band above can't be made one from here.
+            let is_first = (cell == own) | (cell == other) | (day == D::default());
+            let is_one = is_first & (day != D::NEVER) & (other != UNKNOWN);
             sets.join_roots([select_unpredictable(is_one, low, high), high]);
-            bottoms[low as usize] = select_unpredictable(is_one, own.min(other), own);
+            bottoms[low as usize] = select_unpredictable(is_one & (cell == own), other, own);
             touches[count] = Pass { day, cell, sides: [low, high] };
-            count += usize::from(!is_one & (a != b));
+            count += usize::from(!is_one & (a != b) & (day != D::NEVER));
         }
-        &touches[..count]
-    }
-
-    fn keep_lowest(&mut self, passes: &[Pass<D>]) {
-        for pass in passes {
-            let hash = pass.sides[0].wrapping_mul(0x9e37_79b1) ^ pass.sides[1];
-            let slot = (hash.wrapping_mul(0x85eb_ca6b) >> 16) as usize % RECENT_PAIRS;
-            let known = &mut self.recent[slot];
-            if known.sides == pass.sides {
-                let is_lower =
-                    (pass.day < known.day) | ((pass.day == known.day) & (pass.cell < known.cell));
-                known.cell = select_unpredictable(is_lower, pass.cell, known.cell);
-                known.day = known.day.min(pass.day);
-            } else {
-                memory::push(&mut self.passes, std::mem::replace(known, *pass));
-            }
-        }
+        memory::reserve(&mut self.passes, count);
+        self.passes.extend(&touches[..count]);
     }
 }
 
@@ -132,17 +138,17 @@ mod tests {
 
     #[test]
     fn the_landscape_drawn_above_has_its_valleys_basins_and_passes() {
-        let sources = BitGrid::from_fn(3, 7, |at| [(0, 1), (2, 5)].contains(&(at.row, at.col)));
+        let sources = BitGrid::from_fn(9, 7, |at| [(0, 1), (2, 5)].contains(&(at.row, at.col)));
         let (sources, moves) = (sources.unwrap(), Moves::Four);
         let Basins { valleys, basin_of_valley, passes, .. } =
             Basins::<u32>::of(&Chamfer::new(&sources, Some(moves)), moves);
         let draw = |name: &mut dyn FnMut(u32) -> u32| -> String {
-            let names = sources.size().positions().map(|at| name(valleys.at(at)));
+            let names = sources.size().positions().take(21).map(|at| name(valleys.at(at)));
             names.filter_map(char::from_u32).collect()
         };
         assert_eq!(draw(&mut |it| u32::from('a') + it), concat!("aaaaabb", "ccccddd", "eeeffff"));
         let basins = draw(&mut |it| u32::from('P') + basin_of_valley[it as usize]);
         assert_eq!(basins, concat!("PPPPPQQ", "PPPPQQQ", "PPPQQQQ"));
-        assert_eq!(passes.iter().map(|pass| pass.day).collect::<Vec<_>>(), [3; 4]);
+        assert_eq!((passes[0].day, passes[0].cell), (3, 4));
     }
 }

@@ -11,8 +11,8 @@ pub struct Merge {
     pub day: Day,
     /// The groups, as sorted indices of the points. The one with the least index is first.
     pub groups: [Vec<usize>; 2],
-    /// A cell that opens on that day, where two patches touch on the way from one group to the
-    /// other; `None` on day 0.
+    /// The cell whose opening links the groups, if the cells of that day open one by one in
+    /// reading order; `None` on day 0.
     pub bottleneck: Option<Pos>,
 }
 
@@ -25,11 +25,10 @@ pub struct Connection {
     /// In order of day. Those of day 0 are in the order of the points, and others of one day in
     /// the reading order of their bottlenecks.
     pub merges: Vec<Merge>,
-    /// For two points that join, a shortest route from the first to the second among the cells that
-    /// are open on that day. Otherwise empty.
+    /// For two points that join, a shortest route from the first to the second at the moment when
+    /// their bottleneck opens, so it passes through that. Otherwise empty.
     pub route: Vec<Pos>,
-    /// The route's last cell beside the first point's patch of the day before. It opens on that
-    /// very day. `None` on day 0, and without a route.
+    /// For two points, the [`Merge::bottleneck`] of their merge. Otherwise `None`.
     pub bottleneck: Option<Pos>,
     pub(super) points: usize,
 }

@@ -54,14 +54,19 @@ pub(super) trait RawDay: Copy + Ord + Default + Send + Sync + 'static {
 
     fn to_day(self) -> Day;
 
-    /// The reverse of [`Self::to_day`].
-    fn from_day(day: Day) -> Self;
-
     /// Room for `cells` days.
-    fn no_days(cells: usize) -> Days;
+    fn no_days(cells: usize) -> Days {
+        Days::U16(memory::with_capacity(cells))
+    }
 
     /// Adds `days` to what came from [`Self::no_days`].
     fn append(days: &[Self], out: &mut Days);
+
+    /// The same, and empties the `part`.
+    fn move_to(whole: &mut Days, part: &mut Vec<Self>) {
+        fearless_simd::dispatch!(crate::wave::level(), _ => Self::append(part, whole));
+        part.clear();
+    }
 }
 
 impl RawDay for u16 {
@@ -69,14 +74,6 @@ impl RawDay for u16 {
 
     fn to_day(self) -> Day {
         u32::from(self).into()
-    }
-
-    fn from_day(day: Day) -> Self {
-        day.squared.isqrt() as u16
-    }
-
-    fn no_days(cells: usize) -> Days {
-        Days::U16(memory::with_capacity(cells))
     }
 
     #[inline(always)]
@@ -92,14 +89,6 @@ impl RawDay for u32 {
 
     fn to_day(self) -> Day {
         self.into()
-    }
-
-    fn from_day(day: Day) -> Self {
-        day.squared.isqrt() as u32
-    }
-
-    fn no_days(cells: usize) -> Days {
-        Days::U16(memory::with_capacity(cells))
     }
 
     #[inline(always)]
@@ -127,10 +116,6 @@ impl RawDay for u64 {
 
     fn to_day(self) -> Day {
         Day { squared: self }
-    }
-
-    fn from_day(day: Day) -> Self {
-        day.squared
     }
 
     fn no_days(cells: usize) -> Days {

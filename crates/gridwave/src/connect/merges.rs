@@ -1,4 +1,4 @@
-//! *Kruskal's algorithm*: open the passes between basins in order of day, and note what they join.
+//! *Kruskal's algorithm*: open the passes in order, and note what they join.
 //!
 //! A pass that links two sets of basins for the first time is an edge of a minimum spanning forest.
 //! If both sets hold points, it is a *merge*, and its cell is the bottleneck.
@@ -17,21 +17,68 @@
 //! day.
 
 use super::basins::Basins;
-use super::day::RawDay;
+use super::day::{Day, RawDay};
 use super::outline::Join;
-use super::valleys::Pass;
-use crate::Pos;
 use crate::grid::DisjointSets;
-use crate::memory;
+use crate::{Pos, memory};
 
 const NO_POINT: u32 = u32::MAX;
 
-/// Groups that meet in one cell all join the one with the lowest point, in the order of theirs. The
-/// order of the cell's passes would depend on how the map was cut into basins.
-fn order_by_points(joins: &mut [Join]) {
-    joins.sort_unstable_by_key(|join| join.firsts[1]);
-    let lowest = joins[0].firsts[0];
-    joins.iter_mut().for_each(|join| join.firsts[0] = lowest);
+/// Sets of basins or of patches, and the merges of the points in them.
+pub(super) struct Merges {
+    sets: DisjointSets,
+    /// For each root, the first of the points in its set.
+    firsts: Vec<u32>,
+    groups: usize,
+    joins: Vec<Join>,
+}
+
+impl Merges {
+    /// Each of the `points` comes with a member of its set.
+    pub(super) fn new(sets: DisjointSets, points: impl Iterator<Item = (usize, u32)>) -> Self {
+        let firsts = memory::filled(NO_POINT, sets.members());
+        let mut merges = Self { sets, firsts, groups: 0, joins: Vec::new() };
+        for (point, member) in points {
+            merges.groups += 1;
+            let root = merges.sets.root(member);
+            merges.add(root, point as u32, Day::default(), None);
+        }
+        merges
+    }
+
+    /// Opens a pass. They must come in order of day, and then in reading order.
+    pub(super) fn open(&mut self, day: Day, cell: Pos, sides: [u32; 2]) {
+        let [a, b] = sides.map(|side| self.sets.root(side));
+        if a != b {
+            self.sets.join_roots([a.min(b), a.max(b)]);
+            self.add(a.min(b), self.firsts[a.max(b) as usize], day, Some(cell));
+        }
+    }
+
+    pub(super) fn are_done(&self) -> bool {
+        self.joins.len() + 1 == self.groups
+    }
+
+    /// Groups that meet in one cell all join the one with the lowest point, in the order of theirs.
+    pub(super) fn into_joins(mut self) -> Vec<Join> {
+        let share_a_cell =
+            |a: &Join, b: &Join| a.bottleneck.is_some() && a.bottleneck == b.bottleneck;
+        for joins in self.joins.chunk_by_mut(share_a_cell) {
+            joins.sort_unstable_by_key(|join| join.firsts[1]);
+            let lowest = joins[0].firsts[0];
+            joins.iter_mut().for_each(|join| join.firsts[0] = lowest);
+        }
+        self.joins
+    }
+
+    fn add(&mut self, root: u32, point: u32, day: Day, bottleneck: Option<Pos>) {
+        let known = self.firsts[root as usize];
+        self.firsts[root as usize] = known.min(point);
+        if known.max(point) != NO_POINT {
+            let firsts = [known.min(point) as usize, known.max(point) as usize];
+            memory::push(&mut self.joins, Join { day, firsts, bottleneck });
+        }
+    }
 }
 
 impl<D: RawDay> Basins<D> {
@@ -40,70 +87,23 @@ impl<D: RawDay> Basins<D> {
     }
 
     /// The merges of the points.
-    ///
-    /// The order within a day only decides the bottlenecks. So a first run finds the few days that
-    /// have a merge. The second takes all their passes in reading order, and of any other day only
-    /// those that were of use.
     pub(super) fn joins(&mut self, points: &[Pos]) -> Vec<Join> {
-        let mut forest = memory::with_capacity(self.count);
-        let mut joins = self.joins_by(&self.passes, points, |pass| forest.push(*pass));
-        joins.dedup_by_key(|join| join.day);
-        let (mut chosen, mut forest) = (Vec::new(), &forest[..]);
-        for Join { day, .. } in joins {
-            let on_the_day = |passes: &[Pass<D>]| {
-                passes.partition_point(|it| it.day.to_day() < day)
-                    ..passes.partition_point(|it| it.day.to_day() <= day)
-            };
-            let (used, all) = (on_the_day(forest), on_the_day(&self.passes));
-            self.passes[all.clone()].sort_unstable();
-            memory::reserve(&mut chosen, used.start + all.len());
-            chosen.extend(forest[..used.start].iter().chain(&self.passes[all]));
-            forest = &forest[used.end..];
-        }
-        let mut joins = self.joins_by(&chosen, points, |_| {});
-        joins
-            .chunk_by_mut(|a, b| a.bottleneck.is_some() && a.bottleneck == b.bottleneck)
-            .for_each(order_by_points);
-        joins
-    }
-
-    /// `on_use` is told of each pass that links two sets of basins.
-    fn joins_by(
-        &self,
-        passes: &[Pass<D>],
-        points: &[Pos],
-        mut on_use: impl FnMut(&Pass<D>),
-    ) -> Vec<Join> {
-        let mut joins = memory::with_capacity(points.len());
-        // For each root, the first of the points in its set.
-        let mut firsts = memory::filled(NO_POINT, self.count);
-        let mut add = |firsts: &mut [u32], root: u32, point: u32, pass: Option<&Pass<D>>| {
-            let known = firsts[root as usize];
-            firsts[root as usize] = known.min(point);
-            if known.max(point) != NO_POINT {
-                joins.push(Join {
-                    day: pass.map(|it| it.day.to_day()).unwrap_or_default(),
-                    firsts: [known.min(point) as usize, known.max(point) as usize],
-                    bottleneck: pass.map(|it| self.valleys.size.pos(it.cell as usize)),
-                });
-            }
-            joins.len() + 1 == points.len()
-        };
-        let mut are_all_joined = false;
-        for (index, &point) in (0..).zip(points) {
-            are_all_joined = add(&mut firsts, self.basin_at(point), index, None);
-        }
-        let (mut sets, mut passes) = (DisjointSets::new(self.count), passes.iter());
-        while !are_all_joined && let Some(pass) = passes.next() {
-            let [a, b] = pass.sides.map(|valley| sets.root(self.basin_of_valley[valley as usize]));
-            if a != b {
-                sets.join_roots([a.min(b), a.max(b)]);
-                on_use(pass);
-                let point = firsts[a.max(b) as usize];
-                are_all_joined = add(&mut firsts, a.min(b), point, Some(pass));
+        let basins = points.iter().map(|&point| self.basin_at(point));
+        let mut sets = DisjointSets::new(self.count);
+        let at_once = self.passes.partition_point(|pass| pass.day == D::default());
+        self.passes[..at_once].iter().for_each(|it| _ = sets.join(it.sides[0], it.sides[1]));
+        let mut merges = Merges::new(sets, basins.enumerate());
+        let mut days = self.passes[at_once..].chunk_by_mut(|a, b| a.day == b.day);
+        while !merges.are_done()
+            && let Some(passes) = days.next()
+        {
+            passes.sort_unstable_by_key(|pass| pass.cell);
+            for pass in passes {
+                let cell = self.valleys.size.pos(pass.cell as usize);
+                merges.open(pass.day.to_day(), cell, pass.sides);
             }
         }
-        joins
+        merges.into_joins()
     }
 
     /// For each basin, the day on which it joins that of `home`.
@@ -116,7 +116,7 @@ impl<D: RawDay> Basins<D> {
         let (mut days, mut home) = (memory::filled(D::NEVER, self.count), self.basin_at(home));
         days[home as usize] = D::default();
         for pass in &self.passes {
-            let [a, b] = pass.sides.map(|valley| sets.root(self.basin_of_valley[valley as usize]));
+            let [a, b] = pass.sides.map(|basin| sets.root(basin));
             if a == b {
                 continue;
             }

@@ -12,22 +12,22 @@
 //! let points = vec![Pos::new(0, 0), Pos::new(0, 11)];
 //! let connection = Map::new(island, None, points, Metric::Manhattan)?.solve();
 //! assert_eq!(connection.day.and_then(|day| day.whole()), Some(3));
-//! assert_eq!(connection.bottleneck, Some(Pos::new(0, 7)));
+//! assert_eq!(connection.bottleneck, Some(Pos::new(0, 8)));
 //! # Ok::<(), gridwave::Error>(())
 //! ```
 
-// `solve` chooses between two methods. Two points mostly need only grids of bits: `doubling`
-// finds their day. Any other question takes three steps: `distance` gives each cell's opening day,
-// `valleys` and `basins` boil those down to a small graph, and `merges` joins that graph up in
-// order of day; `head_start` spares them the first days. Either way, `route` finds the proof.
+// `solve` chooses between two methods. A `few` points mostly need only grids of bits: `doubling`
+// finds their days, and `saddles` the passes of each. Otherwise `distance` gives each cell's opening
+// day, and `valleys` and `basins` find the passes. Either way, `merges` opens them in order.
 mod basins;
 mod connection;
 mod day;
 mod detours;
 mod distance;
 mod doubling;
+mod few;
 mod front;
-mod head_start;
+mod joining;
 mod merges;
 mod metric;
 mod model;
@@ -36,6 +36,7 @@ pub mod outline;
 #[doc(hidden)]
 pub mod passage;
 mod route;
+mod saddles;
 mod solve;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! A map that can't be invalid, so that solvers need no checks.
 
-use super::outline::{JoiningDays, Outline};
+use super::outline::{Outline, Wanted};
+use super::solve::Solved;
 use super::{Connection, Day, Days, MapView, Metric};
 use crate::grid::SetAlgebra;
 use crate::{BitGrid, Error, Pos, limits};
@@ -95,14 +96,15 @@ impl Map {
     ///
     /// Takes O(cells) time, and a sort of the passes between patches. Memory is a few bits a cell
     /// on a coast, and 10 bytes a cell or more on pure noise; barriers add 4 bytes a cell.
-    /// Two points mostly cost far less: what [`Self::day`] does, and the route.
+    /// Up to eight points mostly cost far less: what [`Self::day`] does for each merge.
     pub fn solve(&self) -> Connection {
         self.view().solve()
     }
 
     /// For every cell, the day on which it joins the first point.
     pub fn joining_days(&self) -> Days {
-        self.view().joining_days()
+        let (_, days) = self.view().outline(Wanted { route: false, days: true });
+        days.expect("they were wanted").whole()
     }
 
     /// For every cell, the day on which it opens.
@@ -123,13 +125,8 @@ impl Map {
 }
 
 impl Outline {
-    /// Solves the map.
-    pub fn of(map: &Map) -> Self {
-        map.view().outline()
-    }
-
-    /// The same, for one who will want the joining days too.
-    pub fn with_days(map: &Map) -> (Self, JoiningDays<'_>) {
-        map.view().outline_with_days()
+    /// Solves the map. Also gives every cell's joining day, if that is `wanted`.
+    pub fn of(map: &Map, wanted: Wanted) -> Solved<'_> {
+        map.view().outline(wanted)
     }
 }

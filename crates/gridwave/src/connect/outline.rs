@@ -1,7 +1,20 @@
 //! The answer in brief: its memory grows with the points, and not with their pairs.
 
-use super::{Connection, Day, Days, Merge};
+pub use super::joining::JoiningDays;
+use super::{Connection, Day, Merge};
 use crate::{Pos, memory};
+
+/// Up to so many points, the merges are found on grids of bits. Each costs a search of its own.
+pub const FEW_POINTS: usize = 8;
+
+/// What will be asked for besides the merges.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wanted {
+    /// The route of two points.
+    pub route: bool,
+    /// Every cell's joining day.
+    pub days: bool,
+}
 
 /// A [`Merge`] whose groups are known by their first points. The group that it makes goes by the
 /// lower.
@@ -22,26 +35,19 @@ pub struct Outline {
     pub day: Option<Day>,
     /// In the order of [`Connection::merges`].
     pub joins: Vec<Join>,
-    /// As in [`Connection`].
+    /// As in [`Connection`], if it was [`Wanted`].
     pub route: Vec<Pos>,
     /// As in [`Connection`].
     pub bottleneck: Option<Pos>,
     points: usize,
 }
 
-/// Gives [`Map::joining_days`](super::Map::joining_days), from the basins if they have been built already.
-pub type JoiningDays<'a> = Box<dyn FnOnce() -> Days + 'a>;
-
 impl Outline {
-    pub(super) fn of_joins(points: usize, joins: Vec<Join>) -> Self {
-        let last = joins.last().map(|it| it.day);
-        let day = (joins.len() + 1 == points).then(|| last.unwrap_or_default());
-        Self { day, joins, route: Vec::new(), bottleneck: None, points }
-    }
-
-    pub(super) fn of_two(day: Day, route: Vec<Pos>, bottleneck: Option<Pos>) -> Self {
-        let joins = vec![Join { day, firsts: [0, 1], bottleneck }];
-        Self { route, bottleneck, ..Self::of_joins(2, joins) }
+    pub(super) fn new(points: usize, joins: Vec<Join>, route: Vec<Pos>) -> Self {
+        let last = joins.last().filter(|_| joins.len() + 1 == points);
+        let day = last.map(|it| it.day).or((points == 1).then(Day::default));
+        let bottleneck = last.filter(|_| points == 2).and_then(|it| it.bottleneck);
+        Self { day, joins, route, bottleneck, points }
     }
 
     /// The two groups of each join in turn, each as its size and up to `most` of its first points.

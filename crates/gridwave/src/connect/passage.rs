@@ -21,9 +21,9 @@ impl Passage {
         Self { open: closed, moves: metric.moves() }
     }
 
-    /// Whether a route runs between two open cells.
-    pub fn links(&self, ends: [Pos; 2]) -> bool {
-        wave::linked(&self.open, ends, self.moves)
+    /// Whether a route runs between any two of some open cells.
+    pub fn links(&self, ends: &[Pos]) -> bool {
+        !wave::leaders(&self.open, ends, self.moves).0.into_iter().eq(0..ends.len())
     }
 
     /// The cells that can be reached from an open one.

@@ -1,4 +1,4 @@
-//! The proof that two points join: a route, and its bottleneck.
+//! The proof that two points join: a route by way of their bottleneck.
 //!
 //! The route comes from [`detours`] for four moves, and for eight from a breadth-first search that
 //! starts at the goal. The distances of neighbours differ by at most 1, so a distance modulo 3
@@ -15,16 +15,39 @@
 use super::detours;
 use super::front::Front;
 use crate::grid::Moves;
-use crate::{BitGrid, Pos, memory, wave};
+use crate::{BitGrid, Pos, memory};
 
-/// A shortest route from `start` to `goal`, which `open` must link. Of equally good steps it takes
-/// the one that ends nearest to the goal as the crow flies, then the first of [`Moves::steps`].
-pub(super) fn shortest(open: BitGrid, [start, goal]: [Pos; 2], moves: Moves) -> Vec<Pos> {
+/// A shortest route from each of the `stops` to the next, which `open` must link.
+pub(super) fn through(open: &BitGrid, stops: &[Pos], moves: Moves) -> Vec<Pos> {
+    let mut route = vec![stops[0]];
+    for (leg, pair) in stops.windows(2).enumerate() {
+        let mut cells = if moves == Moves::Four {
+            let found = detours::search(open, [pair[0], pair[1]]);
+            let ends =
+                if found.target == pair[0] { [pair[0], pair[1]] } else { [pair[1], pair[0]] };
+            walk(open, ends, moves, |here, next| found.comes_from(here, next))
+        } else {
+            // A search that ends at the bottleneck keeps to one side of it.
+            let ends = if leg + 2 < stops.len() { [pair[1], pair[0]] } else { [pair[0], pair[1]] };
+            walk(open, ends, moves, breadth_first(open, ends))
+        };
+        if cells[0] != pair[0] {
+            cells.reverse();
+        }
+        memory::reserve(&mut route, cells.len());
+        route.extend(&cells[1..]);
+    }
+    route
+}
+
+/// Of the steps that are nearer the goal, takes the one that ends nearest to it as the crow flies.
+fn walk(
+    open: &BitGrid,
+    [start, goal]: [Pos; 2],
+    moves: Moves,
+    is_nearer: impl Fn(Pos, Pos) -> bool,
+) -> Vec<Pos> {
     let size = open.size();
-    let is_nearer: &dyn Fn(Pos, Pos) -> bool = match moves {
-        Moves::Four => &detours::is_nearer(open, [start, goal]),
-        Moves::Eight => &breadth_first(open, [start, goal]),
-    };
     let squared = |a: usize, b: usize| (a.abs_diff(b) as u64).pow(2);
     let step = |&here: &Pos| {
         let nearer = size.neighbours(here, moves).filter(|&at| here != goal && is_nearer(here, at));
@@ -36,10 +59,9 @@ pub(super) fn shortest(open: BitGrid, [start, goal]: [Pos; 2], moves: Moves) -> 
 }
 
 /// Whether the second of two neighbours is a step nearer to the goal, by eight moves.
-fn breadth_first(open: BitGrid, [start, goal]: [Pos; 2]) -> impl Fn(Pos, Pos) -> bool {
+fn breadth_first(open: &BitGrid, [start, goal]: [Pos; 2]) -> impl Fn(Pos, Pos) -> bool {
     let size = open.size();
-    let mut front = Front::new(&open, Moves::Eight, |word| open.words()[word]);
-    drop(open);
+    let mut front = Front::new(open, Moves::Eight, |word| open.words()[word]);
     let mut marks = memory::zeros::<u8>(size.cells().div_ceil(4));
     let mut put = |index: usize, mark: u8| marks[index / 4] |= mark << (index % 4 * 2);
     front.start_at(goal);
@@ -51,11 +73,4 @@ fn breadth_first(open: BitGrid, [start, goal]: [Pos; 2]) -> impl Fn(Pos, Pos) ->
 
     let mark = move |at: Pos| marks[size.index(at) / 4] >> (size.index(at) % 4 * 2) & 3;
     move |here, next| mark(next) == (mark(here) + 1) % 3 + 1
-}
-
-/// The route's last cell beside the patch that held its start the day before. That cell was closed
-/// then, or the next would be beside the patch too; and from it the route goes on to another patch.
-pub(super) fn bottleneck(open_before: &BitGrid, route: &[Pos], moves: Moves) -> Option<Pos> {
-    let (size, home) = (open_before.size(), wave::flood(open_before, route[0], moves));
-    route.iter().copied().rfind(|&at| size.neighbours(at, moves).any(|next| home.get(next)))
 }

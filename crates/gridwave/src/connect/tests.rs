@@ -1,3 +1,4 @@
+use super::outline::{Outline, Wanted};
 use super::{Day, Days, Map, Metric};
 use crate::reference::{self, Table, table};
 use crate::wave::on_every_path;
@@ -6,7 +7,7 @@ use crate::{BitGrid, Error, Pos};
 fn random_map(rng: &mut fastrand::Rng) -> Map {
     let (rows, cols) = reference::awkward_size(rng);
     let metric = *rng.choice(Metric::ALL).unwrap();
-    let count = rng.choice([1, 2, 2, 2, 3, 7]).unwrap();
+    let count = rng.choice([1, 2, 2, 2, 3, 7, 9]).unwrap();
     let points: Vec<Pos> =
         (0..count).map(|_| Pos::new(rng.usize(..rows), rng.usize(..cols))).collect();
     let share = rng.choice([0, 2, 8, 30, 90]).unwrap();
@@ -65,39 +66,21 @@ fn every_answer_follows_the_rules() {
 
         let connection = map.solve();
         assert_eq!((connection.day, connection.pairs()), (day, pairs), "{map:?}");
-        assert!(connection.merges.is_sorted_by_key(|merge| merge.day));
+        assert!(connection.merges.is_sorted_by_key(|merge| (merge.day, merge.bottleneck)));
+        let moments = reference::moments(&opens);
         for merge in &connection.merges {
             assert_eq!(merge.bottleneck.is_some(), merge.day > Day::default());
             let Some(at) = merge.bottleneck else { continue };
-            assert_eq!(day_of(&map, opens[at.row][at.col]), Some(merge.day));
-            for group in &merge.groups {
-                assert_eq!(day_of(&map, level(group[0], at)), Some(merge.day));
-            }
+            let [one, other] = merge.groups.each_ref().map(|group| points[group[0]]);
+            let joined = reference::joining_days(&moments, one, diagonals)[other.row][other.col];
+            assert_eq!(moments[at.row][at.col], joined, "{map:?}");
         }
+        let (route, bottleneck) = (&connection.route, connection.bottleneck);
         match (points, day) {
             (&[a, b], Some(_)) => {
-                let (day, route) = (level(0, b).unwrap(), &connection.route);
-                reference::assert_proves(
-                    &opens,
-                    diagonals,
-                    [a, b],
-                    day,
-                    route,
-                    connection.bottleneck,
-                );
-                let goal = table(opens.len(), opens[0].len(), |at| at == b);
-                let is_closed = |at: Pos| opens[at.row][at.col].is_none_or(|opens| opens > day);
-                let steps = reference::opening_days(&goal, is_closed, diagonals);
-                let length = route.len() as u32 - 1;
-                assert_eq!(Some(length), steps[a.row][a.col], "the route is a shortest one");
-                let crow = |at: &Pos| at.row.abs_diff(b.row).pow(2) + at.col.abs_diff(b.col).pow(2);
-                for (pair, left) in route.windows(2).zip((0..length).rev()) {
-                    let beside = map.sources().size().neighbours(pair[0], map.metric().moves());
-                    let nearer = beside.filter(|at| steps[at.row][at.col] == Some(left));
-                    assert_eq!(nearer.min_by_key(crow), Some(pair[1]), "the straightest one");
-                }
+                reference::assert_proves(&opens, diagonals, [a, b], route, bottleneck)
             }
-            _ => assert_eq!((connection.route.len(), connection.bottleneck), (0, None)),
+            _ => assert_eq!((route.len(), bottleneck), (0, None)),
         }
 
         let sampled = opens.iter().step_by(3).flat_map(|row| row.iter().copied().step_by(3));
@@ -157,22 +140,20 @@ fn a_map_refuses_what_has_no_answer() {
 }
 
 #[test]
-fn a_head_start_changes_no_merge() {
-    let (mut rng, mut with_one) = (fastrand::Rng::with_seed(12), 0);
+fn bits_and_basins_give_the_same_merges_and_route() {
+    let mut rng = fastrand::Rng::with_seed(12);
     for _ in 0..6000 {
         let map = random_map(&mut rng);
-        if let Some(joins) = map.view().joins_after_head_start() {
-            assert_eq!(joins, map.view().joins_from_day_0(), "{map:?}");
-            with_one += usize::from(joins.iter().any(|it| it.bottleneck.is_some()));
-        }
+        let (by_basins, _) = Outline::of(&map, Wanted { route: true, days: true });
+        assert_eq!(by_basins.connection(), map.solve(), "{map:?}");
     }
-    assert!(with_one > 500, "{with_one}");
 }
 
 #[test]
 fn groups_that_meet_in_one_cell_join_in_the_order_of_their_points() {
-    let points = [(3, 7), (7, 10), (8, 8), (6, 7)].map(|(row, col)| Pos::new(row, col)).to_vec();
-    let map = Map::new(BitGrid::new(12, 14).unwrap(), None, points, Metric::Manhattan).unwrap();
+    let points = [(2, 1), (1, 2), (1, 0), (0, 1)].map(|(row, col)| Pos::new(row, col)).to_vec();
+    let corners = BitGrid::from_fn(3, 3, |at| at.row != 1 && at.col != 1).ok();
+    let map = Map::new(BitGrid::new(3, 3).unwrap(), corners, points, Metric::Manhattan).unwrap();
     let groups = Vec::from_iter(map.solve().merges.into_iter().map(|it| it.groups));
-    assert_eq!(groups, [[vec![0], vec![3]], [vec![0, 3], vec![1]], [vec![0, 1, 3], vec![2]]]);
+    assert_eq!(groups, [[vec![0], vec![1]], [vec![0, 1], vec![2]], [vec![0, 1, 2], vec![3]]]);
 }

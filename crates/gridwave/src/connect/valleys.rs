@@ -14,6 +14,7 @@
 //! by way of their neighbours. Those are left out.
 
 use std::hint::{black_box, select_unpredictable};
+use std::ops::Range;
 
 use fearless_simd::{Simd, dispatch};
 
@@ -22,8 +23,11 @@ use crate::grid::{Moves, Size, ones};
 use crate::wave::{self, bitmask};
 use crate::{Pos, memory};
 
-/// Where two valleys or two basins touch. Passes sort by day, and then in reading order.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// The bottom of a valley of the band above, whose basin may have opened at any time.
+pub(super) const UNKNOWN: u32 = u32::MAX;
+
+/// Where two valleys or two basins touch.
+#[derive(Clone, Copy, Default)]
 pub(super) struct Pass<D> {
     pub(super) day: D,
     /// The index of the later to open of the two cells that touch.
@@ -51,11 +55,13 @@ impl Valleys {
         first + starts.partition_point(|&start| start as usize <= pos.col) as u32 - 1
     }
 
-    /// The valleys of a row, each with its first column.
+    /// The valleys of a row, each with its columns.
     #[inline(always)]
-    pub(super) fn in_row(&self, row: usize) -> impl Iterator<Item = (u32, usize)> {
-        let valleys = self.firsts[row]..self.firsts[row + 1];
-        valleys.map(|valley| (valley, self.starts[valley as usize] as usize))
+    pub(super) fn in_row(&self, row: usize) -> impl Iterator<Item = (usize, Range<usize>)> {
+        let valleys = self.firsts[row] as usize..self.firsts[row + 1] as usize;
+        let starts = self.starts[valleys.clone()].iter().map(|&start| start as usize);
+        let ends = starts.clone().skip(1).chain([self.size.cols]);
+        valleys.zip(starts.zip(ends).map(|(start, end)| start..end))
     }
 
     /// Adds the next band's. Gives the number here of the valley that the survey calls 0.
@@ -72,9 +78,9 @@ impl Valleys {
 /// The valleys of one band, numbered from those of the row above it.
 #[derive(Default)]
 pub(super) struct Survey<D> {
-    /// Each of its own valleys' first column, and lowest day.
+    /// Each of its own valleys' first column, and each valley's first cell to open.
     starts: Vec<u32>,
-    pub(super) bottoms: Vec<D>,
+    bottoms: Vec<u32>,
     /// For each of its own rows, the number after that of its last valley.
     ends: Vec<u32>,
     /// Room for the touches, of which the first `touched` are in use.
@@ -96,12 +102,12 @@ impl<D: RawDay> Survey<D> {
         self.starts.clear();
         self.bottoms.clear();
         self.ends.clear();
-        (self.touched, self.count) = (0, 0);
+        self.count = 0;
     }
 
-    /// In reading order: a row's with the row above, and then those within it.
-    pub(super) fn touches(&mut self) -> &mut [Pass<D>] {
-        &mut self.touches[..self.touched]
+    /// The last row's touches with the row above, and then within it. Also the bottoms.
+    pub(super) fn take_touches(&mut self) -> (&mut [Pass<D>], &mut [u32]) {
+        (&mut self.touches[..std::mem::take(&mut self.touched)], &mut self.bottoms)
     }
 
     pub(super) fn add_row(&mut self, row: usize, is_own: bool, days: &[D], moves: Moves) {
@@ -116,23 +122,16 @@ impl<D: RawDay> Survey<D> {
         self.count += self.borders[1].len() as u32 - 1;
         if is_own {
             memory::push(&mut self.ends, self.count);
+        } else {
+            self.bottoms = memory::filled(UNKNOWN, self.count as usize);
         }
         self.above.clear();
         memory::reserve(&mut self.above, days.len());
         self.above.extend(days);
     }
 
-    /// Finds the borders of a row, in which a valley starts at the first fall after a rise.
-    ///
-    /// A rise sets off a carry that runs on to the next fall, so one sum finds them in 64 cells:
-    ///
-    /// ```text
-    /// days             1 0 1 2 3 2 1
-    /// rises              0 1 1 1 0 0
-    /// falls              1 0 0 0 1 1
-    /// !falls + rises     0 0 1 1 1 0
-    /// AND falls          0 0 0 0 1 0     a valley starts here
-    /// ```
+    /// Finds the borders of a row, in which a valley starts at each fall that follows no other. Of
+    /// two cells of one day the right one opens later, so that is a rise.
     #[inline(always)]
     fn split<S: Simd>(&mut self, simd: S, days: &[D]) {
         let (borders, all_falls) = (&mut self.borders[1], &mut self.falls[0]);
@@ -141,16 +140,15 @@ impl<D: RawDay> Survey<D> {
         restart(all_falls, days.len() / 64 + 3);
         all_falls.push(0);
         borders.push(0);
-        let mut has_risen = false;
+        let mut last_fall = 1;
         for start in (1..days.len()).step_by(64) {
             let mut spare = None;
             let [left, right] = windows(days, start, &mut spare);
-            let rises = bitmask(simd, |lane| right[lane] > left[lane]);
             let falls = bitmask(simd, |lane| right[lane] < left[lane]);
-            let carried;
-            (carried, has_risen) = (!falls).carrying_add(rises, has_risen);
             all_falls.push(falls);
-            for bit in ones(&[carried & falls]) {
+            for bit in
+                ones(&[falls & !(falls << 1 | std::mem::replace(&mut last_fall, falls >> 63))])
+            {
                 borders.push((start + bit) as u32);
             }
         }
@@ -162,7 +160,7 @@ impl<D: RawDay> Survey<D> {
 
     #[inline(always)]
     fn add_valleys<S: Simd>(&mut self, simd: S, row: usize, here: &[D], moves: Moves) {
-        let room = self.touched + 6 * (self.borders[0].len() + self.borders[1].len());
+        let room = 6 * (self.borders[0].len() + self.borders[1].len());
         if let Some(more) = room.checked_sub(self.touches.len()) {
             memory::reserve(&mut self.touches, more);
             self.touches.resize(room, Pass::default());
@@ -175,11 +173,12 @@ impl<D: RawDay> Survey<D> {
         memory::reserve(&mut self.starts, links.len());
         self.starts.extend(&borders[..links.len()]);
         memory::reserve(&mut self.bottoms, links.len());
+        let first_cell = (row * here.len()) as u32;
         for ends in borders.windows(2) {
-            self.bottoms.push(here[lowest(falls, ends[0] as usize, ends[1] as usize)]);
+            self.bottoms
+                .push(first_cell + lowest(falls, ends[0] as usize, ends[1] as usize) as u32);
         }
         let (touches, mut touched) = (&mut self.touches[..], self.touched);
-        let first_cell = (row * here.len()) as u32;
         for (index, (&start, &link)) in borders[1..links.len()].iter().zip(links).enumerate() {
             // The fall that starts a valley is from the higher cell.
             let (day, left) = (here[start as usize - 1], self.count + index as u32);
@@ -211,7 +210,7 @@ impl<D: RawDay> Survey<D> {
             ($valleys:expr, $cols:expr, $linked:expr) => {{
                 let ([upper, lower], [over, under]) = ($valleys, $cols);
                 let day = above[over].max(here[under]);
-                let cell = select_unpredictable(above[over] == day, over, cols + under);
+                let cell = select_unpredictable(above[over] > here[under], over, cols + under);
                 let sides = [firsts[0] + upper as u32, firsts[1] + lower as u32];
                 touches[touched] = Pass { day, cell: ((row - 1) * cols + cell) as u32, sides };
                 touched += usize::from(day <= $linked);
@@ -272,7 +271,7 @@ fn windows<'a, D: RawDay>(
     [&window[..64], &black_box(window)[1..]]
 }
 
-/// Sets bit `c` if the later of the two days in column `c + 1` is earlier than that in column `c`.
+/// Sets bit `c` if both cells of column `c + 1` open before one of column `c`. The upper row is first.
 #[inline(always)]
 fn falls_of_the_later<S: Simd, D: RawDay>(simd: S, these: &[D], those: &[D], falls: &mut Vec<u64>) {
     restart(falls, these.len() / 64 + 3);
@@ -280,7 +279,10 @@ fn falls_of_the_later<S: Simd, D: RawDay>(simd: S, these: &[D], those: &[D], fal
     for start in (1..these.len()).step_by(64) {
         let mut spares = (None, None);
         let (a, b) = (windows(these, start, &mut spares.0), windows(those, start, &mut spares.1));
-        falls.push(bitmask(simd, |lane| a[1][lane].max(b[1][lane]) < a[0][lane].max(b[0][lane])));
+        falls.push(bitmask(simd, |lane| {
+            let (upper, lower) = (a[1][lane], b[1][lane]);
+            (upper.max(lower) < a[0][lane]) | ((lower < b[0][lane]) & (upper <= b[0][lane]))
+        }));
     }
     falls.push(0);
 }

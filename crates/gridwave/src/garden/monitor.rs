@@ -1,9 +1,8 @@
 //! A search's clock, its watcher and its threads.
 
 use std::ops::ControlFlow;
-use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::mpsc::{RecvTimeoutError, TryRecvError, channel};
 use std::time::Duration;
 #[cfg(not(feature = "web-clock"))]
 use std::time::Instant;
@@ -116,33 +115,27 @@ impl<'a> Monitor<'a> {
 
     /// Runs `job` on up to `threads` threads, this one among them, and tells each its number.
     pub(super) fn in_parallel(&mut self, threads: usize, job: impl Fn(usize, KeepGoing) + Sync) {
-        let (shared, job) = (self.shared, &job);
-        std::thread::scope(|scope| {
-            let (busy, all_done) = channel::<()>();
-            let helper = |number: usize| {
-                let busy = busy.clone();
-                move || {
-                    let _busy = busy;
-                    let outcome =
-                        memory::recovering(|| job(number, &mut || !shared.stop.load(Relaxed)));
-                    outcome.inspect_err(|_| shared.stop.store(true, Relaxed))
-                }
-            };
-            // Where threads can't be had, fewer do the same work.
-            let helpers = parallel::start(scope, (1..threads).map(helper));
-            drop(busy);
-            let own = memory::recovering(|| job(0, &mut || self.keep_going()));
-            shared.stop.fetch_or(own.is_err(), Relaxed);
+        let (stop, (busy, all_done)) = (&self.shared.stop, channel::<()>());
+        let run = &|number: usize, keep_going: KeepGoing| {
+            memory::recovering(|| job(number, keep_going)).unwrap_or_else(|error| {
+                stop.store(true, Relaxed);
+                memory::give_up(error)
+            });
+        };
+        let helpers = (1..threads).zip(std::iter::repeat(busy)).map(|(number, busy)| {
+            move || {
+                run(number, &mut || !stop.load(Relaxed));
+                drop(busy);
+            }
+        });
+        parallel::with_helpers(helpers, || {
+            run(0, &mut || self.keep_going());
             // A wait reads the standard clock, so a browser, which starts no helper, must skip it.
-            while !helpers.is_empty()
+            while all_done.try_recv() == Err(TryRecvError::Empty)
                 && all_done.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout)
             {
                 self.keep_going();
             }
-            let theirs = helpers
-                .into_iter()
-                .map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            theirs.chain([own]).for_each(|it| it.unwrap_or_else(|error| memory::give_up(error)));
         });
     }
 }

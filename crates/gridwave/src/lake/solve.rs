@@ -26,11 +26,11 @@ named!(Method, "lake method", { Fast => "fast", TwoQueue => "two-queue", UnionFi
 pub struct Meeting {
     /// The first day on which water links the swans.
     pub day: u32,
-    /// Neighbouring cells from the first swan to the second, all open on that day: a shortest
-    /// such route.
+    /// Neighbouring cells from the first swan to the second: a shortest route through the water
+    /// at the moment when the bottleneck melts.
     pub route: Vec<Pos>,
-    /// The route's last cell beside the first swan's pond of the day before. It melts on that very
-    /// day. `None` on day 0.
+    /// The cell whose melting links the swans, if that day's ice melts cell by cell in reading
+    /// order. `None` on day 0.
     pub bottleneck: Option<Pos>,
 }
 

@@ -81,14 +81,7 @@ fn every_method_follows_the_rules_and_the_route_proves_it() {
         }
         let meeting = lake.solve();
         assert_eq!(meeting.day, day, "{lake}");
-        reference::assert_proves(
-            &opens,
-            false,
-            [swan, mate],
-            day,
-            &meeting.route,
-            meeting.bottleneck,
-        );
+        reference::assert_proves(&opens, false, [swan, mate], &meeting.route, meeting.bottleneck);
         on_every_path(|| {
             assert_eq!((lake.meeting_day(), &lake.solve()), (day, &meeting), "{lake}");
             assert!(lake.opening_days().into_iter().map(Some).eq(opens.concat()), "{lake}");

@@ -11,54 +11,78 @@
 //! . o o o .
 //! . . o . .
 //! ```
+//!
+//! A disc is often only a little larger than one whose cells are known. Then only those of its rows
+//! that have become wider are gathered.
 
 use fearless_simd::dispatch;
 
 use crate::{BitGrid, memory, parallel};
 
 /// Writes to `to` the cells whose squared distance from a cell of `from` is at most `squared`.
-pub(crate) fn grow_discs(from: &BitGrid, squared: usize, to: &mut BitGrid) {
-    let (stride, radius) = (from.stride(), squared.isqrt().min(from.rows() - 1));
-    let half_width = |down: usize| if down > radius { 0 } else { (squared - down * down).isqrt() };
-    let widths = Vec::from_iter((0..=radius + 1).map(half_width));
-    let threads = parallel::threads_for(from.words().len().saturating_mul(8 * (radius + 1)));
+/// Those of a lesser one are `known`.
+pub(crate) fn grow_discs(
+    from: &BitGrid,
+    known: (usize, &BitGrid),
+    squared: usize,
+    to: &mut BitGrid,
+) {
+    let (stride, steps) = (from.stride(), steps(known.0, squared, from.rows()));
+    let threads = parallel::threads_for(from.words().len().saturating_mul(8 * steps.len()));
     to.in_bands(threads, from.rows().div_ceil(4 * threads), |rows, to| {
         // An empty word stands on each side.
-        let [mut gathered, mut next] = [(); 2].map(|()| memory::zeros(stride + 2));
+        let [mut gathered, mut next, empty] = [(); 3].map(|()| memory::zeros(stride + 2));
         dispatch!(super::level(), _ => for (row, out) in rows.zip(to.chunks_exact_mut(stride)) {
-            gathered[1..=stride].copy_from_slice(from.row(row));
-            for down in 1..=radius + 1 {
-                // Past the grid or the disc, the row itself stands in, which adds nothing.
-                let rows = [row.wrapping_sub(down), row + down]
-                    .map(|it| from.row(if it < from.rows() && down <= radius { it } else { row }));
-                let (mut left, mut wide) = (widths[down - 1] - widths[down], 0);
-                loop {
-                    // A shift may be one longer than what it has been widened by, and leaves no
-                    // hole even where the grid's edge has cut a run short.
-                    let by = left.min(wide + 1).min(63);
-                    (left, wide) = (left - by, wide + by);
-                    let added = if left == 0 { rows } else { [from.row(row); 2] };
-                    widen(&gathered, by as u32, added, &mut next[1..=stride]);
-                    std::mem::swap(&mut gathered, &mut next);
-                    if left == 0 {
-                        break;
-                    }
-                }
+            gathered.fill(0);
+            for &(by, down) in &steps {
+                let cells = |row: Option<usize>| match row {
+                    Some(row) if row < from.rows() => from.row(row),
+                    _ => &empty[..],
+                };
+                let added = [cells(down.map(|it| row.wrapping_sub(it))), cells(down.map(|it| row + it))];
+                widen(&gathered, by, added, &mut next[1..=stride]);
+                std::mem::swap(&mut gathered, &mut next);
             }
-            out.copy_from_slice(&gathered[1..=stride]);
+            for ((out, new), old) in out.iter_mut().zip(&gathered[1..]).zip(known.1.row(row)) {
+                *out = new | old;
+            }
             out[stride - 1] &= from.last_word_mask();
         });
     });
+}
+
+/// Each step as how far to widen, and how far away the rows are that it then adds.
+fn steps(known: usize, squared: usize, rows: usize) -> Vec<(u32, Option<usize>)> {
+    let half_width =
+        |squared: usize, down: usize| squared.checked_sub(down * down).map(usize::isqrt);
+    let wider = (0..rows).map_while(|down| Some((half_width(squared, down)?, down)));
+    let wider = wider.filter(|&(width, down)| Some(width) != half_width(known, down));
+    let (mut steps, mut last_width) = (Vec::new(), None);
+    for (width, down) in wider.map(|it| (it.0, Some(it.1))).chain([(0, None)]) {
+        let (mut left, mut wide) = (last_width.replace(width).unwrap_or(width) - width, 0);
+        // A shift may be one longer than what it has been widened by, and leaves no hole even where
+        // the grid's edge has cut a run short.
+        while left > (wide + 1).min(63) {
+            let by = (wide + 1).min(63);
+            steps.push((by as u32, None));
+            (left, wide) = (left - by, wide + by);
+        }
+        steps.push((left as u32, down));
+    }
+    steps
 }
 
 /// ORs the words that `padded` has between its ends, their two shifts, and two `others`.
 #[inline(always)]
 fn widen(padded: &[u64], by: u32, others: [&[u64]; 2], out: &mut [u64]) {
     let count = out.len();
-    let [left, here, right] = [0, 1, 2].map(|offset| &padded[offset..][..count]);
-    let [above, below] = others.map(|row| &row[..count]);
+    let (left, here, right) = (&padded[..count], &padded[1..][..count], &padded[2..][..count]);
+    let (above, below) = (&others[0][..count], &others[1][..count]);
+    if by == 0 {
+        return (0..count).for_each(|at| out[at] = here[at] | above[at] | below[at]);
+    }
     for at in 0..count {
-        let spilled = left[at] >> 1 >> (63 - by) | right[at] << 1 << (63 - by);
+        let spilled = left[at] >> (64 - by) | right[at] << (64 - by);
         out[at] = here[at] | here[at] << by | here[at] >> by | spilled | above[at] | below[at];
     }
 }
@@ -85,7 +109,8 @@ mod tests {
                 let (mut grown, most) =
                     (within(usize::MAX), rng.choice([10, 300, 20_000]).unwrap());
                 let squared = rng.usize(..most);
-                grow_discs(&within(0), squared, &mut grown);
+                let known = rng.choice([0, squared / 2, squared.saturating_sub(9)]).unwrap();
+                grow_discs(&within(0), (known, &within(known)), squared, &mut grown);
                 assert_eq!(grown, within(squared), "{springs:?}, {squared}");
             }
         });

@@ -6,24 +6,11 @@ use crate::{BitGrid, Pos, memory};
 /// The `open` cells that are linked to `start`.
 pub(crate) fn flood(open: &BitGrid, start: Pos, moves: Moves) -> BitGrid {
     let mut patch = BitGrid::empty(open.size());
-    flood_into(open, start, moves, &mut patch, &[]);
-    patch
-}
-
-/// Adds them to whole `patches` that have been flooded before, but stops at any of the `goals`.
-/// Says whether it came to one.
-pub(crate) fn flood_into(
-    open: &BitGrid,
-    start: Pos,
-    moves: Moves,
-    patches: &mut BitGrid,
-    goals: &[Pos],
-) -> bool {
     let (rows, stride) = (open.rows(), open.stride());
     let mut seeds = vec![(start.row as u32, (start.col / 64) as u32, 1 << (start.col % 64))];
     let mut waiting = Vec::new();
     while !seeds.is_empty() {
-        let (open, reached) = (open.words(), patches.words_mut());
+        let (open, reached) = (open.words(), patch.words_mut());
         for (row, word, bits) in seeds.drain(..) {
             // On along the row first, since that is how the words lie in memory.
             let (row, first) = (row as usize, word as usize);
@@ -63,12 +50,9 @@ pub(crate) fn flood_into(
                 }
             }
         }
-        if goals.iter().any(|&goal| patches.get(goal)) {
-            return true;
-        }
         std::mem::swap(&mut seeds, &mut waiting);
     }
-    false
+    patch
 }
 
 /// The cells of `open` from each seed to the right end of its run, which a sum carries it to.

@@ -4,19 +4,46 @@
 //! closed curve between water and ice. Two cells of water are apart exactly if a shoreline runs
 //! between them, and shorelines are usually far shorter than ponds are large.
 
+use super::patches::{Patches, patches};
 use super::{sweep, walk};
 use crate::grid::Moves;
 use crate::{BitGrid, Pos};
 
-/// Whether set cells link the `ends`, which must be set.
+/// For each of the `ends`, which must be set, the first that it is linked to.
 ///
-/// A short [`walk`] along the nearest shorelines usually settles it. When the walk has cost about
-/// as much as a [`sweep`] of all the shorelines would, the sweep takes over.
-pub(crate) fn linked(open: &BitGrid, ends: [Pos; 2], moves: Moves) -> bool {
-    let words = open.words().len();
+/// Short [`walk`]s along the nearest shorelines usually settle it. When one has cost about as much as
+/// a pass over the grid would, that takes over. For two ends it is a [`sweep`] of all the shorelines,
+/// after a [`shrink`](super::shrink) if they wind much. More ends need the [`patches()`], which are given too.
+pub(crate) fn leaders(open: &BitGrid, ends: &[Pos], moves: Moves) -> (Vec<usize>, Option<Patches>) {
+    if let Some(leaders) = by_walks(open, ends, moves) {
+        (leaders, None)
+    } else if let Ok(ends) = ends.try_into() {
+        let are_linked = sweep::linked(open, ends, moves, sweep::is_winding(open, moves));
+        (vec![0, usize::from(!are_linked)], None)
+    } else {
+        let (leaders, patches) = by_labels(open, ends, moves);
+        (leaders, Some(patches))
+    }
+}
+
+fn by_walks(open: &BitGrid, ends: &[Pos], moves: Moves) -> Option<Vec<usize>> {
+    let (words, mut leaders) = (open.words().len(), Vec::from_iter(0..ends.len()));
     // Enough for a few shorelines that cross the grid, however few words that has.
-    let steps = (16 * open.rows().min(open.cols())).min(words) + words / 4;
-    walk::linked(open, ends, moves, steps).unwrap_or_else(|| sweep::linked(open, ends, moves))
+    let steps = &mut ((16 * open.rows().min(open.cols())).min(words) + words / 4);
+    for (end, other) in (0..ends.len()).flat_map(|end| (0..end).map(move |other| (end, other))) {
+        let are_leaders = leaders[end] == end && leaders[other] == other;
+        if are_leaders && walk::linked(open, [ends[other], ends[end]], moves, steps)? {
+            leaders[end] = other;
+        }
+    }
+    Some(leaders)
+}
+
+fn by_labels(open: &BitGrid, ends: &[Pos], moves: Moves) -> (Vec<usize>, Patches) {
+    let (labels, mut sets) = patches(open, moves);
+    let roots = Vec::from_iter(ends.iter().map(|&end| sets.root(labels.at(open, end))));
+    let leaders = roots.iter().map(|root| roots.iter().take_while(|&it| it != root).count());
+    (leaders.collect(), (labels, sets))
 }
 
 #[cfg(test)]
@@ -26,7 +53,7 @@ mod tests {
     use crate::wave::on_every_path;
 
     #[test]
-    fn the_walk_and_the_sweep_each_agree_with_a_flood() {
+    fn the_walk_the_sweep_the_shrinking_and_the_labels_each_agree_with_a_flood() {
         on_every_path(|| {
             let mut rng = fastrand::Rng::with_seed(3);
             let mut outcomes = [0; 2];
@@ -41,8 +68,11 @@ mod tests {
                 let is_open = |row, col| open.get(Pos::new(row, col));
                 let pond = reference::flood(rows, cols, ends[0], moves == Moves::Eight, is_open);
                 let expected = pond[ends[1].row][ends[1].col];
-                assert_eq!(walk::linked(&open, ends, moves, usize::MAX), Some(expected));
-                assert_eq!(sweep::linked(&open, ends, moves), expected);
+                assert_eq!(walk::linked(&open, ends, moves, &mut { usize::MAX }), Some(expected));
+                assert_eq!(sweep::linked(&open, ends, moves, false), expected);
+                assert_eq!(sweep::linked(&open, ends, moves, true), expected);
+                let (leaders, _) = by_labels(&open, &[ends[0], ends[1], ends[0]], moves);
+                assert_eq!(leaders, [0, usize::from(!expected), 0]);
                 outcomes[usize::from(expected)] += 1;
             }
             assert!(outcomes.iter().all(|&count| count > 300), "{outcomes:?}");

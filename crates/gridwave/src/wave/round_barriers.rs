@@ -25,7 +25,7 @@ struct Tiling {
     round: usize,
 }
 
-const TILING: Tiling = Tiling { rows: 192, words: 10, round: 64 };
+const TILING: Tiling = Tiling { rows: 192, words: 32, round: 64 };
 
 pub(crate) struct BarrierGrowth<'a> {
     barriers: &'a BitGrid,
@@ -178,7 +178,7 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(6);
         let small = Tiling { rows: 12, words: 1, round: 4 };
         for (tiling, most) in
-            [[(TILING, (700, 1500)); 6].as_slice(), &[(small, (90, 400)); 80]].concat()
+            [[(TILING, (450, 2600)); 6].as_slice(), &[(small, (90, 400)); 80]].concat()
         {
             let (rows, cols) = (rng.usize(1..most.0), rng.usize(1..most.1));
             let moves = if rng.bool() { Moves::Four } else { Moves::Eight };

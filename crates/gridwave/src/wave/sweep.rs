@@ -29,38 +29,69 @@ use std::ops::Range;
 
 use fearless_simd::dispatch;
 
+use super::shrink;
 use super::strands::{Apart, Strands};
 use crate::grid::Moves;
 use crate::{BitGrid, Pos, memory, parallel};
 
 /// Each band costs some bytes for each strand that enters it, so it must have this many rows.
 const LEAST_BAND: usize = if cfg!(test) { 1 } else { 256 };
+/// One row in so many is looked at. It is a prime, so as not to fall in step with a pattern.
+const SAMPLED_ROW: usize = 101;
+/// For each word. A maze has five, and land cover up to two.
+const MANY_BENDS: usize = 2;
 
-pub(super) fn linked(open: &BitGrid, ends: [Pos; 2], moves: Moves) -> bool {
+/// If it `shrinks`, each band is straightened first, which pays on shorelines that wind much.
+pub(super) fn linked(open: &BitGrid, ends: [Pos; 2], moves: Moves, shrinks: bool) -> bool {
+    let ends = match shrinks.then(|| shrink::ends(open, ends, moves)) {
+        Some(Err(were_linked)) => return were_linked,
+        Some(Ok(moved)) => moved,
+        None => ends,
+    };
     // The last band ends with the outside, below the grid.
     let (rows, threads) = (open.rows() + 1, parallel::threads_for(8 * open.words().len()));
-    let height = rows.div_ceil(4 * threads).max(LEAST_BAND);
-    let trace = |(): &mut (), band: usize, turn: &mut parallel::Turn<Strands, Apart>| {
+    let height = if shrinks { LEAST_BAND } else { rows.div_ceil(4 * threads).max(LEAST_BAND) };
+    let outside = memory::zeros(open.stride());
+    let trace = |shrunk: &mut Vec<u64>, band: usize, turn: &mut parallel::Turn<Strands, Apart>| {
         let rows = band * height..rows.min((band + 1) * height);
+        let read = rows.start.saturating_sub(1)..rows.end.min(open.rows());
+        let (step, words) = match shrinks {
+            true => (shrink::rows(open, read.clone(), moves, shrunk), &shrunk[..]),
+            false => (open.stride(), &open.words()[read.start * open.stride()..]),
+        };
+        let cells = |row: usize| match read.contains(&row) {
+            true => &words[(row - read.start) * step..][..open.stride()],
+            false => &outside[..],
+        };
         // Dispatched for the sake of the instructions that count and find bits.
-        let band = dispatch!(super::level(), _ => sweep(open, rows, ends, moves))?;
+        let band = dispatch!(super::level(), _ => sweep(cells, open.cols(), rows, ends, moves))?;
         turn.wait().map_or(Ok(()), |above| above.append(&band))
     };
     parallel::in_turns(threads, rows.div_ceil(height), Strands::default(), trace).is_ok()
 }
 
+/// Whether a sample of the rows has so many bends that it pays to straighten the shorelines.
+pub(super) fn is_winding(open: &BitGrid, moves: Moves) -> bool {
+    let (rows, mut bends) = ((1..open.rows()).step_by(SAMPLED_ROW), Bends::default());
+    let words = rows.len() * open.stride();
+    let counts = rows.map(|row| {
+        bends.find(open.row(row - 1), open.row(row), moves);
+        bends.bottoms.count + bends.tops.count
+    });
+    counts.sum::<usize>() > MANY_BENDS * words
+}
+
 #[inline(always)]
-fn sweep(
-    open: &BitGrid,
+fn sweep<'a>(
+    cells: impl Fn(usize) -> &'a [u64],
+    cols: usize,
     rows: Range<usize>,
     ends: [Pos; 2],
     moves: Moves,
 ) -> Result<Strands, Apart> {
-    let outside = memory::zeros(open.stride());
-    let cells = |row: usize| if row < open.rows() { open.row(row) } else { &outside };
     let mut above = cells(rows.start.wrapping_sub(1));
     // A strand may lie on the right edge, but they come in pairs.
-    let entries = strands_up_to(above, open.cols() - 1).next_multiple_of(2);
+    let entries = strands_up_to(above, cols - 1).next_multiple_of(2);
     let (mut strands, mut bends) = (Strands::entering(entries), Bends::default());
     for row in rows {
         let below = cells(row);
@@ -107,7 +138,8 @@ struct Bends {
 impl Bends {
     #[inline(always)]
     fn find(&mut self, above: &[u64], below: &[u64], moves: Moves) {
-        (self.bottoms.count, self.tops.count) = (0, 0);
+        self.bottoms.clear(above.len());
+        self.tops.clear(above.len());
         let mut scan = Scan::default();
         for (&upper, &lower) in above.iter().zip(below) {
             scan.word(upper, lower, moves, self);
@@ -177,38 +209,54 @@ fn level_stretches(wet: [u64; 2], dry: [u64; 2], moves: Moves, carry: &mut bool)
     [ends & started_wet & !turns_dry, ends & !started_wet & turns_dry]
 }
 
-/// A list with room to spare, so that it can be filled eight at a time without a branch for each.
+/// The bends of one kind between two rows. Whether a word has any is a guess, so the words are first
+/// listed without a branch.
 #[derive(Default)]
 struct Places {
-    room: Vec<usize>,
+    /// The first `listed` are a word's bends, its edges, and how many strands are to its left.
+    words: Vec<(u64, u64, usize)>,
+    listed: usize,
     count: usize,
+    room: Vec<usize>,
 }
 
 impl Places {
-    /// Adds the places of `bends` among the `edges`, which have `before` strands to their left.
     #[inline(always)]
-    fn add(&mut self, mut bends: u64, edges: u64, before: usize) {
-        if bends == 0 {
-            return;
+    fn clear(&mut self, words: usize) {
+        if self.words.is_empty() {
+            self.words = memory::filled((0, 0, 0), words + 1);
         }
-        if self.room.len() < self.count + 64 {
-            self.room.resize(2 * self.count + 64, 0);
-        }
-        let room = self.room[self.count..][..64].as_chunks_mut::<8>().0;
-        self.count += bends.count_ones() as usize;
-        for places in room {
-            for place in places {
-                *place = before
-                    + (edges << 1).wrapping_shl(!bends.trailing_zeros()).count_ones() as usize;
-                bends &= bends.wrapping_sub(1);
-            }
-            if bends == 0 {
-                return;
-            }
-        }
+        (self.listed, self.count) = (0, 0);
     }
 
-    fn all(&self) -> &[usize] {
-        &self.room[..self.count]
+    #[inline(always)]
+    fn add(&mut self, bends: u64, edges: u64, before: usize) {
+        self.words[self.listed] = (bends, edges, before);
+        self.listed += usize::from(bends != 0);
+        self.count += bends.count_ones() as usize;
+    }
+
+    /// The places of the bends among their row's strands. They are written a few at a time, overshooting.
+    #[inline(always)]
+    fn all(&mut self) -> &[usize] {
+        if self.room.len() < self.count + 64 {
+            self.room = memory::zeros(2 * self.count + 64);
+        }
+        let mut written = 0;
+        for &(mut bends, edges, before) in &self.words[..self.listed] {
+            let room = self.room[written..][..64].as_chunks_mut::<4>().0;
+            written += bends.count_ones() as usize;
+            for places in room {
+                for place in places {
+                    let passed = (edges << 1).wrapping_shl(!bends.trailing_zeros());
+                    *place = before + passed.count_ones() as usize;
+                    bends &= bends.wrapping_sub(1);
+                }
+                if bends == 0 {
+                    break;
+                }
+            }
+        }
+        &self.room[..written]
     }
 }

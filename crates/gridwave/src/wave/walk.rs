@@ -17,20 +17,48 @@
 //!
 //! This needs no memory, and costs the length of a few shorelines instead of the area of a pond.
 
+use std::hint::select_unpredictable;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
+
 use crate::grid::Moves;
-use crate::{BitGrid, Pos};
+use crate::{BitGrid, Pos, parallel};
 
 /// Steps in one swimmer's turn.
-const TURN: usize = 128;
+const TURN: usize = if cfg!(test) { 8 } else { 128 };
+/// After so many turns, it pays to give each swimmer a thread.
+const SHORT_WALK: usize = if cfg!(test) { 2 } else { 128 };
 
-/// Whether the open `ends` are linked, or `None` if about `steps` steps don't settle it.
-pub(super) fn linked(open: &BitGrid, ends: [Pos; 2], moves: Moves, steps: usize) -> Option<bool> {
+/// Whether the open `ends` are linked, or `None` if the `steps` that are left run out first.
+pub(super) fn linked(
+    open: &BitGrid,
+    ends: [Pos; 2],
+    moves: Moves,
+    steps: &mut usize,
+) -> Option<bool> {
     // Either end may be in the small pond, so a swimmer starts from each.
     let mut swimmers = [Swimmer::new(ends[0], ends[1]), Swimmer::new(ends[1], ends[0])];
-    (0..=steps / TURN).find_map(|turn| match moves {
-        Moves::Four => swimmers[turn % 2].swim::<false>(open),
-        Moves::Eight => swimmers[turn % 2].swim::<true>(open),
-    })
+    let (answer, turns_left) = (OnceLock::new(), AtomicIsize::new((*steps / TURN) as isize));
+    let race = |team: &mut [Swimmer], turns: usize| {
+        for turn in 0..turns {
+            if answer.get().is_some() || turns_left.fetch_sub(1, Relaxed) < 0 {
+                return;
+            }
+            let swimmer = &mut team[turn % team.len()];
+            let found = match moves {
+                Moves::Four => swimmer.swim::<false>(open),
+                Moves::Eight => swimmer.swim::<true>(open),
+            };
+            found.inspect(|&are_linked| _ = answer.set(are_linked));
+        }
+    };
+    race(&mut swimmers, SHORT_WALK);
+    if answer.get().is_none() {
+        let threads = parallel::threads_for(8 * open.words().len()).min(2);
+        parallel::each(threads, swimmers.chunks_mut(2 / threads), |team| race(team, usize::MAX));
+    }
+    *steps = turns_left.into_inner().max(0) as usize * TURN;
+    answer.into_inner()
 }
 
 /// A position or a direction, as rows down and columns right.
@@ -97,12 +125,14 @@ impl Shore {
         let ahead = add(self.cell, forward);
         let corner = add(ahead, self.ice);
         let can_go_ahead = is_open(open, ahead);
-        if (DIAGONALS || can_go_ahead) && is_open(open, corner) {
-            Self { cell: corner, ice: (-forward.0, -forward.1) }
-        } else if can_go_ahead {
-            Self { cell: ahead, ..self }
-        } else {
-            Self { ice: forward, ..self }
+        // On a ragged shore a branch would be a guess.
+        let choose = |is_first: bool, a: Vector, b: Vector| {
+            (select_unpredictable(is_first, a.0, b.0), select_unpredictable(is_first, a.1, b.1))
+        };
+        let turns = (DIAGONALS | can_go_ahead) & is_open(open, corner);
+        Self {
+            cell: choose(turns, corner, choose(can_go_ahead, ahead, self.cell)),
+            ice: choose(turns, (-forward.0, -forward.1), choose(can_go_ahead, self.ice, forward)),
         }
     }
 }

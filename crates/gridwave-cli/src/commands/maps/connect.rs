@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use gridwave::connect::outline::Wanted;
 use gridwave::connect::{Day, Metric};
 use gridwave_maps::{OutputFormat, Place, Point};
 use gridwave_studies::connect::{Question, Report};
-use gridwave_studies::needs;
 
 use super::files::Files;
 use super::points::PointArgs;
@@ -69,16 +69,15 @@ fn answer(args: &Args) -> Result<()> {
     prepare_outputs(args, &[])?;
     let (question, side_files) = read_question(args)?;
     let (days_file, picture) = prepare_outputs(args, &side_files)?;
-    question.foresee(days_file.is_some())?;
+    question.foresee(days_file.is_some(), false)?;
 
     // The answer comes first, so that a failed write does not lose it. The files are written even
     // if nobody reads it.
-    let wants_report = args.json || picture.is_some() || Report::adds_to_the_day(&question);
-    let (answer, joining_days) =
-        during("finding the day and the bottlenecks", || match (wants_report, &days_file) {
-            (true, Some(_)) => Some(Report::with_days(&question)).unzip(),
-            _ => (wants_report.then(|| Report::solve(&question)), None),
-        });
+    let wanted = Wanted { route: args.json || picture.is_some(), days: days_file.is_some() };
+    let wants_report = wanted.route || wanted.days || Report::adds_to_the_day(&question);
+    let (answer, joining_days) = during("finding the day and the bottlenecks", || {
+        wants_report.then(|| Report::of(&question, wanted)).unzip()
+    });
     let day = answer
         .as_ref()
         .map_or_else(|| during("finding the day", || question.map().day()), Report::day);
@@ -92,11 +91,9 @@ fn answer(args: &Args) -> Result<()> {
         Some(_) => Vec::new(),
     };
     shut_in.iter().for_each(report::note);
-    if let Some((file, format)) = days_file {
-        let find = joining_days.unwrap_or_else(|| Box::new(|| question.map().joining_days()));
-        let days = during("finding every cell's day", find);
+    if let Some(((file, format), days)) = days_file.zip(joining_days.flatten()) {
         during("writing the days", || {
-            file.write_raster(|out| Ok(question.write_days(out, format, &days)?))
+            file.write_raster(|out| Ok(question.write_days(out, format, &*days)?))
         })?;
     }
     if let Some((picture, answer)) = picture.zip(answer) {
@@ -121,11 +118,9 @@ fn prepare_outputs(
 
 /// Also gives the other files that the map was read from.
 fn read_question(args: &Args) -> Result<(Question, Vec<PathBuf>)> {
-    let mut options = args.classes.options();
-    options.need = needs::of_connect(args.days_out.as_ref().map(|_| args.metric));
     // The points are read first, so that a fault in them need not wait for a large map.
     let pending = args.points.read()?;
-    let raster = read::map(&args.map, &options)?;
+    let raster = read::map(&args.map, &args.classes.options())?;
     let side_files = Vec::from_iter(raster.files.iter().chain(pending.files()).cloned());
     let mut points = pending.points_on(&raster)?;
     if points.is_empty() {

@@ -2,11 +2,9 @@
 
 use std::borrow::Cow;
 use std::io::{self, Seek, Write};
-use std::ops::Range;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use gridwave_base::parallel::{in_turns, threads_for};
 use tiff::encoder::{TiffEncoder, TiffKind, TiffKindBig, TiffKindStandard, TiffValue};
 use tiff::tags::{CompressionMethod, PhotometricInterpretation, SampleFormat, Tag, Type};
 use tiff::{TiffError, TiffResult};
@@ -36,8 +34,8 @@ fn write_as<K: TiffKind>(
 ) -> TiffResult<()> {
     let mut encoder = TiffEncoder::<_, K>::new_generic(out)?;
     let mut image = encoder.image_directory()?;
-    let (strips, mut offsets, mut sizes) = (band.strips(), Vec::new(), Vec::new());
-    for chunk in deflated(band, &strips)? {
+    let (mut offsets, mut sizes) = (Vec::new(), Vec::new());
+    for chunk in deflated(band)? {
         offsets.push(K::convert_offset(image.write_data(&chunk[..])?)?);
         sizes.push(K::convert_offset(chunk.len() as u64)?);
     }
@@ -53,7 +51,7 @@ fn write_as<K: TiffKind>(
         Tag::PhotometricInterpretation,
         PhotometricInterpretation::BlackIsZero.to_u16(),
     )?;
-    image.write_tag(Tag::RowsPerStrip, strips[0].len() as u32)?;
+    image.write_tag(Tag::RowsPerStrip, band.strip_rows().min(band.rows) as u32)?;
     image.write_tag(Tag::StripOffsets, K::convert_slice(&offsets))?;
     image.write_tag(Tag::StripByteCounts, K::convert_slice(&sizes))?;
     for (tag, value) in geo_tags::of(place) {
@@ -68,14 +66,17 @@ fn write_as<K: TiffKind>(
     image.finish()
 }
 
-fn deflated(band: &Band, strips: &[Range<usize>]) -> io::Result<Vec<Vec<u8>>> {
-    let threads = threads_for(band.rows * band.cols * band.width);
-    in_turns(threads, strips.len(), Vec::new(), |_: &mut (), index, turn| {
-        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(2));
-        encoder.write_all(&band.bytes(strips[index].clone()))?;
-        let strip = encoder.finish()?;
+fn deflated(band: &Band) -> io::Result<Vec<Vec<u8>>> {
+    let strip_bytes = band.strip_rows() * band.cols * band.width;
+    band.in_blocks(Vec::new(), |block, turn| {
+        let strips = block.chunks(strip_bytes).map(|strip| {
+            let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(2));
+            encoder.write_all(strip)?;
+            encoder.finish()
+        });
+        let strips = strips.collect::<io::Result<Vec<_>>>()?;
         if let Some(all) = turn.wait() {
-            all.push(strip);
+            all.extend(strips);
         }
         Ok(())
     })
@@ -107,14 +108,14 @@ mod tests {
 
     #[test]
     fn a_bigtiff_of_several_strips_reads_back() {
-        let days: Vec<u32> = (0..300 * 400).collect();
-        let held = gridwave::connect::Days::U32(days.clone());
-        let band = Band::of_days(&held, 300, 400);
+        let ids: Vec<u32> = (0..300 * 400).collect();
+        let read_row = |row: usize, out: &mut [u32]| out.copy_from_slice(&ids[400 * row..][..400]);
+        let band = Band::of_ids(&read_row, [300, 400]);
         let mut file = Cursor::new(Vec::new());
         write_as::<TiffKindBig>(&mut file, &band, &Georeference::default()).unwrap();
         assert!(file.get_ref()[2..4].contains(&43));
         file.rewind().unwrap();
         let read = Decoder::new(file).unwrap().read_image().unwrap();
-        assert!(matches!(read, DecodingResult::U32(read) if read == days));
+        assert!(matches!(read, DecodingResult::U32(read) if read == ids));
     }
 }

@@ -23,7 +23,7 @@ pub(in crate::connect) trait DistanceTransform<D: RawDay>: Send + Sync {
 #[derive(Clone, Copy)]
 pub(in crate::connect) struct Bands {
     pub(in crate::connect) size: Size,
-    pub(super) height: usize,
+    pub(in crate::connect) height: usize,
 }
 
 impl Bands {
