@@ -11,7 +11,14 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 
+# A race that has taken so many seconds starts no further round: long runs are steady.
+LONG_ENOUGH = 2
+
 Command = Sequence[object]
+
+
+class MissingInputError(Exception):
+    """A suite can't run here."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +69,10 @@ def run(command: Command, stdin: Path | None = None, timeout: float | None = Non
 
 def race(commands: Sequence[Command], stdin: Path | None, rounds: int) -> list[Run]:
     """Each command's best run. They take turns, so that a noisy moment hurts all alike."""
-    turns = [[run(command, stdin) for command in commands] for _ in range(rounds)]
+    turns: list[list[Run]] = []
+    began = time.perf_counter()
+    while len(turns) < rounds and time.perf_counter() - began < LONG_ENOUGH:
+        turns.append([run(command, stdin) for command in commands])
     return [min(runs, key=lambda one: one.seconds) for runs in zip(*turns, strict=True)]
 
 
@@ -80,9 +90,12 @@ def times(ratio: float) -> str:
     return f"{ratio:,.{0 if ratio >= 10 else 1}f}×"
 
 
+def mean(ratios: Sequence[float]) -> float:
+    return math.exp(sum(map(math.log, ratios)) / len(ratios))
+
+
 def summary(ratios: Sequence[float]) -> None:
-    mean = math.prod(ratios) ** (1 / len(ratios))
-    print(f"\nGeometric mean {times(mean)}, worst {times(min(ratios))}.")
+    print(f"\nGeometric mean {times(mean(ratios))}, worst {times(min(ratios))}.")
 
 
 def row(cells: Iterable[object]) -> None:

@@ -1,5 +1,7 @@
 """The lake against tuned C++."""
 
+from pathlib import Path
+
 from harness import Bench, Command, agree, duration, header, race, row, summary, times
 
 SHAPES = [
@@ -26,20 +28,30 @@ def contest_size(bench: Bench) -> None:
 
 
 def large(bench: Bench) -> None:
-    against_cpp(bench, 6000, rounds=2)
+    against_cpp(bench, 6000, rounds=3)
 
 
 def against_cpp(bench: Bench, side: int, rounds: int) -> None:
-    header("Shape", "Day", "C++", "gridwave", "Speed-up")
+    header("Shape", "Day", "C++", "gridwave", "Reading", "Speed-up")
     ratios = []
     for shape in SHAPES:
+        lake = bench.generated("lake", shape, side)
         commands: list[Command] = [[bench.compiled("peers/lake.cpp")], [bench.gridwave, "lake"]]
-        theirs, ours = race(commands, bench.generated("lake", shape, side), rounds)
+        theirs, ours = race(commands, lake, rounds)
         agree(shape, theirs.output, ours.output)
+        put_swans_together(lake)
+        [reading] = race(commands[1:], lake, rounds)
+        lake.unlink()
         ratios.append(theirs.seconds / ours.seconds)
-        seconds = [duration(theirs.seconds), duration(ours.seconds)]
+        seconds = [duration(it.seconds) for it in (theirs, ours, reading)]
         row([shape, ours.output.strip(), *seconds, times(ratios[-1])])
     summary(ratios)
+
+
+def put_swans_together(lake: Path) -> None:
+    """Then there is nothing to do but to read the lake."""
+    sides, _, cells = lake.read_bytes().replace(b"L", b".").partition(b"\n")
+    lake.write_bytes(sides + b"\nLL" + cells[2:])
 
 
 def memory_and_scale(bench: Bench) -> None:

@@ -2,13 +2,14 @@
 
 import sys
 import warnings
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import terrain
-from harness import HERE, Bench, Command, agree, duration, header, race, row, run, times
+from harness import HERE, Bench, Command, agree, duration, header, mean, race, row, run, times
 from terrain import Terrain
 
 SIDE = 6000
@@ -23,32 +24,73 @@ class Question:
     path: Path
     points: Sequence[str]
     flags: Command = ()
+    classes: str = "1"
+    output: Command = ()
 
     def command(self, bench: Bench) -> Command:
         places = (f"--at={point}" for point in self.points)
-        return [bench.gridwave, "connect", self.path, *places, *self.flags]
+        return [bench.gridwave, "connect", self.path, *places, *self.flags, *self.output]
+
+
+@dataclass(frozen=True)
+class Result:
+    day: float
+    peer: float
+    ours: float
+    reading: float
+
+    def speed_up(self) -> float:
+        return self.peer / self.ours
+
+    def cells(self) -> list[str]:
+        seconds = map(duration, (self.peer, self.ours, self.reading))
+        return [f"{self.day:.3g}", *seconds, times(self.speed_up())]
+
+
+RESULT = ["Day", "Peer", "gridwave", "Reading", "Speed-up"]
 
 
 def five_questions(land: Terrain) -> list[Question]:
-    two, forest = land.points[:2], ["--source", ",".join(map(str, terrain.FOREST))]
-    walls = ["--source", terrain.SOURCE, "--barrier", terrain.BARRIER]
+    two, classes = land.points[:2], ",".join(map(str, land.classes))
+    chosen, walls = (
+        ["--source", classes],
+        ["--source", terrain.SOURCE, "--barrier", terrain.BARRIER],
+    )
     days_out = ["--days-out", land.plain.with_name("days.npy")]
     return [
-        Question("two points, from a GeoTIFF", "two_points", land.geotiff, two, forest),
+        Question("two points, from a GeoTIFF", "two_points", land.geotiff, two, chosen, classes),
         Question("two points, round barriers", "round_barriers", land.walled, two, walls),
         Question("two points, Euclidean", "euclidean", land.plain, two, ["--metric=euclidean"]),
         Question("all pairs of six points", "all_pairs", land.plain, land.points),
-        Question("every cell's joining day", "every_cell", land.plain, two, days_out),
+        Question("every cell's joining day", "every_cell", land.plain, two, output=days_out),
     ]
 
 
 def against_peers(bench: Bench) -> None:
-    header("Map", "Question", "Day", "Peer", "gridwave", "Speed-up")
-    for question in five_questions(terrain.land_cover(bench.folder, SIDE, bench.seed)):
-        row(["land cover", question.title, *compare(bench, question)])
-    for name in terrain.COASTS:
-        for question in five_questions(terrain.coast(bench.folder, name, SIDE)):
-            row([name, question.title, *compare(bench, question)])
+    maps = {"land cover": partial(terrain.land_cover, bench.folder, SIDE, bench.seed)}
+    maps |= {name: partial(terrain.coast, bench.folder, name, SIDE) for name in terrain.COASTS}
+    on_each(bench, "Map", maps)
+
+
+def frederick(bench: Bench) -> None:
+    make = partial(terrain.frederick, bench.folder, SIDE)
+    on_each(bench, "Classes", {",".join(map(str, it)): partial(make, it) for it in terrain.CHOICES})
+
+
+def on_each(bench: Bench, title: str, maps: Mapping[str, Callable[[], Terrain]]) -> None:
+    """For each question, its mean and its worst, and then its row for each map."""
+    results: dict[str, dict[str, Result]] = {}
+    for name, make in maps.items():
+        for question in five_questions(make()):
+            results.setdefault(question.title, {})[name] = compare(bench, question)
+    header("Question", "Geometric mean", "Worst")
+    for asked, by_map in results.items():
+        ratios = [it.speed_up() for it in by_map.values()]
+        row([asked, times(mean(ratios)), times(min(ratios))])
+    header("Question", title, *RESULT)
+    for asked, by_map in results.items():
+        for number, (name, result) in enumerate(by_map.items()):
+            row([asked if number == 0 else "", name, *result.cells()])
 
 
 def scale(bench: Bench) -> None:
@@ -70,8 +112,8 @@ def globe(bench: Bench) -> None:
     path = bench.folder / "globe.npy"
     np.save(path, terrain.globe())
     day = Question("the day", "two_points", path, PARIS_AND_AUSTRALIA)
-    header("Question", "Day", "Peer", "gridwave", "Speed-up", "Peak memory")
-    row([day.title, *compare(bench, day), f"{bench.peak_mib(day.command(bench)):.0f} MiB"])
+    header(*RESULT, "Peak memory")
+    row([*compare(bench, day).cells(), f"{bench.peak_mib(day.command(bench)):.0f} MiB"])
     routed = [*day.command(bench), "--json"]
     without, with_route = race([day.command(bench), routed], None, rounds=5)
     cost = f"{duration(with_route.seconds)}, {times(with_route.seconds / without.seconds)} as long"
@@ -112,10 +154,12 @@ def cliffs(bench: Bench) -> None:
         row([change, duration(before), duration(after), times(after / before)])
 
 
-def compare(bench: Bench, question: Question) -> list[str]:
+def compare(bench: Bench, question: Question) -> Result:
     """Our whole process against the peer's time from reading the file to its answer."""
     peer = [sys.executable, HERE / "peers/rasters.py", question.peer, question.path]
-    day, seconds = map(float, run([*peer, *question.points]).output.split())
-    [ours] = race([question.command(bench)], None, rounds=7)
+    day, seconds = map(float, run([*peer, question.classes, *question.points]).output.split())
+    # A point and itself leave nothing to do but to read the map.
+    at_once = replace(question, points=[question.points[0]] * 2, output=())
+    ours, reading = race([question.command(bench), at_once.command(bench)], None, rounds=5)
     agree(question.title, day, float(ours.output.split()[0]))
-    return [f"{day:.3g}", duration(seconds), duration(ours.seconds), times(seconds / ours.seconds)]
+    return Result(day, seconds, ours.seconds, reading.seconds)

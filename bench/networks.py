@@ -33,7 +33,7 @@ def command(bench: Bench, path: Path, flags: Command = ()) -> Command:
 
 
 def against_peers(bench: Bench) -> None:
-    header("Map", "Question", "Patches", "Peer", "gridwave", "Speed-up", "Peak memory")
+    header("Map", "Question", "Patches", "Peer", "gridwave", "Reading", "Speed-up", "Peak memory")
     for title, method, side, flags in QUESTIONS:
         for name in "land cover", "Indonesia":
             if name in terrain.COASTS:
@@ -45,10 +45,13 @@ def against_peers(bench: Bench) -> None:
                 path = terrain.land_cover(bench.folder, side, bench.seed).geotiff
             peer = run([sys.executable, HERE / "peers/links.py", method, path])
             longest, seconds = map(float, peer.output.split())
-            [ours] = race([command(bench, path, flags)], None, rounds=7)
+            forest = f"--source={','.join(map(str, terrain.FOREST))}"
+            at_once = [bench.gridwave, "connect", path, forest, "--at=0,0", "--at=0,0"]
+            ours, reading = race([command(bench, path, flags), at_once], None, rounds=7)
             answer = json.loads(ours.output)
             agree(title, f"{longest * CELL:.6g}", f"{answer['connected_at']:.6g}")
-            speeds = duration(seconds), duration(ours.seconds), times(seconds / ours.seconds)
+            durations = map(duration, (seconds, ours.seconds, reading.seconds))
+            speeds = *durations, times(seconds / ours.seconds)
             memory = f"{bench.peak_mib(command(bench, path, flags)):.0f} MiB"
             row([name, f"{title}, {side}×{side}", f"{answer['count']:,}", *speeds, memory])
 

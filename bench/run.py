@@ -6,6 +6,7 @@ import contextlib
 import io
 import re
 import tempfile
+import time
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
@@ -14,7 +15,7 @@ import family
 import gardens
 import lakes
 import teaching
-from harness import ROOT, Bench, run
+from harness import ROOT, Bench, MissingInputError, run
 
 
 def of_maps(name: str, module: str = "maps") -> Callable[[Bench], None]:
@@ -27,9 +28,10 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     "large-lake": lakes.large,
     "lake-memory": lakes.memory_and_scale,
     "garden": gardens.contest_size,
-    "large-garden": gardens.sixteen_sites,
+    "large-garden": gardens.fifteen_sites,
     "reach": gardens.reach,
     "connect": of_maps("against_peers"),
+    "frederick": of_maps("frederick"),
     "connect-scale": of_maps("scale"),
     "globe": of_maps("globe"),
     "cliffs": of_maps("cliffs"),
@@ -77,11 +79,15 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for name in args.suites or (known if args.update else DEFAULT):
             print(f"\n## {name}")
-            bench = Bench(binary, Path(folder), args.seed)
-            if args.update:
-                update_page(name, bench)
-            else:
-                SUITES[name](bench)
+            bench, began = Bench(binary, Path(folder), args.seed), time.perf_counter()
+            try:
+                if args.update:
+                    update_page(name, bench)
+                else:
+                    SUITES[name](bench)
+            except MissingInputError as missing:
+                print(f"Skipped: {missing}")
+            print(f"\n{name} took {time.perf_counter() - began:.0f} s.", flush=True)
 
 
 if __name__ == "__main__":

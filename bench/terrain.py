@@ -1,27 +1,31 @@
-"""The maps that `connect` is measured on: generated land cover, and real coasts."""
+"""The maps that `connect` is measured on: land cover, generated and real, and real coasts."""
 
 import importlib.util
 import sys
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import cv2
 import numpy as np
 import rasterio
+from harness import ROOT, MissingInputError
 
 Array = Any
 Point = tuple[int, int]
 
 # The classes of the United States' land cover map, NLCD.
 FOREST, OPEN, IN_THE_WAY = (41, 42, 43), (81, 82, 21, 22), (23, 24, 11)
+# Of the real map: open and low development, which is mostly roads; forest; farms; wetlands.
+CHOICES = [(21, 22), FOREST, (81, 82), (90, 95)]
+FREDERICK = ROOT.parent / "shared/maps/frederick.tif"
 GAP, SOURCE, BARRIER = 0, 1, 2
 # Six places, as shares of a side.
 SPOTS = [(0.05, 0.05), (0.95, 0.93), (0.5, 0.5), (0.08, 0.83), (0.83, 0.12), (0.33, 0.7)]
 # Top left corners on the globe, and points within: cities and islands.
 COASTS = {
     "Indonesia": ((8040, 33000), "2388,804 4320,4380 3600,1800 2640,2280 780,3120 3360,5400"),
-    "Caribbean": ((6600, 9600), "600,1500 3000,3600 1560,2520 1920,3480 2020,2720 2016,4020"),
 }
 
 
@@ -33,20 +37,39 @@ class Terrain:
     plain: Path
     walled: Path
     points: list[str]
+    classes: tuple[int, ...]
 
 
 def land_cover(folder: Path, side: int, seed: int) -> Terrain:
+    return with_points(folder, cover_classes(side, seed), FOREST)
+
+
+@cache
+def cover_classes(side: int, seed: int) -> Array:
     """A third is forest, in ragged patches of every size, among fields and towns."""
     rng = np.random.default_rng(seed)
     woods, kinds, towns = (clouds(rng, side, roughness) for roughness in (0.1, 0.35, 0.15))
     cells = by_level(kinds, OPEN)
     np.copyto(cells, by_level(kinds, FOREST), where=woods > 0.45)
     np.copyto(cells, by_level(kinds, IN_THE_WAY), where=towns > 1.9)
-    sources = np.isin(cells, FOREST)
-    choices = np.argwhere(sources[::50, ::50]) * 50
+    return cells
+
+
+def frederick(folder: Path, side: int, classes: tuple[int, ...]) -> Terrain:
+    """NLCD's land cover round Frederick, Maryland, mirrored to a square."""
+    if not FREDERICK.exists():
+        raise MissingInputError(f"there is no {FREDERICK}")
+    with rasterio.open(FREDERICK) as file:
+        cells = file.read(1)[:side, :side]
+    cells = np.pad(cells, [(0, side - length) for length in cells.shape], "symmetric")
+    return with_points(folder, cells, classes)
+
+
+def with_points(folder: Path, cells: Array, classes: tuple[int, ...]) -> Terrain:
+    side, choices = len(cells), np.argwhere(np.isin(cells[::50, ::50], classes)) * 50
     nearest = (choices[np.abs(choices - np.multiply(spot, side)).sum(1).argmin()] for spot in SPOTS)
     points = [f"{row},{col}" for row, col in nearest]
-    return saved(folder, cells, np.isin(cells, IN_THE_WAY), points)
+    return saved(folder, cells, np.isin(cells, IN_THE_WAY), points, classes)
 
 
 def clouds(rng: np.random.Generator, side: int, roughness: float) -> Array:
@@ -73,6 +96,7 @@ def coast(folder: Path, name: str, side: int) -> Terrain:
     return saved(folder, np.where(land, FOREST[0], 0).astype(np.uint8), walls, points.split())
 
 
+@cache
 def globe() -> Array:
     """NOAA's GLOBE land mask."""
     # Importing the package would load the globe a second time.
@@ -82,11 +106,17 @@ def globe() -> Array:
     return ~np.load(Path(package.origin).with_name("globe_combined_mask_compressed.npz"))["mask"]
 
 
-def saved(folder: Path, cells: Array, barriers: Array, points: list[str]) -> Terrain:
+def saved(
+    folder: Path,
+    cells: Array,
+    barriers: Array,
+    points: list[str],
+    classes: tuple[int, ...] = FOREST,
+) -> Terrain:
     folder = folder / str(len(cells))
     folder.mkdir(exist_ok=True)
-    terrain = Terrain(folder / "map.tif", folder / "plain.npy", folder / "walled.npy", points)
-    sources = np.isin(cells, FOREST)
+    files = folder / "map.tif", folder / "plain.npy", folder / "walled.npy"
+    terrain, sources = Terrain(*files, points, classes), np.isin(cells, classes)
     write_geotiff(terrain.geotiff, cells)
     np.save(terrain.plain, sources)
     np.save(terrain.walled, np.where(barriers, np.uint8(BARRIER), sources))

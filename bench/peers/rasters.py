@@ -1,8 +1,8 @@
 """The fastest ways that we found to answer `connect`'s questions with other tools, on every core.
 
-    rasters.py QUESTION MAP ROW,COL...   print the day on which all are joined, and the seconds
+    rasters.py QUESTION MAP CLASSES ROW,COL...   print the day that joins all, and the seconds
 
-In a `.npy` map, 0 is a gap, 1 a source and 2 a barrier. In a GeoTIFF the sources are the forest.
+In a `.npy` map, 0 is a gap, 1 a source and 2 a barrier. In a GeoTIFF the sources are the CLASSES.
 """
 
 import functools
@@ -20,7 +20,6 @@ import rasterio
 
 Array = Any
 Point = tuple[int, ...]
-FOREST = (41, 42, 43)
 ROUNDS = 3
 
 
@@ -96,20 +95,20 @@ QUESTIONS = {
 }
 
 
-def read(path: str) -> Array:
+def read(path: str, classes: Point) -> Array:
     if path.endswith(".npy"):
         return np.load(path)
     with rasterio.open(path, num_threads="all_cpus") as file:
-        return functools.reduce(np.logical_or, map(file.read(1).__eq__, FOREST))
+        return functools.reduce(np.logical_or, map(file.read(1).__eq__, classes))
 
 
 def main(question: str, path: str, *words: str) -> None:
-    points = [tuple(map(int, word.split(","))) for word in words]
+    classes, *points = [tuple(map(int, word.split(","))) for word in words]
     seconds: list[float] = []
     # One run of a slow peer is steady enough.
-    while len(seconds) < ROUNDS and sum(seconds) < 10:
+    while len(seconds) < ROUNDS and sum(seconds) < 1:
         began = time.perf_counter()
-        cells = read(path)
+        cells = read(path, classes)
         for point in points:
             cells[point] = 1
         day = QUESTIONS[question](cells, points)
