@@ -13,6 +13,7 @@ const PROGRAMS = [
   ["maze", "examples/maze.py"],
   ["lake", `${LEARNERS}/lake/melts_before_checking.py`],
   ["lake", `${LEARNERS}/lake/only_swan_ponds_melt.js`],
+  ["lake", `${LEARNERS}/lake/MeltsInPlace.java`],
   ["lake", `${LEARNERS}/lake/swan_cell_not_water.cpp`],
   ["lake", "examples/swans.cpp"],
   ["maze", "crates/gridwave-problems/src/maze/submissions/wrong_answer/first_dfs_route.cpp"],
@@ -28,13 +29,15 @@ async function medianSeconds(work) {
   return times.sort((a, b) => a - b)[ROUNDS >> 1];
 }
 
+const gzipped = (name) => gzipSync(readFileSync(inRepository(`web/dist/${name}`))).length;
+
 const site = new Site();
 await site.visit(async (page) => {
-  const bytes = site.requests.reduce(
-    (sum, name) => sum + gzipSync(readFileSync(inRepository(`web/dist/${name}`))).length,
-    0,
-  );
-  console.log(`The first screen: ${Math.round(bytes / 1000)} KB gzipped\n`);
+  const bytes = site.requests.reduce((sum, name) => sum + gzipped(name), 0);
+  console.log(`The first screen: ${Math.round(bytes / 1000)} KB gzipped`);
+  const { java } = JSON.parse(readFileSync(inRepository("web/generated/downloads.json"), "utf8"));
+  const javaBytes = java.reduce((sum, it) => sum + it.bytes, gzipped("java.js") + gzipped("eclipse.js"));
+  console.log(`Java's download: ${(javaBytes / 1e6).toFixed(1)} MB\n`);
   console.log("| Program | Verdict | Playground | Command | Ratio |\n|---|---|---|---|---|");
   for (const [problem, path] of PROGRAMS) {
     await page.selectOption("#problem", problem);

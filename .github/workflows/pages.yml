@@ -18,6 +18,7 @@ jobs:
           target: wasm32-unknown-unknown
           cache: false
           rustflags: ""
+      - run: sudo apt-get update && sudo apt-get install -y openjdk-17-jdk-headless libeclipse-jdt-core-java
       - run: npm ci && npm run build
         working-directory: web
       - uses: actions/upload-pages-artifact@v4

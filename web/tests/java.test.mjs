@@ -18,7 +18,8 @@ let compile;
 
 function inputsFor(path) {
   const problem = path.match(/lake|garden|maze/)?.[0];
-  const grid = (seed) => command(["gen", problem, `--rows=${4 + seed}`, "--cols=9", `--seed=${seed}`]);
+  const doses = problem === "garden" ? ["--sites=6", "--green=2", "--red=2"] : [];
+  const grid = (seed) => command(["gen", problem, `--rows=${4 + seed}`, "--cols=9", `--seed=${seed}`, ...doses]);
   if (problem) return ["", ...[1, 2, 3].map(grid)];
   // The second run of a program shows whether the first has left anything behind.
   return path.endsWith("faults.java") ? ["index", "library", "initialiser", "caught"] : ["5\n", "5\n"];
@@ -67,7 +68,7 @@ describe("Java", { skip: needs("java").skip }, () => {
   });
 
   test("what the machine lacks is never the program's fault", () => {
-    assert.equal(compile(inMain("java.time.LocalDate.now();")).doubt, "unchecked");
+    assert.equal(compile(inMain("java.time.LocalDate.now();")).doubt, "otherCompiler");
     assert.equal(compile(inMain("Nothing.now();")).doubt, undefined);
     const { run } = compile(inMain('try { new ProcessBuilder("x").start(); } catch (Throwable any) {}'));
     assert.deepEqual([run().ending, run().ending], ["Unchecked", "Unchecked"]);

@@ -14,18 +14,19 @@ export class Meter {
   isMuted = false;
   readonly orders: Orders;
   #milliseconds = 0;
-  #lastLook = performance.now();
+  readonly #clock: () => number;
+  #lastLook: number;
   #stdout = "";
   #stderr = "";
   readonly #decoders = { out: new TextDecoder("utf-8", { ignoreBOM: true }), error: new TextDecoder() };
 
-  constructor(orders: Orders) {
-    this.orders = orders;
+  constructor(orders: Orders, clock = () => performance.now()) {
+    [this.orders, this.#clock, this.#lastLook] = [orders, clock, clock()];
   }
 
   /** Whether the program may go on. */
   look(): boolean {
-    const now = performance.now();
+    const now = this.#clock();
     this.#milliseconds += Math.min(now - this.#lastLook, LONGEST_GAP);
     this.#lastLook = now;
     if (this.#milliseconds > this.orders.milliseconds) this.stopped ??= "OutOfTime";

@@ -54,7 +54,8 @@ export const en = {
   doubts: {
     unchecked:
       "Some tests could not be run here, and don't count against your program. A browser allows only a few " +
-      "thousand nested calls, can't catch an exception in C++, and has only a part of Node and of Python's modules.",
+      "thousand nested calls, can't catch an exception in C++, and has only a part of Node, of Python's modules " +
+      "and of Java's library.",
     slow: "Your program's time or memory is too near the limit for a browser to tell.",
     otherCompiler: "This page's compiler refused something that the contest's may take.",
     undefined:
@@ -66,6 +67,7 @@ export const en = {
     `A browser is slower. On large tests a program gets more time, and the time that is shown is divided by as much: ${factors}.`,
     "JavaScript's memory is not measured. For the others, the heap's size stands in for it, and C and C++ may take twice the limit.",
     "JavaScript, C and C++ can nest only a few thousand calls. A test that needs more is left unchecked.",
+    "Java is version 17, built by the Eclipse compiler. Its memory is an estimate of the JVM's, and it can nest about a million calls.",
     "C and C++ are built by Clang, and not by GCC. A bad index or pointer may not crash here, though it would on Baekjoon.",
     "The gridwave command has none of these limits, and has the last word.",
   ],

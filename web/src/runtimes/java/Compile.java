@@ -43,7 +43,7 @@ public final class Compile implements INameEnvironment {
         StringBuilder messages = new StringBuilder();
         ICompilerRequestor requestor = result -> {
             if (result.hasProblems())
-                for (IProblem it : result.getProblems())
+                for (IProblem it : result.hasErrors() ? result.getErrors() : result.getProblems())
                     tell(it.isError() ? "error: " + it.getMessage() : warning(it, text),
                         it.getSourceStart(), file, text, messages);
             for (ClassFile made : result.getClassFiles())
@@ -55,6 +55,7 @@ public final class Compile implements INameEnvironment {
             public void process(CompilationUnitDeclaration unit, int index) {
                 refuseSecondPublicType(unit);
                 super.process(unit, index);
+                if (unit.hasErrors()) return;
                 unit.traverse(new ASTVisitor() {
                     @Override
                     public void endVisit(BinaryExpression it, BlockScope scope) {

@@ -4,9 +4,9 @@ import type { Built } from "../../core/types";
 import { boot } from "./boot";
 import type { Archive } from "./machine/archive";
 import { load } from "./machine/classes";
-import { construct, call } from "./machine/lifecycle";
+import { call, construct } from "./machine/lifecycle";
 import type { Mirror } from "./machine/mirrors";
-import type { JavaObject } from "./machine/model";
+import { type JavaObject, isJava } from "./machine/model";
 import { FILE_NAME } from "./machine/places";
 import { fromJava, toJava } from "./machine/strings";
 import { type Natives, nothing } from "./natives/table";
@@ -70,10 +70,15 @@ export class Eclipse {
     // `javac` takes a spare semicolon among the imports, and Eclipse does not.
     const copy = source.replace(/^\ufeff/, "").replace(/^(\s*(?:import|package)\s[\w\s.*]+;)[ \t;]+/gm, "$1");
     const key = "compile(Ljava/lang/String;Ljava/lang/String;)Ljava/lang/String;";
-    const messages = fromJava(call("gridwave/Compile", key, toJava(FILE_NAME), toJava(copy)));
-    const isBuilt = !/^\S+ error: /m.test(messages);
-    const built = { isBuilt, messages, copyName: FILE_NAME };
-    if (isBuilt) return { ...built, classes: this.#classes };
-    return this.#namesAbsent ? { ...built, doubt: "unchecked" } : built;
+    const refused = { isBuilt: false, copyName: FILE_NAME };
+    try {
+      const messages = fromJava(call("gridwave/Compile", key, toJava(FILE_NAME), toJava(copy)));
+      if (!/^\S+ error: /m.test(messages)) return { ...refused, isBuilt: true, messages, classes: this.#classes };
+      const isDoubtful = this.#namesAbsent || /^\S+ error: .*(preview|level \d|Java \d)/im.test(messages);
+      return { ...refused, messages, doubt: isDoubtful ? "otherCompiler" : undefined };
+    } catch (error) {
+      const cause = isJava(error) ? error.$class.name : error;
+      return { ...refused, messages: `The compiler failed: ${cause}\n`, doubt: "otherCompiler" };
+    }
   }
 }

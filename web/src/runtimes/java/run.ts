@@ -5,7 +5,7 @@ import { Meter } from "../meter";
 import { newArray } from "./machine/arrays";
 import { type Loader, classOf, load, loaders } from "./machine/classes";
 import { PUBLIC, STATIC } from "./machine/classfile";
-import { gauge, host } from "./machine/gauge";
+import { gauge, host, overhead } from "./machine/gauge";
 import { call, exception, resetProgram } from "./machine/lifecycle";
 import type { JavaClass, JavaObject } from "./machine/model";
 import { FILE_NAME, placesOf } from "./machine/places";
@@ -50,7 +50,10 @@ function threadDump(stop: Stopped): string {
 }
 
 export function run(program: Loader, input: string, orders: Orders): Run & { isSpent: boolean } {
-  const [meter, memory, isTiny] = [new Meter(orders), new Memory(), input.length < TINY];
+  // The first run of anything translates it, and the judge would take that for the program's pace.
+  overhead.milliseconds = 0;
+  const meter = new Meter(orders, () => performance.now() - overhead.milliseconds);
+  const [memory, isTiny] = [new Memory(), input.length < TINY];
   host.refuel = () => {
     // The JVM's optimiser spares some garbage, so that alone stops no program that may be right.
     const peak = memory.look();

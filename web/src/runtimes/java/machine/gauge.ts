@@ -22,3 +22,18 @@ export const host = {
   /** Whether the library was cut off as it set itself up, and can't be trusted again. */
   isSpoilt: false,
 };
+
+/** The time that the machine has taken to set itself up, which is not the program's. */
+export const overhead = { milliseconds: 0, isRunning: false };
+
+export function asOverhead<T>(work: () => T): T {
+  if (overhead.isRunning) return work();
+  const start = performance.now();
+  overhead.isRunning = true;
+  try {
+    return work();
+  } finally {
+    overhead.isRunning = false;
+    overhead.milliseconds += performance.now() - start;
+  }
+}

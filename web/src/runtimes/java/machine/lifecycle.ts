@@ -4,7 +4,7 @@ import { isStackOverflow } from "../../meter";
 import { STATIC } from "./classfile";
 import { findMethod, load, loaders } from "./classes";
 import { dotted, zeroOf } from "./descriptors";
-import { host } from "./gauge";
+import { asOverhead, host } from "./gauge";
 import { type JavaClass, type JavaObject, Unsupported, isJava } from "./model";
 import { allocate, codeOf } from "./objects";
 import { isFromProgram, placesOf } from "./places";
@@ -23,7 +23,8 @@ export function initialise(type: JavaClass): void {
       if (value !== undefined) type.statics[field.key] = typeof value === "string" ? intern(value) : value;
     }
     const initialiser = type.methods.get("<clinit>()V");
-    if (initialiser) codeOf(initialiser)();
+    if (initialiser && type.isOwn) codeOf(initialiser)();
+    else if (initialiser) asOverhead(codeOf(initialiser));
   } catch (error) {
     [type.isStarted, type.failure] = [false, error];
     if (!type.isOwn) {

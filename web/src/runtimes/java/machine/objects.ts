@@ -3,13 +3,13 @@
 import { ABSTRACT, INTERFACE, PRIVATE, STATIC } from "./classfile";
 import { findMethod, load } from "./classes";
 import { literal, sizeOf, zeroOf } from "./descriptors";
-import { gauge } from "./gauge";
+import { asOverhead, gauge } from "./gauge";
 import type { Code, Field, JavaClass, JavaObject, Method } from "./model";
 
 /** The translator needs this module, so it is handed in. */
 export const linker = {} as { translate(method: Method): Code };
 
-export const codeOf = (method: Method): Code => (method.run ??= linker.translate(method));
+export const codeOf = (method: Method): Code => (method.run ??= asOverhead(() => linker.translate(method)));
 
 /** A getter stands in until the first call. A stub that was called would keep the JIT from inlining. */
 export function defineMethod(prototype: object, key: string, method: () => Method): void {
