@@ -8,7 +8,8 @@ import { fileURLToPath } from "node:url";
 
 /** @type {(path: string) => string} */
 const inWeb = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const [DRIVER, PACKER] = ["src/runtimes/java/Compile.java", "build/Pack.java"].map(inWeb);
+const DRIVER = ["Compile", "Messages"].map((it) => inWeb(`src/runtimes/java/${it}.java`));
+const PACKER = inWeb("build/Pack.java");
 const DEBIAN = { jdks: "/usr/lib/jvm", compiler: "/usr/share/java/eclipse-jdt-core.jar" };
 
 /** @type {(home: string) => string} */
@@ -28,20 +29,23 @@ const compiler = process.env.ECJ_JAR ?? DEBIAN.compiler;
 /** What Java needs and this machine lacks, if anything. */
 export const javaLacks = !jdk
   ? "JDK 17 (set JAVA_HOME, or install Debian's openjdk-17-jdk-headless)"
-  : !existsSync(compiler) && "the Eclipse compiler (set ECJ_JAR, or install Debian's libeclipse-jdt-core-java)";
+  : !existsSync(compiler) &&
+    "the Eclipse compiler (set ECJ_JAR, or install Debian's libeclipse-jdt-core-java)";
 
 /** @returns {[string, Uint8Array][]} */
 export function javaFiles() {
   if (!jdk || javaLacks) return [];
   const hash = createHash("sha256").update(releaseOf(jdk));
-  for (const path of [compiler, DRIVER, PACKER]) hash.update(readFileSync(path));
-  const [folder, draft] = [hash.digest("hex").slice(0, 12), "draft"].map((it) => inWeb(`generated/java.${it}`));
+  for (const path of [compiler, ...DRIVER, PACKER]) hash.update(readFileSync(path));
+  const [folder, draft] = [hash.digest("hex").slice(0, 12), "draft"].map((it) =>
+    inWeb(`generated/java.${it}`),
+  );
   if (!existsSync(folder)) {
     /** @type {(tool: string, ...args: string[]) => unknown} */
     const run = (tool, ...args) => execFileSync(join(jdk, "bin", tool), args, { stdio: "inherit" });
     rmSync(draft, { recursive: true, force: true });
     mkdirSync(draft, { recursive: true });
-    run("javac", "-proc:none", "-cp", compiler, "-d", `${draft}/ours`, DRIVER);
+    run("javac", "-proc:none", "-cp", compiler, "-d", `${draft}/ours`, ...DRIVER);
     run("java", PACKER, compiler, `${draft}/ours`, draft);
     renameSync(draft, folder);
   }

@@ -23,7 +23,11 @@ test(
         (await judged(page, "lake", edited(learner("lake/right.c"), "{1, -1}", "{1, 1}"))).diagnosis,
         "misses-a-direction",
       );
-      const java = await judged(page, "maze", edited(learner("maze/right.java"), "new String[rows];", "null;"));
+      const java = await judged(
+        page,
+        "maze",
+        edited(learner("maze/right.java"), "new String[rows];", "null;"),
+      );
       assert.deepEqual([java.verdict, java.lines], ["RE", [11]]);
 
       command(["garden", inRepository("examples/garden.txt"), "--render", join(folder, "garden.html")]);

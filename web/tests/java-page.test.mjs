@@ -47,19 +47,26 @@ test("Java is judged in the page", needs("chromium", "gridwave", "java"), async 
       assert.equal((await judged(page, "maze", maze)).verdict, "AC");
     });
 
-    await context.test("a wrong program gets the command's counter-example, diagnosis and steps", async () => {
-      const [ours, theirs] = await assertAsTheCommand("lake", learner("lake/MeltsInPlace.java"));
-      assert.equal(ours.diagnosis, theirs.diagnosis.id);
-    });
+    await context.test(
+      "a wrong program gets the command's counter-example, diagnosis and steps",
+      async () => {
+        const [ours, theirs] = await assertAsTheCommand("lake", learner("lake/MeltsInPlace.java"));
+        assert.equal(ours.diagnosis, theirs.diagnosis.id);
+      },
+    );
 
     await context.test("the posts' right programs are accepted", withPosts, async () => {
       assert.equal((await judged(page, "lake", post("lake_two_queue.java"))).verdict, "AC");
       assert.equal((await judged(page, "garden", post("BOJ18809.java"))).verdict, "AC");
     });
 
-    await context.test("the failed post gets the command's counter-example and finding", withPosts, async () => {
-      const [ours, theirs] = await assertAsTheCommand("lake", post("lake_union_find_failed.java"));
-      assert.ok(ours.text.includes(theirs.findings[0].message));
-    });
+    await context.test(
+      "the failed post gets the command's counter-example and finding",
+      withPosts,
+      async () => {
+        const [ours, theirs] = await assertAsTheCommand("lake", post("lake_union_find_failed.java"));
+        assert.ok(ours.text.includes(theirs.findings[0].message));
+      },
+    );
   });
 });

@@ -19,7 +19,8 @@ let compile;
 function inputsFor(path) {
   const problem = path.match(/lake|garden|maze/)?.[0];
   const doses = problem === "garden" ? ["--sites=6", "--green=2", "--red=2"] : [];
-  const grid = (seed) => command(["gen", problem, `--rows=${4 + seed}`, "--cols=9", `--seed=${seed}`, ...doses]);
+  const grid = (seed) =>
+    command(["gen", problem, `--rows=${4 + seed}`, "--cols=9", `--seed=${seed}`, ...doses]);
   if (problem) return ["", ...[1, 2, 3].map(grid)];
   // The second run of a program shows whether the first has left anything behind.
   return path.endsWith("faults.java") ? ["index", "library", "initialiser", "caught"] : ["5\n", "5\n"];
@@ -38,7 +39,10 @@ describe("Java", { skip: needs("java").skip }, () => {
       await context.test(paths[at], () => {
         const { isBuilt, messages, run } = compile(source);
         assert.ok(isBuilt, messages);
-        assert.deepEqual(inputs.map((input) => asOutcome(run(input))), theirs[at]);
+        assert.deepEqual(
+          inputs.map((input) => asOutcome(run(input))),
+          theirs[at],
+        );
       });
   });
 
@@ -64,7 +68,10 @@ describe("Java", { skip: needs("java").skip }, () => {
 
   test("the warnings are those that the command asks of javac", () => {
     const { messages } = compile(read("crates/gridwave-run/tests/programs/warnings.java"));
-    assert.deepEqual(messages.match(/\d+: warning: \[\w+\]/g).sort(), ["6: warning: [empty]", "7: warning: [divzero]"]);
+    assert.deepEqual(messages.match(/\d+: warning: \[\w+\]/g).sort(), [
+      "6: warning: [empty]",
+      "7: warning: [divzero]",
+    ]);
   });
 
   test("what the machine lacks is never the program's fault", () => {
@@ -90,7 +97,8 @@ describe("Java", { skip: needs("java").skip }, () => {
   });
 
   test("a queue that grows for ever runs out of memory, and mere garbage does not", () => {
-    const search = (step) => `Queue<int[]> q = new LinkedList<>(); for (int i = 0; i < 3e6; i++) { q.add(new int[2]); ${step} }`;
+    const search = (step) =>
+      `Queue<int[]> q = new LinkedList<>(); for (int i = 0; i < 3e6; i++) { q.add(new int[2]); ${step} }`;
     const ending = (step) => compile(inMain(search(step))).run("0".repeat(999), { memory: 64 * MIB }).ending;
     assert.deepEqual([ending(""), ending("q.poll();")], ["OutOfMemory", { Exit: 0 }]);
   });

@@ -8,11 +8,10 @@ import org.eclipse.jdt.internal.compiler.Compiler;
 import org.eclipse.jdt.internal.compiler.ast.*;
 import org.eclipse.jdt.internal.compiler.classfmt.*;
 import org.eclipse.jdt.internal.compiler.env.*;
-import org.eclipse.jdt.internal.compiler.impl.*;
-import org.eclipse.jdt.internal.compiler.lookup.*;
+import org.eclipse.jdt.internal.compiler.impl.CompilerOptions;
 import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
 
-/** Drives the Eclipse compiler with no files, and tells its problems in the form that javac does. */
+/** Drives the Eclipse compiler with no files. */
 public final class Compile implements INameEnvironment {
     // These three are in compile.ts.
     static native boolean hasPackage(String name);
@@ -40,12 +39,9 @@ public final class Compile implements INameEnvironment {
             CompilerOptions.OPTION_ReportMissingHashCodeMethod, "warning"));
         // Or else warnings could crowd out the errors.
         options.maxProblemsPerUnit = Integer.MAX_VALUE;
-        StringBuilder messages = new StringBuilder();
+        Messages messages = new Messages(file, text);
         ICompilerRequestor requestor = result -> {
-            if (result.hasProblems())
-                for (IProblem it : result.hasErrors() ? result.getErrors() : result.getProblems())
-                    tell(it.isError() ? "error: " + it.getMessage() : warning(it, text),
-                        it.getSourceStart(), file, text, messages);
+            messages.addProblems(result);
             for (ClassFile made : result.getClassFiles())
                 write(new String(made.fileName()), made.getBytes());
         };
@@ -55,14 +51,7 @@ public final class Compile implements INameEnvironment {
             public void process(CompilationUnitDeclaration unit, int index) {
                 refuseSecondPublicType(unit);
                 super.process(unit, index);
-                if (unit.hasErrors()) return;
-                unit.traverse(new ASTVisitor() {
-                    @Override
-                    public void endVisit(BinaryExpression it, BlockScope scope) {
-                        if (dividesByZero(it))
-                            tell("warning: [divzero] division by zero", it.right.sourceStart, file, text, messages);
-                    }
-                }, unit.scope);
+                if (!unit.hasErrors()) unit.traverse(messages, unit.scope);
             }
         }.compile(new ICompilationUnit[] {new Source(file.toCharArray(), text.toCharArray())});
         return messages.toString();
@@ -75,41 +64,6 @@ public final class Compile implements INameEnvironment {
         for (TypeDeclaration type : unit.types)
             if ((type.modifiers & ClassFileConstants.AccPublic) != 0 && count++ > 0)
                 unit.problemReporter.publicClassMustMatchFileName(unit, type);
-    }
-
-    /** Eclipse has no warning of its own for it. */
-    static boolean dividesByZero(BinaryExpression it) {
-        int operator = (it.bits & ASTNode.OperatorMASK) >> ASTNode.OperatorSHIFT;
-        return (operator == OperatorIds.DIVIDE || operator == OperatorIds.REMAINDER)
-            && (it.resolvedType == TypeBinding.INT || it.resolvedType == TypeBinding.LONG)
-            && it.right.constant != Constant.NotAConstant && it.right.constant.longValue() == 0;
-    }
-
-    /** The start of a place's line, up to that place. */
-    static String before(int at, String text) {
-        return text.substring(text.lastIndexOf('\n', at - 1) + 1, at);
-    }
-
-    static void tell(String message, int place, String file, String text, StringBuilder messages) {
-        if (message == null) return;
-        int at = Math.max(0, Math.min(place, text.length()));
-        int line = text.substring(0, at).split("\n", -1).length;
-        String before = before(at, text), after = text.substring(at).split("\n", 2)[0];
-        messages.append(file + ":" + line + ": " + message + "\n" + before + after + "\n")
-            .append(before.replaceAll("[^\t]", " ") + "^\n");
-    }
-
-    /** Those that the command asks of javac. */
-    static String warning(IProblem problem, String text) {
-        return switch (problem.getID()) {
-            case IProblem.FallthroughCase -> "warning: [fallthrough] possible fall-through into case";
-            case IProblem.ShouldImplementHashcode -> "warning: [overrides] " + problem.getMessage();
-            case IProblem.EmptyControlFlowStatement, IProblem.SuperfluousSemicolon ->
-                before(problem.getSourceStart(), text).matches(".*\\bif\\s*\\((?!.*\\b(for|while)\\b).*\\)\\s*")
-                    ? "warning: [empty] empty statement after if"
-                    : null;
-            default -> null;
-        };
     }
 
     /** A class with no members, so that an import which is not used does no harm. */

@@ -9,6 +9,7 @@ import { internals } from "./natives/internals";
 import { language } from "./natives/language";
 import { process, startSystem } from "./natives/process";
 import { reflection } from "./natives/reflection";
+import { streams } from "./natives/streams";
 import { type Natives, nothing } from "./natives/table";
 import { translate } from "./translator/method";
 
@@ -18,7 +19,9 @@ const BINDERS = ["registerNatives", "initIDs"];
 /** A worker has one machine, so this is called once. */
 export function boot(library: Archive, more: Natives = {}): void {
   const natives = new Map<string, Code>();
-  for (const [owner, methods] of [language, reflection, internals, process, more].flatMap(Object.entries))
+  for (const [owner, methods] of [language, reflection, internals, process, streams, more].flatMap(
+    Object.entries,
+  ))
     for (const [name, code] of Object.entries(methods)) natives.set(`${owner}.${name}`, code as Code);
 
   loaders.library = new Loader(library);

@@ -43,7 +43,12 @@ export class Eclipse {
       },
       "java/lang/Class": {
         getResourceAsStream: ({ $mirrored }: Mirror, name: JavaObject) =>
-          resource($mirrored.name.replace(/[^/]*$/, "").concat(fromJava(name)).replace(/^.*\/\//, "")),
+          resource(
+            $mirrored.name
+              .replace(/[^/]*$/, "")
+              .concat(fromJava(name))
+              .replace(/^.*\/\//, ""),
+          ),
       },
       "java/util/ResourceBundle": {
         "<clinit>": nothing,
@@ -57,7 +62,8 @@ export class Eclipse {
       [MESSAGES]: {
         "<clinit>"() {
           const { fields, statics } = load(MESSAGES);
-          for (const it of fields) if (it.descriptor === "Ljava/lang/String;") statics[it.key] = toJava(it.name);
+          for (const it of fields)
+            if (it.descriptor === "Ljava/lang/String;") statics[it.key] = toJava(it.name);
         },
         bind: (message: JavaObject) => message,
       },
@@ -73,7 +79,8 @@ export class Eclipse {
     const refused = { isBuilt: false, copyName: FILE_NAME };
     try {
       const messages = fromJava(call("gridwave/Compile", key, toJava(FILE_NAME), toJava(copy)));
-      if (!/^\S+ error: /m.test(messages)) return { ...refused, isBuilt: true, messages, classes: this.#classes };
+      if (!/^\S+ error: /m.test(messages))
+        return { ...refused, isBuilt: true, messages, classes: this.#classes };
       const isDoubtful = this.#namesAbsent || /^\S+ error: .*(preview|level \d|Java \d)/im.test(messages);
       return { ...refused, messages, doubt: isDoubtful ? "otherCompiler" : undefined };
     } catch (error) {

@@ -28,18 +28,25 @@ class Stopped extends Error {}
 /** As the command chooses it: the public class or `Main`, or else any that has a `main`. */
 function mainClass(): JavaClass | undefined {
   const classes = [...loaders.program.files.keys()].map((it) => load(it.replace(/\.class$/, "")));
-  const isPreferred = ({ name, flags }: JavaClass) => /(^|\/)Main$/.test(name) || (flags & PUBLIC && !name.includes("$"));
-  const starters = classes.filter((it) => ((it.methods.get(MAIN)?.flags ?? 0) & (PUBLIC | STATIC)) === (PUBLIC | STATIC));
+  const isPreferred = ({ name, flags }: JavaClass) =>
+    /(^|\/)Main$/.test(name) || (flags & PUBLIC && !name.includes("$"));
+  const starters = classes.filter(
+    (it) => ((it.methods.get(MAIN)?.flags ?? 0) & (PUBLIC | STATIC)) === (PUBLIC | STATIC),
+  );
   return starters.find(isPreferred) ?? starters[0];
 }
 
 function start(meter: Meter): Ending {
   const main = mainClass();
   if (!main) {
-    meter.complain("Error: Main method not found, please define it as:\n   public static void main(String[] args)\n");
+    meter.complain(
+      "Error: Main method not found, please define it as:\n   public static void main(String[] args)\n",
+    );
     return { Exit: 1 };
   }
-  const isClean = runAsThread("main", () => call(main.name, MAIN, newArray(classOf("[Ljava/lang/String;"), 0)));
+  const isClean = runAsThread("main", () =>
+    call(main.name, MAIN, newArray(classOf("[Ljava/lang/String;"), 0)),
+  );
   return { Exit: isClean ? 0 : 1 };
 }
 
@@ -70,17 +77,16 @@ export function run(program: Loader, input: string, orders: Orders): Run & { isS
   [host.deepest, host.hasOverflowed, gauge.fuel] = [isTiny ? DEEPEST.tiny : DEEPEST.other, false, TANK];
   loaders.program = program;
 
+  function write(stream: number, bytes: Uint8Array): void {
+    if (stream === 1) meter.print(bytes);
+    else meter.complain(bytes);
+    gauge.fuel -= meter.stopped ? TANK : 100;
+  }
+
   let ending: Ending = "Unchecked";
   try {
-    surround({
-      input: new TextEncoder().encode(input),
-      environment: new Map(orders.budget ? [["GRIDWAVE_TRACE", orders.budget]] : []),
-      write(stream, bytes) {
-        if (stream === 1) meter.print(bytes);
-        else meter.complain(bytes);
-        gauge.fuel -= meter.stopped ? TANK : 100;
-      },
-    });
+    const environment = new Map(orders.budget ? [["GRIDWAVE_TRACE", orders.budget]] : []);
+    surround({ input: new TextEncoder().encode(input), write }, environment);
     ending = start(meter);
   } catch (error) {
     if (error instanceof Exit) ending = { Exit: error.code };
@@ -91,5 +97,8 @@ export function run(program: Loader, input: string, orders: Orders): Run & { isS
   const peak = memory.look();
   const bytes = meter.stopped === "OutOfTime" && peak <= orders.memory ? memory.held : peak;
   resetProgram();
-  return { ...meter.finish(ending, { memory: bytes, isTooDeep: host.hasOverflowed }), isSpent: host.isSpoilt };
+  return {
+    ...meter.finish(ending, { memory: bytes, isTooDeep: host.hasOverflowed }),
+    isSpent: host.isSpoilt,
+  };
 }

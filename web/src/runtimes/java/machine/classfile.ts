@@ -105,6 +105,8 @@ export class ClassFile {
 
   /** The constants of an `invokedynamic`: a method's handle, and its arguments. */
   bootstrap(index: number): number[] {
-    return this.#table(this.#attributes.BootstrapMethods, (it) => [it.u2(), ...it.list(() => it.u2())])[index];
+    return this.#table(this.#attributes.BootstrapMethods, (it) => [it.u2(), ...it.list(() => it.u2())])[
+      index
+    ];
   }
 }

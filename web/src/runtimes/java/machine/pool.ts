@@ -53,7 +53,7 @@ export class Pool {
 
   constructor(cursor: Cursor) {
     this.#view = cursor.view;
-    for (const count = cursor.u2(); this.#starts.length < count; ) {
+    for (const count = cursor.u2(); this.#starts.length < count;) {
       const tag = cursor.u1();
       this.#starts.push(cursor.at);
       if (tag === LONG || tag === DOUBLE) this.#starts.push(0);
@@ -75,7 +75,7 @@ export class Pool {
     if (index in this.#texts) return this.#texts[index];
     const bytes = new Cursor(this.#view, this.#starts[index]);
     const units: number[] = [];
-    for (const end = bytes.u2() + bytes.at; bytes.at < end; ) {
+    for (const end = bytes.u2() + bytes.at; bytes.at < end;) {
       const first = bytes.u1();
       if (first < 0x80) units.push(first);
       else if (first < 0xe0) units.push(((first & 31) << 6) | (bytes.u1() & 63));

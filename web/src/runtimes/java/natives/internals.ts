@@ -39,7 +39,13 @@ export const internals: Natives = {
     storeFence: nothing,
     fullFence: nothing,
   },
-  "jdk/internal/misc/VM": { initialize: nothing, getSavedProperty: none, initLevel: () => 4, isBooted: yes, isModuleSystemInited: yes },
+  "jdk/internal/misc/VM": {
+    initialize: nothing,
+    getSavedProperty: none,
+    initLevel: () => 4,
+    isBooted: yes,
+    isModuleSystemInited: yes,
+  },
   "jdk/internal/misc/CDS": {
     "<clinit>": nothing,
     initializeFromArchive: nothing,
@@ -56,5 +62,7 @@ export const internals: Natives = {
   },
   "java/util/concurrent/atomic/AtomicLong": { VMSupportsCS8: yes },
   // Its fields start with the signs of English, and the data of locales is not here.
-  "java/util/Scanner": { useLocale: (scanner: JavaObject, locale: unknown) => Object.assign(scanner, { _locale: locale }) },
+  "java/util/Scanner": {
+    useLocale: (scanner: JavaObject, locale: unknown) => Object.assign(scanner, { _locale: locale }),
+  },
 };

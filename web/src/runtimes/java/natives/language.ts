@@ -70,7 +70,8 @@ export const language: Natives = {
   },
   "java/lang/StrictMath": { ...Object.fromEntries(MATHS.map((it) => [it, Math[it]])), ...ROUNDINGS },
   "java/lang/Throwable": {
-    "fillInStackTrace(I)Ljava/lang/Throwable;": (it: JavaObject) => Object.assign(it, { $origin: new Error() }),
+    "fillInStackTrace(I)Ljava/lang/Throwable;": (it: JavaObject) =>
+      Object.assign(it, { $origin: new Error() }),
     getOurStackTrace: stackTrace,
   },
   "java/lang/NullPointerException": { getExtendedNPEMessage: none },

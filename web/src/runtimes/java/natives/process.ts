@@ -1,18 +1,12 @@
-// A program's surroundings: its three streams, its environment, its threads and its end.
+// A program's surroundings: its properties, its environment, its threads and its end.
 
 import { load } from "../machine/classes";
-import { call, caught, construct, exception, initialise } from "../machine/lifecycle";
+import { call, caught, construct, initialise } from "../machine/lifecycle";
 import { type JavaObject, Unsupported } from "../machine/model";
 import { allocate, callVirtual } from "../machine/objects";
 import { fromJava, toJava } from "../machine/strings";
+import { type Streams, openStreams } from "./streams";
 import { type Natives, no, none, nothing, yes } from "./table";
-
-export interface Surroundings {
-  input: Uint8Array;
-  environment: Map<string, string>;
-  /** `stream` is 1 for the output, and 2 for errors. */
-  write(stream: number, bytes: Uint8Array): void;
-}
 
 /** `System.exit` was called. */
 export class Exit {
@@ -40,11 +34,10 @@ const PROPERTIES = {
   ONLINE_JUDGE: "1",
 };
 
-let now: Surroundings = { input: new Uint8Array(), environment: new Map(), write() {} };
 let thread: JavaObject;
+let environment = new Map<string, string>();
 
 const system = () => load("java/lang/System").statics;
-const numberOf = (stream: JavaObject) => (stream._fd as JavaObject)._fd as number;
 
 /** What the JVM does before any program. */
 export function startSystem(): void {
@@ -56,23 +49,13 @@ export function startSystem(): void {
   system()._lineSeparator = toJava("\n");
   thread = Object.assign(allocate("java/lang/Thread"), { _priority: 5, _name: toJava("main") });
   thread._group = construct("java/lang/ThreadGroup");
-  surround(now);
+  surround({ input: new Uint8Array(), write() {} }, new Map());
 }
 
-/** Gives the next program fresh streams. */
-export function surround(surroundings: Surroundings): void {
-  now = { ...surroundings };
-  const open = (kind: string, number: number) => {
-    const descriptor = construct("java/io/FileDescriptor", "(I)V", number);
-    load("java/io/FileDescriptor").statics[["_in", "_out", "_err"][number]] = descriptor;
-    return construct(kind, "(Ljava/io/FileDescriptor;)V", descriptor);
-  };
-  const printer = "newPrintStream(Ljava/io/FileOutputStream;Ljava/lang/String;)Ljava/io/PrintStream;";
-  const input = open("java/io/FileInputStream", 0);
-  system()._in = construct("java/io/BufferedInputStream", "(Ljava/io/InputStream;)V", input);
-  system()._out = call("java/lang/System", printer, open("java/io/FileOutputStream", 1), null);
-  system()._err = call("java/lang/System", printer, open("java/io/FileOutputStream", 2), null);
-  thread._threadLocals = null;
+/** Makes ready for the next program. */
+export function surround(streams: Streams, variables: Map<string, string>): void {
+  openStreams(streams);
+  [environment, thread._threadLocals] = [variables, null];
 }
 
 /** Says whether the work ended with no exception. One that did not is told of as the JVM does it. */
@@ -82,25 +65,14 @@ export function runAsThread(name: string, work: () => unknown): boolean {
     return true;
   } catch (error) {
     const thrown = caught(error);
-    now.write(2, new TextEncoder().encode(`Exception in thread "${name}" `));
+    callVirtual(
+      system()._err as JavaObject,
+      "print(Ljava/lang/String;)V",
+      toJava(`Exception in thread "${name}" `),
+    );
     callVirtual(thrown, "printStackTrace()V");
     return false;
   }
-}
-
-function take(most: number): Uint8Array {
-  const bytes = now.input.subarray(0, most);
-  now.input = now.input.subarray(bytes.length);
-  return bytes;
-}
-
-function checkOpen(stream: JavaObject): void {
-  if (numberOf(stream) < 0) throw exception("java/io/IOException", "Stream Closed");
-}
-
-function write(stream: JavaObject, bytes: Uint8Array): void {
-  checkOpen(stream);
-  now.write(numberOf(stream), bytes);
 }
 
 function exit(_: unknown, code: number): never {
@@ -116,14 +88,20 @@ export const process: Natives = {
     currentTimeMillis: () => BigInt(Date.now()),
     nanoTime: () => BigInt(Math.round(performance.now() * 1e6)),
     "getenv(Ljava/lang/String;)Ljava/lang/String;"(name: JavaObject) {
-      const value = now.environment.get(fromJava(name));
+      const value = environment.get(fromJava(name));
       return value === undefined ? null : toJava(value);
     },
     setIn0: (stream: unknown) => void (system()._in = stream),
     setOut0: (stream: unknown) => void (system()._out = stream),
     setErr0: (stream: unknown) => void (system()._err = stream),
   },
-  "java/lang/Runtime": { availableProcessors: yes, gc: nothing, exit, halt: exit, addShutdownHook: unsupported },
+  "java/lang/Runtime": {
+    availableProcessors: yes,
+    gc: nothing,
+    exit,
+    halt: exit,
+    addShutdownHook: unsupported,
+  },
   "java/lang/Thread": {
     currentThread: () => thread,
     // A program starts one to get a large stack, so it can as well run to its end at once.
@@ -131,35 +109,5 @@ export const process: Natives = {
     isAlive: no,
     setPriority0: nothing,
     getContextClassLoader: none,
-  },
-  "java/io/FileDescriptor": {
-    getHandle: () => -1n,
-    getAppend: no,
-    close0: (descriptor: JavaObject) => void (descriptor._fd = -1),
-  },
-  "java/io/FileCleanable": { register: nothing, unregister: nothing },
-  "java/io/UnixFileSystem": { getBooleanAttributes0: no },
-  "java/io/FileInputStream": {
-    open0(stream: JavaObject, path: JavaObject) {
-      if (fromJava(path) !== "/dev/stdin")
-        throw exception("java/io/FileNotFoundException", `${fromJava(path)} (No such file or directory)`);
-      (stream._fd as JavaObject)._fd = 0;
-    },
-    available0: () => now.input.length,
-    length0: () => BigInt(now.input.length),
-    position0: () => 0n,
-    skip0: (_: unknown, count: bigint) => BigInt(take(Number(count)).length),
-    read0: (stream: JavaObject) => (checkOpen(stream), take(1)[0] ?? -1),
-    readBytes(stream: JavaObject, into: Int8Array, at: number, most: number) {
-      checkOpen(stream);
-      const bytes = take(most);
-      into.set(bytes, at);
-      return most > 0 && bytes.length === 0 ? -1 : bytes.length;
-    },
-  },
-  "java/io/FileOutputStream": {
-    "write(IZ)V": (stream: JavaObject, byte: number) => write(stream, Uint8Array.of(byte)),
-    writeBytes: (stream: JavaObject, from: Int8Array, at: number, length: number) =>
-      write(stream, new Uint8Array(from.buffer, at, length)),
   },
 };

@@ -59,11 +59,13 @@ export const reflection: Natives = {
       return mirrorOf(type);
     },
     desiredAssertionStatus: no,
-    getClassLoader: (it: Mirror) => (it.$mirrored.isOwn ? (programLoader ??= allocate("java/lang/ClassLoader")) : null),
+    getClassLoader: (it: Mirror) =>
+      it.$mirrored.isOwn ? (programLoader ??= allocate("java/lang/ClassLoader")) : null,
     initClassName: (it: Mirror) => (it._name = toJava(dotted(it.$mirrored.name))),
     getSimpleName: (it: Mirror) => toJava(simpleName(it.$mirrored)),
     getModifiers: (it: Mirror) => it.$mirrored.flags & ~SUPER,
-    getSuperclass: ({ $mirrored }: Mirror) => ($mirrored.flags & INTERFACE ? null : mirrorOf($mirrored.parent)),
+    getSuperclass: ({ $mirrored }: Mirror) =>
+      $mirrored.flags & INTERFACE ? null : mirrorOf($mirrored.parent),
     isArray: (it: Mirror) => Number(it.$mirrored.element !== null),
     isHidden: no,
     isPrimitive: (it: Mirror) => Number(isPrimitive(it.$mirrored.descriptor)),

@@ -38,14 +38,20 @@ function translateSteps(frame: Frame, { start, handlers }: Bytecode): [Map<numbe
   const steps = new Map<number, Step>();
   const heads = new Set(handlers.flatMap((it) => [it.from, it.to, it.target]));
   const waiting = [[0, 0], ...handlers.map((it) => [it.target, 1])];
-  for (let next; (next = waiting.pop()); ) {
+  for (let next; (next = waiting.pop());) {
     const [place, height] = next;
     if (steps.has(place)) {
       heads.add(place);
       continue;
     }
     [frame.place, frame.height, frame.operands.at] = [place, height, start + place];
-    const { code, action, selector, branches, next: after = frame.operands.at - start } = translateStep(frame);
+    const {
+      code,
+      action,
+      selector,
+      branches,
+      next: after = frame.operands.at - start,
+    } = translateStep(frame);
     steps.set(place, { code, action, selector, branches, next: after });
     for (const [, target] of branches ?? []) waiting.push([target, frame.height]);
     if (after !== null) waiting.push([after, frame.height]);
@@ -67,15 +73,24 @@ export function blocksOf(frame: Frame, bytecode: Bytecode): (place: number) => B
       [place, last] = [last.next, steps.get(last.next) as Step];
     }
     const { branches = [], selector, next = null } = last;
-    const handlers = bytecode.handlers.filter((it) => it.from <= head && head < it.to && !(it.catches && isAbsent(it.catches)));
-    const catches = (name: string | null) => (name ? `s0.$class.isA(${frame.script.name(load(name))})` : "true");
+    const handlers = bytecode.handlers.filter(
+      (it) => it.from <= head && head < it.to && !(it.catches && isAbsent(it.catches)),
+    );
+    const catches = (name: string | null) =>
+      name ? `s0.$class.isA(${frame.script.name(load(name))})` : "true";
     return {
-      targets: [...handlers.map((it) => it.target), ...branches.map((it) => it[1]), ...(next === null ? [] : [next])],
+      targets: [
+        ...handlers.map((it) => it.target),
+        ...branches.map((it) => it[1]),
+        ...(next === null ? [] : [next]),
+      ],
       turn: isOwn ? markOf(head) + SPEND_FUEL : "gauge.fuel--;",
       write(go) {
         const rescue = handlers.map((it) => `if(${catches(it.catches)}){${go(it.target)}}`).join("");
         const code = rescue ? `try{${body}}catch(error){s0=vm.caught(error);${rescue}throw s0}` : body;
-        const ways = branches.map(([when, target]) => `${selector ? when : `if(${when})`}{${go(target)}}`).join("");
+        const ways = branches
+          .map(([when, target]) => `${selector ? when : `if(${when})`}{${go(target)}}`)
+          .join("");
         return code + (selector ? `switch(${selector}){${ways}}` : ways) + (next === null ? "" : go(next));
       },
     };

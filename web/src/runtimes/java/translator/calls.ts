@@ -7,7 +7,9 @@ import { dynamic } from "./dynamic";
 import type { Family, Frame } from "./frame";
 import { quoted } from "./script";
 
-const [INVOKEVIRTUAL, INVOKESPECIAL, INVOKESTATIC, INVOKEINTERFACE, INVOKEDYNAMIC] = [182, 183, 184, 185, 186];
+const [INVOKEVIRTUAL, INVOKESPECIAL, INVOKESTATIC, INVOKEINTERFACE, INVOKEDYNAMIC] = [
+  182, 183, 184, 185, 186,
+];
 
 const popAll = (types: string[], frame: Frame): string[] =>
   types.reduceRight((later: string[], type) => [frame.pop(widthOf(type)), ...later], []);
@@ -21,7 +23,10 @@ export const calls: Family = (opcode, frame) => {
   if (opcode >= INVOKEINTERFACE) operands.at += 2;
   const { name, descriptor } = frame.file.pool.nameAndType(index);
   const [key, { parameters, result }] = [name + descriptor, signature(descriptor)];
-  const values = popAll(opcode === INVOKESTATIC || opcode === INVOKEDYNAMIC ? parameters : ["L", ...parameters], frame);
+  const values = popAll(
+    opcode === INVOKESTATIC || opcode === INVOKEDYNAMIC ? parameters : ["L", ...parameters],
+    frame,
+  );
   if (opcode === INVOKEDYNAMIC) return { code: frame.push(dynamic(index, values, frame), widthOf(result)) };
 
   const { owner } = frame.file.pool.reference(index);

@@ -26,7 +26,8 @@ function methodOfRecord(name: string, [self, other]: string[], { method, script 
     const [owner, type] = isPrimitive(descriptor)
       ? [PRIMITIVES[descriptor][1], descriptor]
       : ["java/util/Objects", "Ljava/lang/Object;"];
-    const call = (key: string, ...values: string[]) => `${script.code(findMethod(load(owner), key))}(${values})`;
+    const call = (key: string, ...values: string[]) =>
+      `${script.code(findMethod(load(owner), key))}(${values})`;
     const [ours, theirs] = [self, other].map((it) => `${it}[${quoted(key)}]`);
     return {
       text: `${quoted(`${name}=`)}+vm.text(${quoted(descriptor)},${ours})`,
@@ -53,7 +54,11 @@ export function dynamic(index: number, values: string[], frame: Frame): string {
     return concatenation(constants, signature(descriptor).parameters, values, frame);
   if (owner === "java/lang/runtime/ObjectMethods") return methodOfRecord(name, values, frame);
   if (owner !== "java/lang/invoke/LambdaMetafactory") throw new Unsupported(owner);
-  const [erased, body, actual] = [pool.name(constants[0]), pool.handle(constants[1]), pool.name(constants[2])];
+  const [erased, body, actual] = [
+    pool.name(constants[0]),
+    pool.handle(constants[1]),
+    pool.name(constants[2]),
+  ];
   const isSerializable = factory === "altMetafactory";
   const make = lambda(frame.method.owner, { key: name + erased, descriptor, body, actual, isSerializable });
   return `${frame.script.name(make)}(${values})`;

@@ -20,7 +20,9 @@ function element(type: string, isStore: boolean, frame: Frame): Step {
   let code = `if(${index}>>>0>=${array}.length)vm.outside(${array},${index});`;
   if (isStore && type === "L" && frame.method.owner.isOwn)
     code += `if(${value}!==null&&${value}.$class!==${array}.$class.element)vm.store(${array},${value});`;
-  code += isStore ? `${array}[${index}]=${value};` : frame.push(`${array}[${index}]${type === "I" ? "|0" : ""}`, widthOf(type));
+  code += isStore
+    ? `${array}[${index}]=${value};`
+    : frame.push(`${array}[${index}]${type === "I" ? "|0" : ""}`, widthOf(type));
   return { code, action: `Cannot ${isStore ? "store to" : "load from"} ${kind} array` };
 }
 
@@ -78,6 +80,7 @@ export const heap: Family = (opcode, frame) => {
   if (opcode >= GETSTATIC && opcode <= PUTFIELD) return field(opcode, frame);
   if (opcode === ARRAYLENGTH)
     return { code: frame.push(`${frame.pop()}.length`), action: "Cannot read the array length" };
-  const code = opcode === CHECKCAST || opcode === INSTANCEOF ? typeTest(opcode, frame) : creation(opcode, frame);
+  const code =
+    opcode === CHECKCAST || opcode === INSTANCEOF ? typeTest(opcode, frame) : creation(opcode, frame);
   return code === undefined ? undefined : { code };
 };

@@ -28,7 +28,11 @@ function converted(value: string, from: string, to: string, script: Script): str
   if (from === to || to === "V" || (!isPrimitive(from) && !isPrimitive(to))) return value;
   if (isPrimitive(to)) {
     const plain = isPrimitive(from) ? value : `${value}._value`;
-    return to === "J" ? `BigInt(${plain})` : to === "F" ? `Math.fround(Number(${plain}))` : `Number(${plain})`;
+    return to === "J"
+      ? `BigInt(${plain})`
+      : to === "F"
+        ? `Math.fround(Number(${plain}))`
+        : `Number(${plain})`;
   }
   const box = PRIMITIVES[from][1];
   return `${script.code(findMethod(load(box), `valueOf(${from})L${box};`))}(${value})`;
@@ -52,7 +56,9 @@ function methodOf({ descriptor, body, actual }: Site): Code {
     body.kind === CONSTRUCTION
       ? `const made=new ${script.name(instanceOf(owner))};${code}(made,${values});return made`
       : `return ${converted(`${code}(${values})`, inner.result, outer.result, script)}`;
-  return script.evaluate(`function(self,${names}){${hasReceiver ? "" : script.initialise(target.owner)}${work}}`);
+  return script.evaluate(
+    `function(self,${names}){${hasReceiver ? "" : script.initialise(target.owner)}${work}}`,
+  );
 }
 
 /** Gives the function that makes the lambda from what it captures. */
