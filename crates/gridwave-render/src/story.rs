@@ -48,6 +48,25 @@ pub struct Layer {
     /// Written by it; empty if the story has no other layer.
     pub label: String,
     pub timetable: Timetable,
+    /// The rows and columns of its own grid, which may fill only a corner of the timetable.
+    pub size: [usize; 2],
+    /// Its own story, if it has one. A page tells it under the grid.
+    pub detail: String,
+}
+
+impl Layer {
+    pub fn new(label: String, timetable: Timetable) -> Self {
+        Self { label, size: timetable.extent, timetable, detail: String::new() }
+    }
+
+    /// Its size and its story; empty if it has no story.
+    pub(crate) fn told(&self) -> String {
+        let Self { size: [rows, cols], detail, .. } = self;
+        if detail.is_empty() {
+            return String::new();
+        }
+        format!("{}. {detail}", message!(WORDS, "size", rows = *rows, cols = *cols))
+    }
 }
 
 /// Things that are counted as they appear, beside the clock.
@@ -80,7 +99,7 @@ pub struct Game {
 impl Story {
     /// A story with no words and no marks yet. `name` is what the user calls the input.
     pub fn new(name: &str, clock: Clock, timetable: Timetable, looks: Vec<Look>) -> Self {
-        Self::layered(name, clock, vec![Layer { label: String::new(), timetable }], looks)
+        Self::layered(name, clock, vec![Layer::new(String::new(), timetable)], looks)
     }
 
     /// As [`Self::new`], with several grids.
@@ -175,6 +194,9 @@ impl Story {
         let [rows, cols] = self.extent();
         let size = match self.layers.len() {
             1 => message!(WORDS, "size", rows = rows, cols = cols),
+            layers if self.layers.iter().any(|it| it.size != [rows, cols]) => {
+                message!(WORDS, "several-sizes", layers = layers)
+            }
             layers => message!(WORDS, "layered-size", layers = layers, rows = rows, cols = cols),
         };
         if self.name.is_empty() || !can_show(&self.name) {

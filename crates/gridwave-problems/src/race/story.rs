@@ -62,10 +62,16 @@ pub fn story(cast: &Cast, input: &Input, name: &str) -> Story {
             message!(WORDS, "in-the-last", answer = &last.answer, detail = &last.detail).into();
     }
     let (mut layers, mut marks) = (Vec::new(), Vec::new());
-    for (at, Run { timetable, mark, .. }) in shown.clone().zip(runs) {
-        let label = (count > 1).then(|| message!(WORDS, "map", number = at + 1).into());
+    for (at, Run { timetable, mark, answer, detail, .. }) in shown.clone().zip(runs) {
         marks.push(Mark { layer: layers.len(), ..mark });
-        layers.push(Layer { label: label.unwrap_or_default(), timetable });
+        layers.push(match count {
+            1 => Layer::new(String::new(), timetable),
+            _ => Layer {
+                size: grids[at].size().into(),
+                detail: format!("{answer} {detail}"),
+                ..Layer::new(message!(WORDS, "map", number = at + 1).into(), timetable)
+            },
+        });
     }
     let left_out = (shown.len() < count).then(|| message!(WORDS, "some-maps", all = count).into());
     Story {

@@ -60,10 +60,11 @@ pub fn story(input: &Input, name: &str, can_break: bool) -> Story {
 fn looks(end: u32, can_break: bool) -> Vec<Look> {
     let tip = |id| message!(WORDS, id, count = "{}");
     let unbroken = WORDS.say(if can_break { "numbers-unbroken" } else { "numbers" });
+    let reached = tip(if can_break { "reached-unbroken-tip" } else { "reached-tip" });
     vec![
         Look::new(WORDS.say("open"), '.', 0xf3efe6, WORDS.say("open-tip")),
         Look::new(WORDS.say("wall"), '#', 0x4a4f5a, WORDS.say("wall")),
-        Look::new(WORDS.say("reached"), 'o', 0xcfe6fa, tip("reached-tip")).ramped(
+        Look::new(WORDS.say("reached"), 'o', 0xcfe6fa, reached).ramped(
             unbroken,
             [1, end],
             0x6aa7e0,

@@ -20,16 +20,17 @@ pub fn story(input: &Input, name: &str) -> Story {
 
     let area = input.area() / count;
     let shown = sheets_round(ringed.unwrap_or(0) / area, count, area);
-    let layers = shown.clone().map(|layer| Layer {
-        label: match count {
+    let layers = shown.clone().map(|layer| {
+        let label = match count {
             1 => String::new(),
             _ => message!(WORDS, "layer", layer = layer + 1).into(),
-        },
-        timetable: timetable(input, |cell| match input.cells()[layer * area + cell] {
+        };
+        let timetable = timetable(input, |cell| match input.cells()[layer * area + cell] {
             EMPTY => Cell::always(1),
             RIPE => Cell::always(2),
             _ => Cell::at(ripening.at(layer * area + cell), 3),
-        }),
+        });
+        Layer::new(label, timetable)
     });
     let mut story = Story::layered(name, Clock::new("day", end), layers.collect(), looks(end));
     story.rule = WORDS.say(if count == 1 { "rule" } else { "rule-with-layers" });

@@ -75,6 +75,14 @@ fn a_walker_takes_a_shortest_route_and_a_ring_marks_its_only_wall() {
 }
 
 #[test]
+fn each_map_of_a_series_has_its_own_size_and_story() {
+    let story = problem("fires").story(&Input::samples(problem("fires").spec())[0], "");
+    let [first, second] = &story.layers[..] else { panic!("the sample has two maps") };
+    assert_eq!([first.size, second.size], [[4, 6], [3, 4]]);
+    assert!(first.detail.contains("after 5 seconds") && second.detail.contains("IMPOSSIBLE"));
+}
+
+#[test]
 fn a_runner_who_fails_is_told_whether_walls_or_the_flood_stop_him() {
     let detail =
         |name, text| problem(name).story(&Input::inline(problem(name).spec(), text), "").detail;

@@ -29,6 +29,7 @@ export class Board {
     this.layer = layer;
     // The caption takes its room before the stage is measured.
     this.title = this.caption.textContent = title;
+    find("p", figure).textContent = story.layerStories[layer];
     this.scene = story.scenes[layer];
     this.image = new CellImage(story, this.scene);
     this.routeDrawnFor = "";

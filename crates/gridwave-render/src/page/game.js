@@ -32,6 +32,25 @@ export class Game {
     this.restore.addEventListener("click", () => this.arrange(rules.pieces));
     find("#invitation").textContent = rules.invitation;
     find("#game").hidden = false;
+    this.makeRoom();
+    addEventListener("resize", () => this.makeRoom());
+  }
+
+  /** Gives each heading the room of its longest text, so that no move shifts the board. */
+  makeRoom() {
+    const { spots, pieces } = this.rules;
+    const lengths = spots.map(({ row, col }) => `${row}${col}`.length);
+    const spot = lengths.indexOf(lengths.reduce((a, b) => Math.max(a, b)));
+    const longest = this.rules.tell(pieces.map(({ pin }) => ({ pin, spot })), this.board.story.scene);
+    this.headings.forEach(({ element, own }, at) => {
+      const shown = element.textContent;
+      element.style.minHeight = "";
+      const heights = [own, longest[at], shown].map((text) => {
+        element.textContent = text;
+        return element.getBoundingClientRect().height;
+      });
+      element.style.minHeight = `${Math.max(...heights)}px`;
+    });
   }
 
   /** @param {number} piece */

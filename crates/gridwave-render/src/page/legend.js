@@ -34,7 +34,7 @@ export class Legend {
       const bar = swatch(story, look, first, last);
       if (!look.ramp) add(0, bar, look.label);
       else if (first === last) add(0, bar, `${label} ${timeLabel(story, first)}`);
-      else add(0, `${label} ${timeLabel(story, first)}`, bar, timeLabel(story, last));
+      else add(0, `${label} `, scale(timeLabel(story, first), bar, timeLabel(story, last)));
     }
     const marks = scenes.flatMap((scene) => scene.marks);
     const firstOf = (/** @type {Mark[]} */ some) => some.reduce((first, mark) => Math.min(first, mark.from), Infinity);
@@ -54,6 +54,16 @@ export class Legend {
   show(time) {
     for (const { item, from } of this.entries) item.classList.toggle("to-come", time < from);
   }
+}
+
+/**
+ * A ramp between its two ends, in one box, so that neither is read as a part of the label.
+ * @param {(string | Node)[]} pieces
+ */
+function scale(...pieces) {
+  const box = Object.assign(document.createElement("span"), { className: "scale" });
+  box.append(...pieces);
+  return box;
 }
 
 /**

@@ -39,6 +39,7 @@ pub fn elements(story: &Story) -> Markup {
                 div.stage role="img" {
                     canvas.cells {} canvas.route {} canvas.marks {} div.cursor hidden {}
                 }
+                p {}
             }
         }
     }

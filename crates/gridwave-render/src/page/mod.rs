@@ -20,7 +20,7 @@ use crate::image::write_png;
 use crate::look::SHADES;
 use crate::mark::{Edge, Mark};
 use crate::message;
-use crate::story::Story;
+use crate::story::{Layer, Story};
 use crate::symbol::corners;
 use crate::timetable::{Cell, NEVER};
 use crate::words::WORDS;
@@ -101,6 +101,7 @@ fn describe(story: &Story) -> io::Result<Value> {
         "answer": story.answer,
         "words": markup::words(story),
         "layers": story.layers.iter().map(|layer| &layer.label).collect::<Vec<_>>(),
+        "layerStories": Vec::from_iter(story.layers.iter().map(Layer::told)),
         "clock": story.clock,
         "extent": timetable.extent,
         "size": timetable.size(),

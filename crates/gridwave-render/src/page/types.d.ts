@@ -72,6 +72,8 @@ export interface PackedStory {
   words: Words;
   /** Their labels. */
   layers: string[];
+  /** What is told under each; often nothing. */
+  layerStories: string[];
   clock: { unit: string; last: number; end: string };
   /** The input's rows and columns. */
   extent: Pair;

@@ -11,6 +11,7 @@ trail = { $who }'s trail
 has-left = { $who } has left
 size = { $rows } x { $cols } cells
 layered-size = { $layers } grids of { $rows } x { $cols } cells
+several-sizes = { $layers } grids of different sizes
 layers-shown = { $shown } of the { $all } grids are shown
 scaled-characters = scaled: a character stands for { $rows } x { $cols } cells
 scaled-dots = scaled: a dot stands for { $rows } x { $cols } cells

@@ -25,6 +25,7 @@ trail = { $who }의 발자취
 has-left = { $who } 탈출
 size = { $rows } x { $cols }칸
 layered-size = { $rows } x { $cols }칸, 격자 { $layers }개
+several-sizes = 크기가 다른 격자 { $layers }개
 layers-shown = 격자 { $all }개 중 { $shown }개만 표시
 scaled-characters = 축소: 글자 하나가 { $rows } x { $cols }칸
 scaled-dots = 축소: 점 하나가 { $rows } x { $cols }칸

@@ -82,10 +82,9 @@ pub fn escape() -> Story {
 
 /// A fire on each of `floors`, until the minute `last`.
 pub fn tower(floors: &[&[&str]], last: u32) -> Story {
-    let layers = (1..).zip(floors).map(|(number, floor)| Layer {
-        label: format!("floor {number}"),
-        timetable: timetable(floor),
-    });
+    let layers = (1..)
+        .zip(floors)
+        .map(|(number, floor)| Layer::new(format!("floor {number}"), timetable(floor)));
     Story {
         answer: format!("It ends in minute {last}."),
         rule: "Each minute the fire spreads.".to_owned(),

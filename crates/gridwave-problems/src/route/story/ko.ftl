@@ -12,6 +12,7 @@ open-tip = 탐색이 닿지 않는 열린 칸
 wall = 벽
 reached = 도달한 칸
 reached-tip = 가장 짧은 길의 { $count }번째 칸
+reached-unbroken-tip = 벽을 부수지 않는 가장 짧은 길의 { $count }번째 칸
 reached-broken = 벽을 부수고 도달한 칸
 reached-broken-tip = 벽을 부순 길의 { $count }번째 칸
 numbers = 숫자: 시작부터 센 칸 수
