@@ -50,6 +50,10 @@ pub fn read<U: Unit, T>(
 ) -> (Result<Parsed<Vec<T>>>, Vec<u8>) {
     let (source, at, forbidden) = Default::default();
     let mut lines = Lines { reader, source, syntax, is_strict, at, forbidden };
+    let build = |grid: Grid<U>, lines: &mut Lines| {
+        grid.check_counts(is_strict)?;
+        build(grid, lines)
+    };
     let outcome = match (read_all(&mut lines, build), lines.forbidden) {
         (Err(fault), Some(forbidden)) if fault.position() <= forbidden.position() => Err(fault),
         (outcome, forbidden) => forbidden.map_or(outcome, Err),
@@ -66,7 +70,7 @@ pub fn read<U: Unit, T>(
     (outcome, lines.source.head)
 }
 
-fn read_all<U: Unit, T>(
+pub fn read_all<U: Unit, T>(
     lines: &mut Lines,
     build: impl Fn(Grid<U>, &mut Lines) -> Result<T>,
 ) -> Result<Parsed<Vec<T>>> {
@@ -94,7 +98,6 @@ fn read_all<U: Unit, T>(
         }
         let grid = rows::read(header, lines)?;
         next = below::pass_over(&grid, lines, read + 1 < count, &mut warnings)?;
-        grid.check_counts(lines.is_strict)?;
         value.push(build(grid, lines)?);
     }
     Ok(Parsed { value, warnings })

@@ -31,6 +31,12 @@ pub struct Source {
 }
 
 impl Source {
+    /// A text that needs no decoding, so that an offset in the buffer is one in the text.
+    pub fn of(text: &str) -> Self {
+        let (buffer, end) = ([text.as_bytes(), &[0; PADDING]].concat(), text.len());
+        Self { buffer, end, has_ended: true, is_decoded: true, ..Self::default() }
+    }
+
     /// What is not yet consumed: `count` bytes or more, if the input and half the buffer have them.
     pub fn ahead(&mut self, reader: &mut dyn Read, count: usize) -> Result<&[u8]> {
         while self.end - self.start < count.min(CAPACITIES[1] / 2) && !self.has_ended {

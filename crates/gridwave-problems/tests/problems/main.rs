@@ -10,6 +10,7 @@ mod lab;
 mod lake;
 mod mistakes;
 mod reference;
+mod sheets;
 mod stories;
 mod support;
 mod tomatoes;
