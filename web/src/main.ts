@@ -5,31 +5,43 @@ import type { Catalogue, Problem } from "./core/types";
 import { fillList, find } from "./dom";
 import { ExploreTab } from "./explore/tab";
 import { JudgeTab } from "./judge/tab";
-import { linkTo, readLink } from "./link";
+import { forgetLink, readLink } from "./link";
 import { showRules } from "./rules";
-import { keep, recall } from "./store";
+import { announce, share, withdraw } from "./sharing";
+import { Drafts } from "./store/drafts";
+import { migrate } from "./store/migrate";
+import { keep, recall } from "./store/settings";
 import { inLocale, onWords, switchLocale, words } from "./words";
 
 const TABS = ["judge", "explore"] as const;
 type TabName = (typeof TABS)[number];
 
-function start({ problems, languages }: Catalogue): void {
+function start({ problems, languages }: Catalogue, drafts: Drafts): void {
   const list = find<HTMLSelectElement>("#problem");
   const named = (name: string | null) =>
     problems.find((it) => [it.name, String(it.number)].includes(name ?? ""));
   let [problem, shown] = [named(recall("problem")) ?? problems[0], "judge" as TabName];
+  // Any other change makes the address untrue.
+  let isFollowing = true;
+  const onChange = () => {
+    withdraw();
+    if (!isFollowing) forgetLink();
+  };
   const tabs = {
-    judge: new JudgeTab(languages, problem, (name) => choose(named(name) ?? problem)),
-    explore: new ExploreTab(problem),
+    judge: new JudgeTab(languages, problem, drafts, {
+      choose: (it) => choose(named(it) ?? problem),
+      onChange,
+    }),
+    explore: new ExploreTab(problem, drafts, onChange),
   };
 
-  function choose(chosen: Problem): void {
+  function choose(chosen: Problem, { movesPaste = false } = {}): void {
     if (chosen === problem) return;
     problem = chosen;
     keep("problem", (list.value = problem.name));
-    find("#shared").hidden = true;
     showRules(problem);
-    Object.values(tabs).forEach((tab) => tab.turnTo(problem));
+    tabs.judge.turnTo(problem, movesPaste);
+    tabs.explore.turnTo(problem);
   }
 
   function show(name: TabName): void {
@@ -38,15 +50,9 @@ function start({ problems, languages }: Catalogue): void {
       find(`#${tab}`).hidden = tab !== name;
       find(`#${tab}-tab`).setAttribute("aria-selected", String(tab === name));
     }
-    find("#shared").hidden = true;
+    withdraw();
     find<HTMLDetailsElement>("#rules").open = name === "explore" && innerWidth > 900;
     if (name === "explore") tabs.explore.awaken();
-  }
-
-  function tellOfLink(text: string, link = ""): void {
-    find("#shared").hidden = false;
-    find("#shared span").textContent = text;
-    Object.assign(find("#shared input"), { value: link, hidden: !link });
   }
 
   async function followLink(): Promise<void> {
@@ -55,40 +61,36 @@ function start({ problems, languages }: Catalogue): void {
       if (!carried) return;
       const its = named(carried.problem);
       if (!its) throw new Error("no such problem");
+      isFollowing = true;
       choose(its);
-      if ("grid" in carried) tabs.explore.take(carried.grid);
-      else tabs.judge.take(carried.program, carried.language);
       show("grid" in carried ? "explore" : "judge");
+      if ("grid" in carried) tabs.explore.put(carried.grid, "link");
+      else tabs.judge.take(carried.program, carried.language);
     } catch {
-      tellOfLink(words().damagedLink);
+      announce(words().damagedLink);
+    } finally {
+      isFollowing = false;
     }
   }
 
-  list.addEventListener("change", () => choose(named(list.value) ?? problem));
+  list.addEventListener("change", () =>
+    choose(named(list.value) ?? problem, { movesPaste: shown === "judge" }),
+  );
   for (const tab of TABS) find(`#${tab}-tab`).addEventListener("click", () => show(tab));
   find("#tabs").addEventListener("keydown", ({ key }) => {
     if (key !== "ArrowLeft" && key !== "ArrowRight") return;
     show(shown === "judge" ? "explore" : "judge");
     find(`#${shown}-tab`).focus();
   });
-  find("#share").addEventListener("click", async () => {
-    const link = await linkTo({ problem: problem.name, ...tabs[shown].carried });
-    const isCopied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    tellOfLink(isCopied ? words().linkCopied : words().linkMade, link);
-  });
-  // Once the text is edited, the link no longer carries it.
-  for (const editor of ["#program", "#grid"])
-    find(editor).addEventListener("focusin", () => (find("#shared").hidden = true));
+  find("#share").addEventListener("click", () => share({ problem: problem.name, ...tabs[shown].carried }));
+  find("#shared button").addEventListener("click", withdraw);
   onWords(() => {
     fillList(
       list,
       problems.map((it) => [it.name, `${it.number} ${inLocale(it.statement).title}`]),
     );
     list.value = problem.name;
-    find("#shared").hidden = true;
+    withdraw();
     showRules(problem);
   });
   find("main").hidden = false;
@@ -98,4 +100,6 @@ function start({ problems, languages }: Catalogue): void {
 }
 
 find("#locale").addEventListener("click", switchLocale);
-start(catalogue);
+const drafts = await Drafts.open(() => announce(words().notKept));
+migrate(drafts);
+start(catalogue, drafts);

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { after, test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { gzipSync, inflateSync } from "node:zlib";
 import { Site, command, inRepository, judged, learner, needs, outcome, paste, textOf } from "./site.mjs";
+import { link, open, reload } from "./using.mjs";
 
 const site = new Site();
 after(() => site.stop());
@@ -17,6 +18,13 @@ const MARKUP = "</script><img src=x onerror=alert(1)>";
 async function answer(page) {
   await page.waitForSelector("#replay:not(.stale) iframe");
   return page.frameLocator("#replay iframe").locator("h1").textContent();
+}
+
+/** The editor shows only the lines in sight, but a link has them all. */
+async function sharedGrid(page) {
+  const packed = new URLSearchParams(new URL(await link(page)).hash).get("grid");
+  await page.click("#shared button");
+  return inflateSync(Buffer.from(packed, "base64url")).toString();
 }
 
 onPage(
@@ -71,7 +79,7 @@ onPage(
         while (button !== "#sample" && (await textOf(page, "#grid")) === before)
           await page.waitForTimeout(10);
         const told = await answer(page);
-        const text = await page.evaluate((name) => localStorage.getItem(`gridwave:grid:${name}`), name);
+        const text = await sharedGrid(page);
         for (const token of command(["solve", name, "in"], { in: text }).split(/\s+/))
           assert.ok(told.includes(token), `${name}: ${told}`);
       }
@@ -106,16 +114,14 @@ onPage("code survives a reload, and a link carries it as text and runs nothing",
   const [mine, theirs] = ["print('내 것')", `console.log(${JSON.stringify(MARKUP)});`];
   await page.selectOption("#problem", "fire");
   await paste(page, "#program", theirs);
-  await page.click("#share");
-  await page.waitForSelector("#shared input:visible");
-  const link = await page.inputValue("#shared input");
+  const address = await link(page);
   await paste(page, "#program", mine);
-  await page.reload();
+  await reload(page);
   assert.deepEqual([await textOf(page, "#program"), await page.inputValue("#problem")], [mine, "fire"]);
 
   await page.goto("about:blank");
   site.requests = [];
-  await page.goto(link);
+  await page.goto(address);
   await page.waitForSelector(".notice:has-text('has not been run')");
   assert.deepEqual(
     [await textOf(page, "#program"), await page.inputValue("#language")],
@@ -128,31 +134,18 @@ onPage("code survives a reload, and a link carries it as text and runs nothing",
   assert.equal((await outcome(page)).got, MARKUP);
   assert.equal(await page.frameLocator("#report iframe").locator("img").count(), 0);
 
-  await page.goto(link.slice(0, -9));
+  await page.goto(address.slice(0, -9));
   await page.waitForSelector("#shared:has-text('damaged')");
-  await page.goto(site.address);
+  await open(page, site.address);
   assert.equal(await textOf(page, "#program"), mine);
 });
 
-onPage("a link carries a grid", async (page) => {
-  await page.selectOption("#problem", "lake");
-  await page.click("#explore-tab");
-  await paste(page, "#grid", "1 7\nLXXXXXL");
-  await page.click("#share");
-  await page.waitForSelector("#shared input:visible");
-  const link = await page.inputValue("#shared input");
-  await page.evaluate(() => localStorage.clear());
-  await page.goto("about:blank");
-  await page.goto(link);
-  assert.match(await answer(page), /day 3/);
-});
-
 onPage("a file is opened however it was saved, and Java is sent to the command", async (page) => {
-  const open = async (name, bytes) => {
+  const pick = async (name, bytes) => {
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#open-program")]);
     await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(bytes) });
   };
-  await open("풀이.java", [...Buffer.from("// "), 0xc8, 0xa3, 0xbc, 0xf6, 13, 10]);
+  await pick("풀이.java", [...Buffer.from("// "), 0xc8, 0xa3, 0xbc, 0xf6, 13, 10]);
   await page.waitForSelector(
     ".notice:has-text('needs the gridwave command'):has-text('gridwave judge 2178 풀이.java')",
   );
@@ -185,7 +178,7 @@ onPage(
     }
     await page.click("#locale");
     assert.match((await outcome(page)).headline, /wrong answer/);
-    await page.reload();
+    await reload(page);
     assert.equal(await page.textContent("#run"), "Judge it");
   },
   KOREAN_PHONE,

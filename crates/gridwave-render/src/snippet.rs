@@ -22,21 +22,33 @@ pub struct Snippet<'a> {
     pub name: &'a str,
 }
 
-impl Display for Snippet<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { error, name } = *self;
-        let line = error.line().unwrap_or(1).to_string();
-        let margin = " ".repeat(line.len());
-        write!(f, "{}\n{margin}--> {name}", error.message())?;
-        if let Some(column) = error.column() {
-            write!(f, ":{line}:{column}")?;
-        }
-        if let Some(excerpt) = error.excerpt() {
+impl Snippet<'_> {
+    /// The cause and its place.
+    pub fn without_help(&self) -> String {
+        let (Self { error, name }, (line, margin)) = (self, self.gutter());
+        let mut text = format!("{}\n{margin}--> {name}", error.message());
+        text.extend(error.column().map(|column| format!(":{line}:{column}")));
+        text.extend(error.excerpt().map(|excerpt| {
             let (before, after) = fit(excerpt);
             let caret = format!("{}^ {}", " ".repeat(before.width()), error.label());
-            write!(f, "\n{margin} |\n{line} | {before}{after}\n{margin} | {}", caret.trim_end())?;
-        }
-        error.help().map_or(Ok(()), |help| write!(f, "\n{margin} = {}: {help}", WORDS.say("help")))
+            format!("\n{margin} |\n{line} | {before}{after}\n{margin} | {}", caret.trim_end())
+        }));
+        text
+    }
+
+    /// The line's number, and a margin as wide.
+    fn gutter(&self) -> (String, String) {
+        let line = self.error.line().unwrap_or(1).to_string();
+        let margin = " ".repeat(line.len());
+        (line, margin)
+    }
+}
+
+impl Display for Snippet<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.without_help())?;
+        let Some(help) = self.error.help() else { return Ok(()) };
+        write!(f, "\n{} = {}: {help}", self.gutter().1, WORDS.say("help"))
     }
 }
 

@@ -47,7 +47,7 @@ fn describe(problem: &dyn Entry) -> Value {
         "mostRows": spec.side(Role::Rows).end(),
         "mostCols": spec.side(Role::Cols).end(),
         "tokens": Vec::from_iter(spec.syntax.tokens.iter().map(|it| it.text)),
-        "gap": spec.syntax.gap,
+        "counts": Vec::from_iter(spec.syntax.tokens.iter().map(|it| it.is_required.then(|| it.contest.end()))),
         "plain": spec.plain,
         "wall": spec.wall,
     })

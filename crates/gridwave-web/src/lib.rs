@@ -11,4 +11,5 @@ mod explore;
 mod judge;
 mod program;
 mod runner;
+mod sketch;
 mod words;

@@ -26,9 +26,10 @@ export interface Problem {
   isSquare: boolean;
   mostRows: number;
   mostCols: number;
-  /** What a cell may be, and what stands between two. */
+  /** What a cell may be. */
   tokens: string[];
-  gap: string;
+  /** For each, how many a grid must have, if that is fixed. */
+  counts: (number | null)[];
   /** Places among the tokens. */
   plain: number;
   wall: number | null;
@@ -48,9 +49,30 @@ export interface Catalogue {
   languages: Language[];
 }
 
+export interface Refusal {
+  text: string;
+  message: string;
+  place: [line: number, column: number | null] | null;
+  advice: "otherProblem" | "seeRules" | null;
+}
+
 export type Explored =
-  | { page: Told<string>; warnings: Told<string[]> }
-  | { refusal: Told<{ text: string; message: string; place: [line: number, column: number | null] | null }> };
+  | { told: Told<{ answer: string; page: string }>; warnings: Told<string[]> }
+  | { refusal: Told<Refusal> }
+  | "tooHard";
+
+/** The cells that the solver reads in a text, or why there are none to draw on. */
+export type Sketched =
+  | {
+      grids: { layers: number; rows: number; cols: number }[];
+      /** Places among the tokens, in reading order. */
+      cells: number[];
+      /** The text before each cell, and after the last. */
+      between: string[];
+    }
+  | "unread"
+  | "tooLarge"
+  | "waiting";
 
 export interface Built {
   isBuilt: boolean;

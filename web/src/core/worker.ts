@@ -3,7 +3,7 @@
 import { expose } from "comlink";
 import init, * as gridwave from "../../generated/gridwave_web.js";
 import { download } from "../runtimes/download";
-import type { Built, Explored, Judged, Orders, Probed, Progress, Run, Submission } from "./types";
+import type { Built, Explored, Judged, Orders, Probed, Progress, Run, Sketched, Submission } from "./types";
 
 export interface Program {
   run(input: string, orders: Orders): Promise<Run>;
@@ -30,8 +30,11 @@ const core = {
   textOf: async (file: Blob): Promise<string> =>
     (await ready()).text_of(new Uint8Array(await file.arrayBuffer())),
 
-  generate: async (...recipe: Parameters<typeof gridwave.generate>): Promise<string> =>
+  generate: async (...recipe: Parameters<typeof gridwave.generate>): Promise<string | undefined> =>
     (await ready()).generate(...recipe),
+
+  sketch: async (problem: string, text: string, mostCells: number): Promise<Sketched> =>
+    JSON.parse((await ready()).sketch(problem, text, mostCells)),
 
   explore: async (problem: string, text: string): Promise<Explored> =>
     JSON.parse((await ready()).explore(problem, text, "input")),

@@ -1,149 +1,138 @@
-// Drawing on a grid. It edits the input's text, so what is drawn needn't be a valid input yet.
+// Drawing on the cells that the solver reads. It changes their letters in the text, and nothing else.
 
-import type { Problem } from "../core/types";
+import type { Problem, Sketched } from "../core/types";
 import { find, make } from "../dom";
-import { inLocale, words } from "../words";
+import { words } from "../words";
+import { chosenBrush, dress } from "./brushes";
+import { followStrokes } from "./strokes";
 
-const MOST_CELLS = 2500;
+export const MOST_CELLS = 2500;
 const MOST_COLS = 50;
-/** In CSS pixels; less than the smallest cell. */
-const STEP = 4;
-const [PLAIN, WALL] = [
-  ["#f3f1ea", "#8a8f98"],
-  ["#4a4f5a", "#ffffff"],
-];
-/** No red or green, which mean something in the replays. */
-const OTHERS = ["#9fd0f5", "#f7c98b", "#cdb4f0", "#f5e27a", "#b7c4d6"].map((ground) => [ground, "#1b2430"]);
 
 export class Sketch {
   readonly #place = find("#sketch");
-  readonly #onDraw: (text: string) => void;
   #problem: Problem;
-  #brush = 0;
-  /** The text's lines: a row as its cells, and any other as it is. */
-  #lines: (string | string[])[] = [];
+  #sketched: Sketched = "unread";
+  /** What the drawing is of; `null` once the editor holds something else. */
+  #text: string | null = null;
+  /** The cells with the stroke so far, and an element for each. */
+  #cells: number[] = [];
+  #elements: HTMLElement[] = [];
+  /** The cell whose runner or swan the stroke carries. */
+  #carried = -1;
 
   constructor(problem: Problem, onDraw: (text: string) => void) {
-    [this.#problem, this.#onDraw] = [problem, onDraw];
-    let last = [0, 0];
-    for (const type of ["pointerdown", "pointermove"] as const) {
-      this.#place.addEventListener(type, ({ buttons, clientX, clientY }) => {
-        const to = [clientX, clientY];
-        if (buttons === 1) this.#stroke(type === "pointerdown" ? to : last, to);
-        last = to;
-      });
-    }
-    this.turnTo(problem);
-  }
-
-  turnTo(problem: Problem): void {
     this.#problem = problem;
-    this.#brush = problem.wall ?? Number(problem.plain === 0);
+    followStrokes(this.#place, {
+      touch: (x, y) => this.#touch(this.#elements.indexOf(document.elementFromPoint(x, y) as HTMLElement)),
+      cancel: () => this.#restore(),
+      lift: () => {
+        const [drawing, text] = [this.#drawing, this.#spell(this.#cells)];
+        this.#carried = -1;
+        if (!drawing || text === null || text === this.#text) return;
+        [drawing.cells, this.#text] = [[...this.#cells], text];
+        onDraw(text);
+      },
+    });
   }
 
-  showBrushes(): void {
-    const { tokens, statement } = this.#problem;
-    const { meanings } = inLocale(statement);
-    const brushes = tokens.map((token, at) => {
-      const choice = make("input", {
-        type: "radio",
-        name: "brush",
-        checked: at === this.#brush,
-        ariaLabel: `${token}: ${meanings[at]}`,
-      });
-      choice.addEventListener("change", () => (this.#brush = at));
-      // Degrees of one thing, such as heights, share their words.
-      return make(
-        "label",
-        {},
-        choice,
-        this.#dress(make("span"), token),
-        meanings[at] === meanings[at + 1] ? "" : meanings[at],
-      );
-    });
-    find("#brushes div").replaceChildren(...brushes);
+  shows(text: string): boolean {
+    return text === this.#text;
   }
 
-  show(text: string): void {
-    if (text === this.#text && this.#place.hasChildNodes()) return;
-    this.#read(text);
-    const rows = this.#lines.filter((line) => typeof line !== "string");
-    if (
-      rows.some((row) => row.length > MOST_COLS) ||
-      rows.reduce((sum, row) => sum + row.length, 0) > MOST_CELLS
-    ) {
-      return this.#place.replaceChildren(make("p", { className: "faint" }, words().tooLargeToDraw));
-    }
-    const sheets: HTMLElement[] = [];
-    this.#lines.forEach((row, line) => {
-      if (typeof row === "string") return;
-      const above = this.#lines[line - 1];
-      if (typeof above !== "object" || above.length !== row.length) {
-        sheets.push(make("div", { className: "sheet" }));
-        sheets.at(-1)?.style.setProperty("--cols", String(row.length));
-      }
-      row.forEach((token, col) => {
-        const cell = this.#dress(make("span"), token);
-        Object.assign(cell.dataset, { line, col });
-        sheets.at(-1)?.append(cell);
-      });
-    });
+  /** Until the next `show`, it can't be drawn on. */
+  outdate(): void {
+    this.#text = null;
+    this.#place.classList.add("stale");
+  }
+
+  show(problem: Problem, text: string, sketched: Sketched): void {
+    const isWide = typeof sketched === "object" && sketched.grids.some((it) => it.cols > MOST_COLS);
+    [this.#problem, this.#text, this.#sketched] = [problem, text, isWide ? "tooLarge" : sketched];
+    this.#place.classList.remove("stale");
+    this.redraw();
+  }
+
+  redraw(): void {
+    const [sketched, say] = [this.#sketched, words()];
+    [this.#elements, this.#carried] = [[], -1];
+    if (typeof sketched === "string")
+      return this.#place.replaceChildren(make("p", { className: "faint" }, say.noDrawing[sketched]));
+    this.#cells = [...sketched.cells];
+    const sheets = sketched.grids.flatMap(({ layers, rows, cols }, grid) =>
+      Array.from({ length: layers }, (_, layer) => {
+        const sheet = make("div", { className: "sheet" });
+        sheet.style.setProperty("--cols", String(cols));
+        for (let at = 0; at < rows * cols; at++) {
+          const cell = dress(make("span"), this.#problem, this.#cells[this.#elements.length]);
+          Object.assign(cell.dataset, { row: Math.floor(at / cols), col: at % cols });
+          this.#elements.push(sheet.appendChild(cell));
+        }
+        const title = layers > 1 ? say.layer(layer + 1) : sketched.grids.length > 1 ? say.map(grid + 1) : "";
+        return make("div", {}, title, sheet);
+      }),
+    );
     this.#place.replaceChildren(...sheets);
   }
 
-  /** Makes it show the next text anew, whatever it showed before. */
-  forget(): void {
-    this.#place.replaceChildren();
-  }
-
-  /** `text`, with every cell plain. */
-  cleared(text: string): string {
-    const { tokens, plain } = this.#problem;
-    this.#read(text);
-    this.forget();
-    this.#lines.forEach((row) => typeof row !== "string" && row.fill(tokens[plain]));
-    return this.#text;
-  }
-
-  get #text(): string {
-    return this.#lines
-      .map((line) => (typeof line === "string" ? line : line.join(this.#problem.gap)))
-      .join("\n");
-  }
-
-  #read(text: string): void {
-    const { tokens, gap } = this.#problem;
-    this.#lines = text.split("\n").map((line, at) => {
-      const cells = gap ? line.trim().split(/\s+/) : [...line.trim()];
-      // A header's numbers could pass for cells.
-      const isHeader = at === 0 && /\d/.test(line);
-      return !isHeader && cells.length > 0 && cells.every((cell) => tokens.includes(cell)) ? cells : line;
+  /** Rings the cell that is written at an offset of the text, and no other. */
+  mark(offset: number | null): void {
+    const drawing = this.#drawing;
+    let start = 0;
+    drawing?.cells.forEach((token, at) => {
+      start += drawing.between[at].length;
+      this.#elements[at].classList.toggle("wrong", start === offset);
+      start += this.#problem.tokens[token].length;
     });
   }
 
-  /** A quick pointer passes many cells between two events. */
-  #stroke(from: number[], to: number[]): void {
-    const steps = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / STEP) || 1;
-    for (let step = 1; step <= steps; step++) {
-      const [x, y] = from.map((start, axis) => start + ((to[axis] - start) * step) / steps);
-      const cell = document.elementFromPoint(x, y);
-      if (cell instanceof HTMLElement && cell.dataset.line) this.#paint(cell);
+  /** The text with every cell plain; `null` if there is no drawing. */
+  get cleared(): string | null {
+    return this.#spell(this.#cells.map(() => this.#problem.plain));
+  }
+
+  get #drawing(): Exclude<Sketched, string> | null {
+    return this.#text === null || typeof this.#sketched === "string" ? null : this.#sketched;
+  }
+
+  #spell(cells: number[]): string | null {
+    const { tokens } = this.#problem;
+    return this.#drawing?.between.map((gap, at) => gap + (tokens[cells[at]] ?? "")).join("") ?? null;
+  }
+
+  #touch(cell: number): void {
+    if (cell < 0 || !this.#drawing) return;
+    const brush = chosenBrush();
+    const count = this.#problem.counts[brush];
+    if (count !== null) {
+      // A grid has only so many of these, so the stroke carries one, and leaves no trail.
+      const carried = this.#carried;
+      this.#restore();
+      const rivals = this.#rivals(cell, brush);
+      if (rivals.length >= count || rivals.includes(cell)) {
+        this.#carried = rivals.includes(carried) ? carried : rivals[0];
+        this.#paint(this.#carried, this.#problem.plain);
+      }
     }
+    this.#paint(cell, brush);
   }
 
-  #paint(cell: HTMLElement): void {
-    const [row, token] = [this.#lines[Number(cell.dataset.line)], this.#problem.tokens[this.#brush]];
-    if (typeof row === "string" || row[Number(cell.dataset.col)] === token) return;
-    row[Number(cell.dataset.col)] = token;
-    this.#dress(cell, token);
-    this.#onDraw(this.#text);
+  /** The cells of `cell`'s grid that hold `token`, the nearest first. */
+  #rivals(cell: number, token: number): number[] {
+    const { parentElement, dataset: from } = this.#elements[cell];
+    const far = (at: number) =>
+      Math.hypot(...["row", "col"].map((it) => Number(this.#elements[at].dataset[it]) - Number(from[it])));
+    const holds = (at: number) =>
+      this.#cells[at] === token && this.#elements[at].parentElement === parentElement;
+    return [...this.#cells.keys()].filter(holds).sort((a, b) => far(a) - far(b));
   }
 
-  #dress(cell: HTMLElement, token: string): HTMLElement {
-    const { tokens, plain, wall } = this.#problem;
-    const at = tokens.indexOf(token);
-    const [ground, letter] = at === plain ? PLAIN : at === wall ? WALL : OTHERS[at % OTHERS.length];
-    cell.style.cssText = `--ground: ${ground}; --letter: ${letter}`;
-    return Object.assign(cell, { className: "cell", textContent: token });
+  #restore(): void {
+    this.#carried = -1;
+    this.#drawing?.cells.forEach((token, at) => this.#paint(at, token));
+  }
+
+  #paint(cell: number, token: number): void {
+    if (this.#cells[cell] !== token) dress(this.#elements[cell], this.#problem, (this.#cells[cell] = token));
   }
 }

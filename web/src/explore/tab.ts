@@ -1,30 +1,33 @@
 // The tab in which an input is pasted, generated or drawn, and its answer is played.
 
 import type { Remote } from "comlink";
-import type { Explored, Problem } from "../core/types";
+import type { Explored, Problem, Sketched } from "../core/types";
 import type { Core } from "../core/worker";
-import { fillList, find, make, messageOf, onFile } from "../dom";
+import { find, messageOf, onFile } from "../dom";
 import { Editor } from "../editor";
-import { Frame } from "../frame";
 import { Ended, Helper } from "../helper";
-import { forgetLink } from "../link";
-import { keep, recall } from "../store";
-import { inLocale, onWords, words } from "../words";
-import { Sketch } from "./sketch";
+import type { Draft, Origin } from "../store/database";
+import { Desk } from "../store/desk";
+import type { Drafts } from "../store/drafts";
+import { listVersions } from "../store/versions";
+import { onWords, words } from "../words";
+import { chosenBrush, showBrushes } from "./brushes";
+import { type Entrance, Outcome } from "./outcome";
+import { readRecipe, showRecipe } from "./recipe";
+import { MOST_CELLS, Sketch } from "./sketch";
 
 /** In milliseconds: the pause in typing or drawing after which the input is solved. */
 const PAUSE = 250;
 const LARGEST_INPUT = 8 << 20;
-/** A longer input would fill the room that programs are kept in. */
-const LONGEST_KEPT = 50_000;
 
 export class ExploreTab {
   /** Its own, so that ending a long search ends no judgement. */
   readonly #core = new Helper<Core>("core.js");
   readonly #editor: Editor;
   readonly #sketch: Sketch;
-  readonly #frame = new Frame(find("#replay"));
-  readonly #sides = ["#rows", "#cols"].map((it) => find<HTMLInputElement>(it));
+  readonly #outcome = new Outcome();
+  readonly #desk: Desk;
+  readonly #onChange: () => void;
   #problem: Problem;
   #explored: Explored | null = null;
   #timer = 0;
@@ -32,39 +35,46 @@ export class ExploreTab {
   #turn = 0;
   #seed = 0;
 
-  constructor(problem: Problem) {
-    this.#problem = problem;
-    this.#editor = new Editor(
-      find("#grid"),
-      ({ byUser, isWholePaste }) => byUser && this.#edited(isWholePaste),
-    );
-    this.#sketch = new Sketch(problem, (text) => this.#put(text, false));
-    find("#sample").addEventListener("click", () => this.#put(this.#problem.sample, true));
-    find("#clear").addEventListener("click", () => this.#put(this.#sketch.cleared(this.#editor.text), false));
+  /** `onChange` is called whenever the text changes. */
+  constructor(problem: Problem, drafts: Drafts, onChange: () => void) {
+    [this.#problem, this.#desk, this.#onChange] = [problem, new Desk(drafts, "grid"), onChange];
+    this.#editor = new Editor(find("#grid"), ({ replacesMost, isPaste }) => {
+      if (replacesMost) this.#desk.begin(this.#editor.text, "", "reader");
+      else this.#desk.edit(this.#editor.text, "");
+      this.#changed(replacesMost && isPaste ? "plays" : "still");
+    });
+    this.#sketch = new Sketch(problem, (text) => this.#draw(text));
+    const header = ({ text }: Draft) => /\S.{0,15}/.exec(text)?.[0] ?? "";
+    listVersions(find("#grids"), this.#desk, header, (draft) => this.#open(draft));
+    find("#sample").addEventListener("click", () => this.put(this.#problem.sample, "sample"));
+    find("#undo").addEventListener("click", () => this.#editor.undo());
+    find("#redo").addEventListener("click", () => this.#editor.redo());
+    find("#clear").addEventListener("click", () => {
+      this.#desk.seal();
+      this.#draw(this.#sketch.cleared ?? this.#editor.text);
+    });
     find("#solving button").addEventListener("click", () => this.#core.end());
     find("#recipe").addEventListener("submit", (event) => {
       event.preventDefault();
-      const [rows, cols] = this.#sides.map((it) => it.valueAsNumber);
-      const [{ name, isSquare }, shape] = [this.#problem, find<HTMLSelectElement>("#shape").value];
+      const recipe = [this.#problem.name, ...readRecipe(this.#problem), ++this.#seed] as const;
       void this.#ask(
-        (api) => api.generate(name, shape, rows, isSquare ? rows : cols, ++this.#seed),
-        (text) => this.#put(text, true),
+        (api) => api.generate(...recipe),
+        (text) => (text ? this.put(text, "generated") : this.#outcome.fail(words().noSuchGrid)),
       );
     });
     onFile(find("#open-grid"), find("#grid"), (file) => {
-      if (file.size > LARGEST_INPUT) return this.#refuse(words().tooLarge(file.name));
+      if (file.size > LARGEST_INPUT) return this.#outcome.fail(words().tooLarge(file.name));
       void this.#ask(
         (api) => api.textOf(file),
-        (text) => this.#put(text, true),
+        (text) => this.put(text, "reader"),
       );
     });
     this.turnTo(problem);
     onWords(() => {
       this.#editor.configure({ label: words().grid, prompt: words().gridPrompt });
-      this.#sketch.showBrushes();
-      this.#sketch.forget();
-      this.#sketch.show(this.#editor.text);
-      this.#show(false);
+      showBrushes(this.#problem, chosenBrush());
+      this.#sketch.redraw();
+      this.#show("still");
     });
   }
 
@@ -74,105 +84,92 @@ export class ExploreTab {
 
   turnTo(problem: Problem): void {
     this.#problem = problem;
-    fillList(
-      find("#shape"),
-      problem.shapes.map((it) => [it, it]),
-    );
-    [problem.mostRows, problem.mostCols].forEach((most, at) => {
-      Object.assign(this.#sides[at], { max: most, value: Math.min(most, [10, 14][at]) });
-    });
-    this.#sides[1].parentElement!.hidden = problem.isSquare;
-    this.#editor.open(recall(`grid:${problem.name}`) || problem.sample);
-    this.#sketch.turnTo(problem);
-    this.#sketch.showBrushes();
-    this.#sketch.forget();
-    this.#frame.clear();
-    this.#changed(true);
+    showRecipe(problem);
+    showBrushes(problem);
+    this.#sketch.show(problem, "", "waiting");
+    this.#outcome.clear();
+    this.#open(this.#desk.turnTo(problem.name));
   }
 
-  /** The grid of a link. It replaces the reader's own only once they have edited it. */
-  take(grid: string): void {
-    this.#editor.text = grid;
-    this.#changed(true);
+  /** Shows another grid, and keeps the one before as a version. */
+  put(text: string, origin: Origin): void {
+    this.#editor.text = text;
+    this.#desk.begin(this.#editor.text, "", origin);
+    this.#changed("shown");
   }
 
   /** Nothing is solved while the tab is hidden. */
   awaken(): void {
-    if (!this.#explored) this.#changed(true);
+    if (!this.#explored) this.#solve("plays");
   }
 
-  #put(text: string, plays: boolean): void {
+  #open(draft: Draft | undefined): void {
+    this.#editor.open(draft?.text ?? this.#problem.sample);
+    this.#changed("plays");
+  }
+
+  #draw(text: string): void {
     this.#editor.text = text;
-    this.#edited(plays);
+    this.#desk.edit(text, "");
+    this.#changed("still");
   }
 
-  #edited(plays: boolean): void {
-    const { text } = this.#editor;
-    keep(`grid:${this.#problem.name}`, text.length <= LONGEST_KEPT ? text : "");
-    forgetLink();
-    this.#changed(plays);
+  #changed(entrance: Entrance): void {
+    this.#onChange();
+    this.#explored = null;
+    this.#outcome.outdate({ keepsRoom: entrance === "still" });
+    if (!this.#sketch.shows(this.#editor.text)) this.#sketch.outdate();
+    this.#solve(entrance);
   }
 
-  #changed(plays: boolean): void {
-    const [{ text }, { name }] = [this.#editor, this.#problem];
-    [this.#explored, this.#frame.isStale] = [null, true];
+  #solve(entrance: Entrance): void {
+    const [{ text }, problem] = [this.#editor, this.#problem];
     this.#turn++;
-    this.#sketch.show(text);
+    this.#enableButtons();
     clearTimeout(this.#timer);
-    const solve = () => {
-      if (find("#explore").hidden) return;
-      void this.#ask<Explored>(
-        (api) => api.explore(name, text),
-        (explored) => ((this.#explored = explored), this.#show(plays)),
+    const explore = () =>
+      this.#ask<Explored>(
+        (api) => api.explore(problem.name, text),
+        (explored) => ((this.#explored = explored), this.#show(entrance)),
       );
-    };
-    this.#timer = window.setTimeout(solve, plays ? 0 : PAUSE);
+    const sketch = () =>
+      this.#ask<Sketched>(
+        (api) => api.sketch(problem.name, text, MOST_CELLS),
+        (sketched) => (this.#sketch.show(problem, text, sketched), this.#enableButtons(), explore()),
+      );
+    const start = () => find("#explore").hidden || (this.#sketch.shows(text) ? explore() : sketch());
+    this.#timer = window.setTimeout(start, entrance === "still" ? PAUSE : 0);
+  }
+
+  #enableButtons(): void {
+    const can = { undo: this.#editor.canUndo, redo: this.#editor.canRedo, clear: this.#sketch.cleared };
+    for (const [id, isPossible] of Object.entries(can))
+      find<HTMLButtonElement>(`#${id}`).disabled = !isPossible;
   }
 
   async #ask<T>(question: (api: Remote<Core>) => Promise<T>, use: (answer: T) => void): Promise<void> {
     const turn = ++this.#turn;
+    clearTimeout(this.#timer);
     if (this.#core.isBusy) this.#core.end();
     const slow = setTimeout(() => (find("#solving").hidden = false), 2 * PAUSE);
     try {
       const answer = await this.#core.ask(question);
       if (turn === this.#turn) use(answer);
     } catch (error) {
+      const isStopped = error instanceof Ended && error.message === "stopped";
       if (turn === this.#turn)
-        this.#refuse(
-          error instanceof Ended && error.message === "stopped" ? words().stopped : messageOf(error),
-          true,
-        );
+        this.#outcome.fail(isStopped ? words().stopped : messageOf(error), () => this.#solve("plays"));
     } finally {
       clearTimeout(slow);
       find("#solving").hidden = true;
     }
   }
 
-  #refuse(text: string, mayRetry = false): void {
-    const retry = make("button", { type: "button", onclick: () => this.#changed(true) }, words().retry);
-    find("#refusal").replaceChildren(
-      make("pre", { className: "failed" }, text),
-      ...(mayRetry ? [retry] : []),
-    );
-  }
-
-  #show(plays: boolean): void {
-    const explored = this.#explored;
-    if (!explored) return;
-    if ("refusal" in explored) {
-      const { text, message, place } = inLocale(explored.refusal);
-      this.#refuse(text);
-      this.#editor.mark(place ? [{ line: place[0], column: place[1], message, severity: "error" }] : []);
-      this.#frame.clear();
-    } else {
-      find("#refusal").replaceChildren(
-        ...inLocale(explored.warnings).map((it) => make("p", { className: "notice" }, it)),
-      );
-      this.#editor.mark([]);
-      this.#frame.show(inLocale(explored.page), words().replay, { plays });
-      // On a phone, the replay is far below the button that asked for it.
-      if (plays && document.activeElement?.matches("#explore button"))
-        find("#replay").scrollIntoView({ block: "nearest" });
-    }
+  #show(entrance: Entrance): void {
+    if (!this.#explored) return;
+    const fault = this.#outcome.show(this.#explored, entrance);
+    // While the reader types or draws, nothing may scroll.
+    const [offset] = this.#editor.mark(fault ? [fault] : [], entrance === "still" ? undefined : "page");
+    this.#sketch.mark(offset ?? null);
   }
 }

@@ -3,93 +3,84 @@
 import example from "../../../examples/maze.py";
 import type { Judged, Language, Problem } from "../core/types";
 import type { Core } from "../core/worker";
-import { fillList, find, make, messageOf, onFile } from "../dom";
-import { Editor, type Remark } from "../editor";
+import { find, make, messageOf, onFile } from "../dom";
+import type { Remark } from "../editor";
 import { Frame } from "../frame";
 import { Helper } from "../helper";
-import { forgetLink } from "../link";
 import { NOT_FETCHED } from "../runtimes/download";
-import { keep, recall } from "../store";
+import type { Drafts } from "../store/drafts";
 import { inLocale, onWords, words } from "../words";
-import { guessLanguage } from "./guess";
 import { type OnProgress, judge } from "./judging";
+import { Source } from "./source";
 
 const LARGEST_SOURCE = 1 << 20;
-
-type Origin = "reader" | "example" | "link";
 
 export class JudgeTab {
   readonly #languages: Language[];
   readonly #core = new Helper<Core>("core.js");
-  readonly #list = find<HTMLSelectElement>("#language");
-  readonly #editor: Editor;
+  readonly #source: Source;
   readonly #frame = new Frame(find("#report"));
   #problem: Problem;
   /** That of the file that was opened. */
   #name: string | null = null;
-  /** Only the reader's own program is saved. Any other becomes theirs when they edit it. */
-  #origin: Origin = "reader";
   #running: AbortController | null = null;
-  /** With the source that it is about. */
-  #judged: (Judged & { source: string }) | null = null;
+  /** With the source that it is about. Once that is edited, the report is out of sight unless asked for. */
+  #judged: (Judged & { source: string; isAskedFor?: boolean }) | null = null;
   #status: { text: () => string; hasFailed?: boolean } | null = null;
 
-  constructor(languages: Language[], problem: Problem, choose: (problem: string) => void) {
+  /** `onChange` is called whenever the program or its language changes. */
+  constructor(
+    languages: Language[],
+    problem: Problem,
+    drafts: Drafts,
+    { choose, onChange }: { choose: (problem: string) => void; onChange: () => void },
+  ) {
     [this.#languages, this.#problem] = [languages, problem];
-    this.#editor = new Editor(find("#program"), ({ byUser, isWholePaste }) => {
-      if (isWholePaste) this.#setLanguage(guessLanguage(this.#editor.text));
-      this.#frame.isStale = this.#judged?.source !== this.#editor.text;
-      if (!byUser) return;
-      this.#origin = "reader";
-      this.#save();
+    this.#source = new Source(languages, drafts, (isAnother) => {
+      onChange();
+      if (isAnother) this.#forget();
+      else if (!this.#running && !this.#judged) this.#status = null;
+      this.#tell();
     });
-    const listed = languages.filter((it) => it.extensions.length > 0).sort(byRuntime);
-    onWords(() =>
-      fillList(
-        this.#list,
-        listed.map(({ id, name, slowness }) => [id, slowness ? name : words().commandOnly(name)]),
-      ),
-    );
-    this.#list.addEventListener("change", () => (this.#setLanguage(this.#list.value), this.#save()));
-    find("#run").addEventListener("click", () => (this.#running ? this.#stop() : this.#judge()));
+    find("#run").addEventListener("click", ({ detail }) => {
+      // The second click of two would undo the first.
+      if (detail <= 1) void (this.#running ? this.#stop() : this.#judge());
+    });
     find("#judge").addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
       if (key === "Enter" && (ctrlKey || metaKey) && !this.#running) void this.#judge();
     });
-    find("#example").addEventListener(
-      "click",
-      () => (choose("maze"), this.#put(example, "python", "example")),
-    );
+    find("#example").addEventListener("click", () => {
+      choose("maze");
+      this.#source.put(example, "python", "example");
+    });
     onFile(find("#open-program"), find("#program"), (file) =>
       this.#open(file).catch((error: unknown) => this.#fail(error)),
     );
-    this.#setLanguage(recall("language") ?? "python");
-    this.turnTo(problem);
+    this.turnTo(problem, false);
     onWords(() => (this.#tell(), this.#showReport()));
   }
 
   get carried(): { language: string; program: string } {
-    return { language: this.#language.id, program: this.#editor.text };
+    return { language: this.#language.id, program: this.#source.editor.text };
   }
 
-  /** Each problem keeps a program of its own. One that has none takes over what is in the editor. */
-  turnTo(problem: Problem): void {
+  /** With `movesPaste`, a program that has just been pasted may be meant for this problem. */
+  turnTo(problem: Problem, movesPaste: boolean): void {
     this.#problem = problem;
-    this.#forget();
-    const source = recall(`program:${problem.name}`);
-    if (source) {
-      this.#editor.open(source);
-      this.#origin = "reader";
-    }
-    this.#setLanguage(source ? recall(`language:${problem.name}`) : null);
+    this.#source.turnTo(problem.name, movesPaste);
   }
 
   /** The program of a link. */
   take(source: string, language: string): void {
-    this.#put(source, language, "link");
+    this.#source.put(source, language, "link");
   }
 
   get #language(): Language {
-    return this.#languages.find((it) => it.id === this.#list.value) ?? this.#languages[0];
+    return this.#source.language;
+  }
+
+  get #isOutdated(): boolean {
+    return this.#judged !== null && this.#judged.source !== this.#source.editor.text;
   }
 
   get #fileName(): string {
@@ -98,29 +89,10 @@ export class JudgeTab {
     return fits && this.#name ? this.#name : `${id === "java" ? "Main" : "main"}.${extensions[0]}`;
   }
 
-  #setLanguage(id: string | null | undefined): void {
-    if ([...this.#list.options].some((it) => it.value === id)) this.#list.value = id as string;
-    this.#tell();
-  }
-
-  #put(source: string, language: string | undefined, origin: Origin): void {
-    this.#forget();
-    this.#origin = origin;
-    this.#editor.text = source;
-    this.#setLanguage(language);
-  }
-
   #forget(): void {
     this.#running?.abort();
     [this.#running, this.#judged, this.#status, this.#name] = [null, null, null, null];
     this.#showReport();
-  }
-
-  #save(): void {
-    if (this.#origin !== "reader") return;
-    keep(`program:${this.#problem.name}`, this.#editor.text);
-    for (const key of ["language", `language:${this.#problem.name}`]) keep(key, this.#language.id);
-    forgetLink();
   }
 
   async #open(file: File): Promise<void> {
@@ -133,9 +105,8 @@ export class JudgeTab {
     const byName = this.#languages.find(({ extensions }) =>
       extensions.some((it) => file.name.endsWith(`.${it}`)),
     );
-    this.#put(source, byName?.id ?? guessLanguage(source), "reader");
+    this.#source.put(source, byName?.id, "reader");
     this.#name = file.name;
-    this.#save();
     this.#tell();
   }
 
@@ -146,12 +117,12 @@ export class JudgeTab {
   }
 
   async #judge(): Promise<void> {
-    const [source, language] = [this.#editor.text, this.#language];
+    const [source, language] = [this.#source.editor.text, this.#language];
     if (language.slowness === null) return find("#notices").scrollIntoView({ block: "nearest" });
     if (!source.trim()) return this.#say(() => words().noProgram, true);
     const running = (this.#running = new AbortController());
     this.#judged = null;
-    this.#save();
+    this.#source.settle();
     this.#showReport();
     const onProgress: OnProgress = (activity, share) => {
       if (share === null) find("#progress").removeAttribute("value");
@@ -170,7 +141,8 @@ export class JudgeTab {
       this.#showReport();
       // On a phone, the report is below the editor.
       const pane = find("#notices").parentElement!;
-      if (pane.getBoundingClientRect().top > innerHeight / 2) pane.scrollIntoView({ block: "start" });
+      if (!this.#isOutdated && pane.getBoundingClientRect().top > innerHeight / 2)
+        pane.scrollIntoView({ block: "start" });
     } catch (error) {
       if (running.signal.aborted) return;
       running.abort();
@@ -198,10 +170,13 @@ export class JudgeTab {
   /** Brings all but the report up to date. */
   #tell(): void {
     const [say, language] = [words(), this.#language];
-    this.#editor.configure({ label: say.program, prompt: say.programPrompt, language: language.id });
+    const [isOutdated, { lookalike }] = [this.#isOutdated, this.#source];
+    this.#source.editor.configure({ label: say.program, prompt: say.programPrompt, language: language.id });
+    find("#report").hidden = isOutdated && !this.#judged?.isAskedFor;
+    this.#frame.isStale = isOutdated;
     find("#run").textContent = this.#running ? say.stop : say.run;
     find("#progress").hidden = !this.#running;
-    find("#status").textContent = this.#status?.text() ?? "";
+    find("#status").textContent = isOutdated ? say.outdated : (this.#status?.text() ?? "");
     find("#status").classList.toggle("failed", Boolean(this.#status?.hasFailed));
 
     const name = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u.test(this.#fileName)
@@ -210,9 +185,22 @@ export class JudgeTab {
     const command = `gridwave judge ${this.#problem.number} ${name}`;
     const notice = (text: string, commands?: string) =>
       make("div", { className: "notice" }, text, ...(commands ? [make("pre", {}, commands)] : []));
-    const doubts = this.#judged?.doubts.map((it) => say.doubts[it]) ?? [];
+    const offer = (text: string, label: string, onclick: () => void) =>
+      make("div", { className: "notice bar" }, text, make("button", { type: "button", onclick }, label));
+    const judged = this.#judged;
+    const doubts = judged && !isOutdated ? judged.doubts.map((it) => say.doubts[it]) : [];
     const notices = [
-      this.#origin === "link" && !this.#running && !this.#judged && notice(say.fromLink),
+      lookalike !== undefined &&
+        offer(say.looksLike(lookalike.name, language.name), say.switchTo(lookalike.name), () =>
+          this.#source.choose(lookalike.id),
+        ),
+      judged !== null &&
+        isOutdated &&
+        offer(say.earlierReport, judged.isAskedFor ? say.hide : say.show, () => {
+          judged.isAskedFor = !judged.isAskedFor;
+          this.#tell();
+        }),
+      this.#source.isFromLink && !this.#running && !this.#judged && notice(say.fromLink),
       language.slowness === null && notice(say.needsCommand(language.name), command),
       doubts.length > 0 && notice([...doubts, say.lastWord].join(" "), command),
     ].filter((it) => it !== false);
@@ -228,14 +216,10 @@ export class JudgeTab {
     const judged = this.#judged;
     if (judged) this.#frame.show(inLocale(judged.page), words().report);
     else this.#frame.clear();
-    const isCurrent = judged?.source === this.#editor.text;
-    this.#frame.isStale = !isCurrent;
-    this.#editor.mark(judged && isCurrent ? remarks(judged, this.#fileName) : [], { scrolls: true });
+    this.#frame.isStale = this.#isOutdated;
+    this.#source.editor.mark(judged && !this.#isOutdated ? remarks(judged, this.#fileName) : [], "editor");
   }
 }
-
-const byRuntime = (a: Language, b: Language): number =>
-  Number(a.slowness === null) - Number(b.slowness === null);
 
 /** The findings, or else each line that the compiler refused. */
 function remarks({ json, notes }: Judged, name: string): Remark[] {

@@ -2,7 +2,7 @@
 
 import type { Locale, Told } from "../core/types";
 import { find } from "../dom";
-import { keep, recall } from "../store";
+import { keep, recall } from "../store/settings";
 import { type Words, en } from "./en";
 import { ko } from "./ko";
 

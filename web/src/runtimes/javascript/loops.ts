@@ -39,6 +39,27 @@ export function withFuel(source: string): string {
 /** The line of the first syntax error, which browsers don't tell of a text that is evaluated. */
 export function lineOfError(source: string): number | null {
   const cursor = parser.parse(source).cursor();
-  while (!cursor.type.isError) if (!cursor.next()) return null;
+  while (!cursor.type.isError) if (!cursor.next()) return lineOfBrokenRule(source);
   return source.slice(0, cursor.from).split("\n").length;
+}
+
+/** A name that is declared twice breaks no grammar. The shortest start that gets the same error ends on its line. */
+function lineOfBrokenRule(source: string): number | null {
+  const lines = source.replace(/^#!/, "//").split("\n");
+  const errorOf = (count: number): string => {
+    try {
+      new Function(lines.slice(0, count).join("\n"));
+      return "";
+    } catch (error) {
+      return String(error);
+    }
+  };
+  const whole = errorOf(lines.length);
+  let [tooFew, enough] = [0, lines.length];
+  while (enough - tooFew > 1) {
+    const middle = (tooFew + enough) >> 1;
+    if (errorOf(middle) === whole) enough = middle;
+    else tooFew = middle;
+  }
+  return whole ? enough : null;
 }
