@@ -58,6 +58,9 @@ int main() {
 }`;
 /** Each edit is a pair: what stands in the right program, and what takes its place. */
 const maze = (...edits) => edits.reduce((source, edit) => edited(source, ...edit), MAZE);
+/** A search of 100 by 100 cells may go this deep, which a worker's own stack does not allow. */
+const DIVE =
+  "volatile int kept; void dive(int left) { int a = kept, b = kept, c = kept; if (left) dive(left - 1); kept = a + b + c; }";
 const UNSYNCED = ["cin >>", "ios::sync_with_stdio(false); cin >>"];
 
 inBrowser("C++ gets GCC's verdict", async (page) => {
@@ -71,7 +74,12 @@ inBrowser("C++ gets GCC's verdict", async (page) => {
     ],
     ["cols - 1];", 'cols - 1] + count; system("pause");'],
   );
-  await assertVerdict(page, "cpp", habits, "AC");
+  await assertVerdict(
+    page,
+    "cpp",
+    edited(habits, "int main() {", `${DIVE}\nint main() { dive(10000);`),
+    "AC",
+  );
 
   const mixed = await assertVerdict(
     page,
@@ -135,12 +143,16 @@ function solve([size, ...maze]) {\n${body}}`;
   await assertUndecided(page, "javascript", 'import fs from "fs";', /compiler refused/);
 });
 
-inBrowser("Python imports afresh what prints, and lacks modules that the command may have", async (page) => {
+inBrowser("Python gets the verdict of a fresh CPython, or none if a module is lacking", async (page) => {
   const right = learner("maze/right.py");
   const zen = await assertVerdict(page, "python", `from this import d\n${right}`, "WA");
   assert.equal(zen.diagnosis, "extra-output");
   await assertUndecided(page, "python", `from tkinter import W\n${right}`, /could not be run/);
   await assertVerdict(page, "python", `from collection import deque\n${right}`, "RE");
+  // It ends as one does that has no room left for its MemoryError.
+  const hoards =
+    "try: hoard = [b'x' * (1 << 28) for _ in range(99)]\nexcept MemoryError: hoard = 0\nassert hoard";
+  await assertVerdict(page, "python", hoards, "MLE");
 });
 
 inBrowser(

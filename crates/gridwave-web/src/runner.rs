@@ -52,8 +52,13 @@ impl InBrowser<'_> {
     async fn judged(&self, input: &[u8], limits: Limits) -> Result<Run, JsValue> {
         let is_near = |run: &Run| doubt::is_near(run, self.language, self.slowness, self.limits);
         let mut run = self.ask(input, limits, Purpose::Verdict).await?;
-        // A hoarder is on its way to the other limit, and a busy machine makes any run slow.
-        if is_near(&run) && (run.ending != Ending::OutOfTime || self.is_small(input)) {
+        let is_unsettled = match run.ending {
+            // A hoarder is on its way to the other limit, which the command may reach first.
+            Ending::OutOfTime => run.memory > limits.memory / 8 && self.is_small(input),
+            // A busy machine makes any run slow.
+            _ => is_near(&run),
+        };
+        if is_unsettled {
             run = self.program.ask(input, limits, self.slowness, Purpose::Verdict).await?;
         }
         self.doubts.borrow_mut().extend(is_near(&run).then_some(Doubt::Slow));

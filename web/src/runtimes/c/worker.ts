@@ -1,5 +1,6 @@
 // Runs a compiled program, afresh for each test, over WASI.
 
+import { WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import { expose } from "comlink";
 import type { Doubt, Ending, Orders, Run } from "../../core/types";
 import type { EngineApi } from "../engine";
@@ -31,8 +32,14 @@ type Loaded = Compiled & { module: WebAssembly.Module };
 let loaded: Loaded | null = null;
 let probed: Loaded | null = null;
 
+/** In Chromium, a function that may be suspended gets a stack of twice the worker's size. */
+const { promising: onOwnStack = (start) => start } = WebAssembly as {
+  promising?(start: () => unknown): () => unknown;
+};
+
 function deathOf(error: unknown): Death {
   if (error instanceof Death) return error;
+  if (error instanceof WASIProcExit) return new Death({ Exit: error.code & 0xff }, "exit");
   if (
     !(error instanceof WebAssembly.RuntimeError) &&
     !isStackOverflow(error) &&
@@ -95,15 +102,17 @@ async function run(program: Loaded, input: string, orders: Orders): Promise<Run>
   const { memory } = exports;
   if (!orders.startsClean) new Uint8Array(memory.buffer).fill(0x7f, STACK.top - STACK.dirty, STACK.top);
   const [startingMemory, meter] = [memory.buffer.byteLength, new Meter(orders)];
-  let [ending, isTooDeep] = ["Unchecked" as Ending, false];
+  system.inst = { exports };
+  let [ending, isTooDeep] = [{ Exit: 0 } as Ending, false];
   try {
-    ending = { Exit: system.start({ exports }) & 0xff };
+    await onOwnStack(exports._start)();
   } catch (error) {
     const death = deathOf(error);
     [ending, isTooDeep] = [death.ending, isStackOverflow(error)];
     const calls = [...String(death.stack).matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)];
     const addresses = calls.map(([, at]) => `0x${addressBefore(program, Number(at)).toString(16)}\n`);
-    if (orders.inspects) meter.complain(`\nstopped by gridwave: ${death.message}\n${addresses.join("")}`);
+    if (orders.inspects && !(error instanceof WASIProcExit))
+      meter.complain(`\nstopped by gridwave: ${death.message}\n${addresses.join("")}`);
   }
   mayGoOn();
   return { ...meter.finish(ending, { memory: heap(), isTooDeep }), hasStrayed, doubt };

@@ -19,12 +19,14 @@ const HANDLER_TIME = 5;
 let python: PyodideInterface | null = null;
 let meter: Meter | null = null;
 let heap = 0;
+/** Of the last growth that was asked for. A smaller one is tried after a refusal. */
+let wasRefused = false;
 
 // A heap never shrinks, so a hog is refused its growth rather than caught after it.
 const { grow } = WebAssembly.Memory.prototype;
 WebAssembly.Memory.prototype.grow = function (pages) {
-  if (meter && this.buffer.byteLength + pages * PAGE > meter.orders.memory)
-    throw new RangeError("over the limit");
+  wasRefused = meter !== null && this.buffer.byteLength + pages * PAGE > meter.orders.memory;
+  if (wasRefused) throw new RangeError("over the limit");
   const before = grow.call(this, pages);
   heap = this.buffer.byteLength;
   return before;
@@ -69,8 +71,11 @@ const api: EngineApi<string, Built, Probed> = {
     python.FS.writeFile("/input", input);
     const run = python.globals.get("run");
     const now = (meter = new Meter(orders));
+    wasRefused = false;
     try {
       const { code, isTooDeep, isLacking } = JSON.parse(run(orders.inspects, orders.budget ?? ""));
+      // With no memory left, Python may fail even to make its MemoryError.
+      if (wasRefused && code !== 0 && !orders.inspects) now.stopped ??= "OutOfMemory";
       return now.finish(isLacking ? "Unchecked" : { Exit: code }, { memory: heap, isTooDeep });
     } catch (error) {
       // Pyodide does not recover from an error outside Python.
