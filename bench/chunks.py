@@ -13,12 +13,12 @@ import gridwave
 
 # Chunks this small leave nothing to time but the graphs and their scheduling.
 SIDE = 32
-LAYOUTS = [(6, 5), (15, 20), (50, 60)]
+LAYOUTS = [(10, 10), (25, 40), (100, 100)]
 QUESTIONS: dict[str, dict[str, Any]] = {"straight lines": {}, "least cost": {"cost": {0: 1.5}}}
 
 
 def scale(bench: Bench) -> None:
-    """From 30 chunks to 3,000, on Dask's own threads."""
+    """From 100 chunks to 10,000, on Dask's own threads."""
     header("Question", "Chunks", "Time", "Growth", "CPU time", "Growth")
     for title, options in QUESTIONS.items():
         before = None

@@ -100,9 +100,10 @@ def rank(bench: Bench, count: int, dispersal: int) -> None:
 
 def scale(bench: Bench) -> None:
     header("Question", "Time", "Peak memory")
-    costs, ids = resistance(bench, 10_000), reserves(bench, 10_000, 200)
-    command = corridors(bench, costs, ids, "--width=5km")
-    measure(bench, "corridors of 200 reserves, 10,000×10,000, `--width 5km`", command)
+    costs = resistance(bench, 10_000)
+    for count in 50, 200:
+        command = corridors(bench, costs, reserves(bench, 10_000, count), "--width=5km")
+        measure(bench, f"corridors of {count} reserves, 10,000×10,000, `--width 5km`", command)
     rank(bench, 5_000, 500)
     rank(bench, 20_000, 50)
 
