@@ -15,8 +15,8 @@ def contest_size(bench: Bench) -> None:
     against_cpp(bench, SHAPES, sites=10, green=4, red=3, rounds=25)
 
 
-def fifteen_sites(bench: Bench) -> None:
-    against_cpp(bench, SHAPES, sites=15, green=4, red=4, rounds=1)
+def sixteen_sites(bench: Bench) -> None:
+    against_cpp(bench, SHAPES, sites=16, green=4, red=4, rounds=1)
 
 
 def against_cpp(bench: Bench, shapes: Sequence[str], rounds: int, **doses: int) -> None:

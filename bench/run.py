@@ -28,7 +28,7 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     "large-lake": lakes.large,
     "lake-memory": lakes.memory_and_scale,
     "garden": gardens.contest_size,
-    "large-garden": gardens.fifteen_sites,
+    "large-garden": gardens.sixteen_sites,
     "reach": gardens.reach,
     "connect": of_maps("against_peers"),
     "frederick": of_maps("frederick"),
@@ -86,6 +86,8 @@ def main() -> None:
                 else:
                     SUITES[name](bench)
             except MissingInputError as missing:
+                if args.update:
+                    parser.exit(1, f"{name} can't be measured: {missing}\n")
                 print(f"Skipped: {missing}")
             print(f"\n{name} took {time.perf_counter() - began:.0f} s.", flush=True)
 

@@ -26,6 +26,7 @@ pub struct Map {
     warnings: Vec<Warning>,
     threads: Option<NonZeroUsize>,
     outline: OnceLock<Outline>,
+    with_route: OnceLock<Outline>,
 }
 
 #[pymethods]
@@ -94,7 +95,7 @@ impl Map {
     }
 
     fn route<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        pairs(py, &self.solved(py)?.route)
+        pairs(py, &self.kept::<true>(py, &self.with_route)?.route)
     }
 
     fn bottleneck(&self, py: Python<'_>) -> PyResult<Option<(usize, usize)>> {
@@ -146,6 +147,7 @@ impl Map {
             warnings,
             threads: None,
             outline: OnceLock::new(),
+            with_route: OnceLock::new(),
         })
     }
 
@@ -156,12 +158,20 @@ impl Map {
     }
 
     fn solved(&self, py: Python<'_>) -> PyResult<&Outline> {
-        if let Some(outline) = self.outline.get() {
+        self.with_route.get().map_or_else(|| self.kept::<false>(py, &self.outline), Ok)
+    }
+
+    fn kept<'a, const ROUTE: bool>(
+        &self,
+        py: Python<'_>,
+        place: &'a OnceLock<Outline>,
+    ) -> PyResult<&'a Outline> {
+        if let Some(outline) = place.get() {
             return Ok(outline);
         }
         let outline =
-            self.ask(py, |it| Outline::of(it.map(), Wanted { route: true, days: false }).0)?;
-        Ok(self.outline.get_or_init(|| outline))
+            self.ask(py, |it| Outline::of(it.map(), Wanted { route: ROUTE, days: false }).0)?;
+        Ok(place.get_or_init(|| outline))
     }
 }
 

@@ -57,7 +57,10 @@ fn a_job_that_would_not_fit_is_refused_by_its_header_with_a_size_that_would() {
 #[test]
 fn every_cells_day_is_written_in_less_memory_than_the_days_would_take() {
     let folder = with_map(3000);
-    allowed("30", &folder, "connect map.npy --at 0,0 --metric euclidean --days-out days.npy").ok();
+    for file in ["days.npy", "days.tif"] {
+        let args = format!("connect map.npy --at 0,0 --metric euclidean --days-out {file}");
+        allowed("30", &folder, &args).ok();
+    }
     assert!(fs::metadata(folder.path().join("days.npy")).unwrap().len() > 36_000_000);
 }
 

@@ -1,7 +1,5 @@
 //! A grid of numbers on its way to a file, in the one form that every writer takes.
 
-use std::io;
-
 use gridwave::connect::Days;
 use gridwave::connect::outline::JoiningDays;
 use gridwave_base::memory;
@@ -70,11 +68,11 @@ impl<'a> Band<'a> {
     }
 
     /// Makes the blocks on all cores, and gives `job` each one's bytes and its turn at `out`.
-    pub fn in_blocks<S: Send>(
+    pub fn in_blocks<S: Send, E: Send>(
         &self,
         out: S,
-        job: impl Fn(&[u8], &mut Turn<S, io::Error>) -> io::Result<()> + Sync,
-    ) -> io::Result<S> {
+        job: impl Fn(&[u8], &mut Turn<S, E>) -> Result<(), E> + Sync,
+    ) -> Result<S, E> {
         let fitting = BYTES_IN_HAND / (self.height * self.cols * self.width);
         let threads = threads_for(self.rows * self.cols * self.width).min(fitting.max(2));
         let make =

@@ -104,7 +104,7 @@ impl<'a> Search<'a> {
         let mut squares = Vec::from_iter(squares.filter(|&it| it <= 2 * least * least));
         squares.sort_unstable();
         squares.dedup();
-        (self.open, self.too_early) = (Cow::Borrowed(self.map.sources), 0);
+        (self.open, self.too_early, self.patches) = (Cow::Borrowed(self.map.sources), 0, None);
         // The first of these is known to be too early, but its cells may be needed.
         let mut untried = &squares[squares.partition_point(|&it| it < least * least) - 1..];
         while untried.len() > 1 {

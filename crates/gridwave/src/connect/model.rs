@@ -96,7 +96,7 @@ impl Map {
     ///
     /// Takes O(cells) time, and a sort of the passes between patches. Memory is a few bits a cell
     /// on a coast, and 10 bytes a cell or more on pure noise; barriers add 4 bytes a cell.
-    /// Up to eight points mostly cost far less: what [`Self::day`] does for each merge.
+    /// Two points mostly cost far less, and so do up to eight on a noisy map or round barriers.
     pub fn solve(&self) -> Connection {
         self.view().solve()
     }

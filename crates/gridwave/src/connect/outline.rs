@@ -4,7 +4,7 @@ pub use super::joining::JoiningDays;
 use super::{Connection, Day, Merge};
 use crate::{Pos, memory};
 
-/// Up to so many points, the merges are found on grids of bits. Each costs a search of its own.
+/// Up to so many points, the merges may be found on grids of bits. Each costs a search of its own.
 pub const FEW_POINTS: usize = 8;
 
 /// What will be asked for besides the merges.

@@ -142,11 +142,13 @@ fn a_map_refuses_what_has_no_answer() {
 #[test]
 fn bits_and_basins_give_the_same_merges_and_route() {
     let mut rng = fastrand::Rng::with_seed(12);
-    for _ in 0..6000 {
-        let map = random_map(&mut rng);
-        let (by_basins, _) = Outline::of(&map, Wanted { route: true, days: true });
-        assert_eq!(by_basins.connection(), map.solve(), "{map:?}");
-    }
+    on_every_path(|| {
+        for _ in 0..2000 {
+            let map = random_map(&mut rng);
+            let (by_basins, _) = Outline::of(&map, Wanted { route: true, days: true });
+            assert_eq!(by_basins.connection(), map.solve(), "{map:?}");
+        }
+    });
 }
 
 #[test]

@@ -78,4 +78,27 @@ mod tests {
             assert!(outcomes.iter().all(|&count| count > 300), "{outcomes:?}");
         });
     }
+
+    #[test]
+    fn shrinking_in_tall_bands_agrees_with_a_flood_where_ponds_barely_link() {
+        let (mut rng, mut outcomes) = (fastrand::Rng::with_seed(4), [0; 2]);
+        for _ in 0..60 {
+            let (rows, cols) = (rng.usize(200..560), rng.usize(100..360));
+            // Just past the shares at which open cells begin to span a grid.
+            let (moves, share) = rng.choice([(Moves::Four, 156), (Moves::Eight, 108)]).unwrap();
+            let mut open = BitGrid::from_fn(rows, cols, |_| rng.u8(..) < share).unwrap();
+            let ends = [(); 2].map(|()| Pos::new(rng.usize(..rows), rng.usize(..cols)));
+            ends.iter().for_each(|&end| open.set(end, true));
+            let is_open = |row, col| open.get(Pos::new(row, col));
+            let pond = reference::flood(rows, cols, ends[0], moves == Moves::Eight, is_open);
+            let expected = pond[ends[1].row][ends[1].col];
+            on_every_path(|| {
+                for height in [7, 256] {
+                    assert_eq!(sweep::in_bands(&open, ends, moves, true, height), expected);
+                }
+            });
+            outcomes[usize::from(expected)] += 1;
+        }
+        assert!(outcomes.iter().all(|&count| count > 10), "{outcomes:?}");
+    }
 }

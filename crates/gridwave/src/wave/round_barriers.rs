@@ -177,10 +177,10 @@ mod tests {
     fn rounds_reach_the_cells_that_a_search_round_the_barriers_does() {
         let mut rng = fastrand::Rng::with_seed(6);
         let small = Tiling { rows: 12, words: 1, round: 4 };
-        for (tiling, most) in
-            [[(TILING, (450, 2600)); 6].as_slice(), &[(small, (90, 400)); 80]].concat()
-        {
-            let (rows, cols) = (rng.usize(1..most.0), rng.usize(1..most.1));
+        let past_a_tile = 64 * TILING.words + 1;
+        let large = [(TILING, 1, (450, 2600)), (TILING, past_a_tile, (450, 2600))].repeat(3);
+        for (tiling, least_cols, most) in [large, vec![(small, 1, (90, 400)); 80]].concat() {
+            let (rows, cols) = (rng.usize(1..most.0), rng.usize(least_cols..most.1));
             let moves = if rng.bool() { Moves::Four } else { Moves::Eight };
             let mut anywhere = || Pos::new(rng.usize(..rows), rng.usize(..cols));
             let (springs, corners) = ([(); 4].map(|()| anywhere()), [(); 2].map(|()| anywhere()));

@@ -43,6 +43,16 @@ const MANY_BENDS: usize = 2;
 
 /// If it `shrinks`, each band is straightened first, which pays on shorelines that wind much.
 pub(super) fn linked(open: &BitGrid, ends: [Pos; 2], moves: Moves, shrinks: bool) -> bool {
+    in_bands(open, ends, moves, shrinks, LEAST_BAND)
+}
+
+pub(super) fn in_bands(
+    open: &BitGrid,
+    ends: [Pos; 2],
+    moves: Moves,
+    shrinks: bool,
+    least: usize,
+) -> bool {
     let ends = match shrinks.then(|| shrink::ends(open, ends, moves)) {
         Some(Err(were_linked)) => return were_linked,
         Some(Ok(moved)) => moved,
@@ -50,7 +60,7 @@ pub(super) fn linked(open: &BitGrid, ends: [Pos; 2], moves: Moves, shrinks: bool
     };
     // The last band ends with the outside, below the grid.
     let (rows, threads) = (open.rows() + 1, parallel::threads_for(8 * open.words().len()));
-    let height = if shrinks { LEAST_BAND } else { rows.div_ceil(4 * threads).max(LEAST_BAND) };
+    let height = if shrinks { least } else { rows.div_ceil(4 * threads).max(least) };
     let outside = memory::zeros(open.stride());
     let trace = |shrunk: &mut Vec<u64>, band: usize, turn: &mut parallel::Turn<Strands, Apart>| {
         let rows = band * height..rows.min((band + 1) * height);

@@ -16,7 +16,7 @@ use crate::geo::{Georeference, TagValue};
 /// A classic TIFF ends within 4 GiB, and its tags need room too.
 const MAX_CLASSIC_BYTES: usize = 4_000_000_000;
 
-pub fn write(out: impl Write + Seek, band: &Band, place: &Georeference) -> io::Result<()> {
+pub fn write(out: impl Write + Seek + Send, band: &Band, place: &Georeference) -> io::Result<()> {
     let written = match band.rows * band.cols * band.width {
         ..=MAX_CLASSIC_BYTES => write_as::<TiffKindStandard>(out, band, place),
         _ => write_as::<TiffKindBig>(out, band, place),
@@ -27,18 +27,19 @@ pub fn write(out: impl Write + Seek, band: &Band, place: &Georeference) -> io::R
     })
 }
 
-fn write_as<K: TiffKind>(
-    out: impl Write + Seek,
+fn write_as<K: TiffKind<OffsetType: Send> + Send>(
+    out: impl Write + Seek + Send,
     band: &Band,
     place: &Georeference,
 ) -> TiffResult<()> {
     let mut encoder = TiffEncoder::<_, K>::new_generic(out)?;
     let mut image = encoder.image_directory()?;
     let (mut offsets, mut sizes) = (Vec::new(), Vec::new());
-    for chunk in deflated(band)? {
-        offsets.push(K::convert_offset(image.write_data(&chunk[..])?)?);
-        sizes.push(K::convert_offset(chunk.len() as u64)?);
-    }
+    deflate(band, |strip| {
+        offsets.push(K::convert_offset(image.write_data(strip)?)?);
+        sizes.push(K::convert_offset(strip.len() as u64)?);
+        Ok(())
+    })?;
 
     let format = if band.are_floats { SampleFormat::IEEEFP } else { SampleFormat::Uint };
     image.write_tag(Tag::ImageWidth, band.cols as u32)?;
@@ -66,20 +67,19 @@ fn write_as<K: TiffKind>(
     image.finish()
 }
 
-fn deflated(band: &Band) -> io::Result<Vec<Vec<u8>>> {
+/// Gives `write` each compressed strip in order, as soon as it is made.
+fn deflate(band: &Band, write: impl FnMut(&[u8]) -> TiffResult<()> + Send) -> TiffResult<()> {
     let strip_bytes = band.strip_rows() * band.cols * band.width;
-    band.in_blocks(Vec::new(), |block, turn| {
+    let written = band.in_blocks(write, |block, turn| {
         let strips = block.chunks(strip_bytes).map(|strip| {
             let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(2));
             encoder.write_all(strip)?;
             encoder.finish()
         });
         let strips = strips.collect::<io::Result<Vec<_>>>()?;
-        if let Some(all) = turn.wait() {
-            all.extend(strips);
-        }
-        Ok(())
-    })
+        turn.wait().map_or(Ok(()), |write| strips.iter().try_for_each(|strip| write(strip)))
+    });
+    written.map(drop)
 }
 
 /// Text as it is. The crate's own takes only ASCII, but the names of systems have accents.

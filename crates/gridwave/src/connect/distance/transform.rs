@@ -28,7 +28,9 @@ pub(in crate::connect) struct Bands {
 
 impl Bands {
     pub(super) fn of(size: Size) -> Self {
-        Self { size, height: size.rows.isqrt() }
+        // A file cuts a band into equal strips, which a prime would not allow.
+        let root = size.rows.isqrt();
+        Self { size, height: if root < 32 { root } else { root.next_multiple_of(8) } }
     }
 
     pub(super) fn count(self) -> usize {
