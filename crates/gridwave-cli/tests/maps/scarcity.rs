@@ -81,9 +81,11 @@ fn what_only_the_cells_reveal_is_refused_too_and_answered_with_more_memory() {
     let plain = with_map(3000);
     let open = format!("L{}L\n", ".".repeat(2998)) + &(".".repeat(3000) + "\n").repeat(2999);
     fs::write(plain.path().join("lake.txt"), format!("3000 3000\n{open}")).unwrap();
+    let nine_points: String =
+        (0..9).fold("connect map.npy".into(), |all, it| format!("{all} --at {it}9,9"));
     for (folder, args, little, words) in [
         (&specks, "patches map.npy", "90", "linking 360000 patches needs"),
-        (&specks, "connect map.npy --at 0,0 --at 9,9 --at 99,9", "20", "needs about"),
+        (&specks, &nine_points, "20", "needs about"),
         (
             &plain,
             "connect map.npy --barrier 7 --at 0,0 --days-out days.npy",
