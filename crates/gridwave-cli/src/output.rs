@@ -5,7 +5,7 @@ use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use gridwave_maps::stale_side_files;
 use gridwave_render::message;
 
@@ -67,8 +67,12 @@ impl OutputFile {
         ensure!(!is_read_only, "{}: {}", refusal(), WORDS.say("is-read-only"));
         let output =
             Self { path: path.to_owned(), inputs: inputs.iter().map(Into::into).collect() };
-        draft::probe(&output.target()).with_context(refusal)?;
-        Ok(output)
+        match draft::probe(&output.target()) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                bail!("{}: {}", refusal(), WORDS.say("has-no-folder"))
+            }
+            probed => probed.with_context(refusal).map(|()| output),
+        }
     }
 
     pub fn path(&self) -> &Path {

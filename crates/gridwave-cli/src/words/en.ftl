@@ -16,6 +16,7 @@ cant-write = can't write { $path }
 is-a-folder = it is a folder
 is-not-plain = it is not a plain file
 is-read-only = it is read-only
+has-no-folder = its folder does not exist
 is-an-input = won't write over { $path }: it is an input; choose another name
 cant-draw = can't draw { $path }: the name must end in .png, .gif or .html
 no-such-file = no such file

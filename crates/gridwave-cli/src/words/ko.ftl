@@ -12,6 +12,7 @@ cant-write = { $path } 파일을 쓸 수 없습니다
 is-a-folder = 폴더입니다
 is-not-plain = 일반 파일이 아닙니다
 is-read-only = 읽기 전용입니다
+has-no-folder = 그런 폴더가 없습니다
 is-an-input = { $path } 파일은 입력이므로 덮어쓰지 않습니다. 다른 이름을 지정하세요
 cant-draw = { $path } 파일에 그릴 수 없습니다. 확장자는 .png, .gif, .html 중 하나여야 합니다
 no-such-file = 파일이 없습니다

@@ -317,7 +317,10 @@ fn outputs_are_checked_before_the_map_is_read_and_never_replace_an_input() {
     desk.write("points.npy", "0,0\n0,1\n");
     for (args, error) in [
         ("missing.png --at 0,0 --days-out days.csv", ".npy or .tif"),
-        ("missing.png --at 0,0 --days-out nowhere/days.npy", "can't write nowhere/days.npy"),
+        (
+            "missing.png --at 0,0 --days-out nowhere/days.npy",
+            "can't write nowhere/days.npy: its folder does not exist",
+        ),
         ("missing.png --at 0,0 --render picture.jpg", "can't draw picture.jpg"),
         ("map.png --at 0,0 --at 0,1 --render map.png", "it is an input"),
         ("strip.npy --at 0,0 --days-out ./strip.npy", "it is an input"),

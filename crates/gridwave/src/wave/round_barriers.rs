@@ -13,7 +13,7 @@ use std::ops::Range;
 use fearless_simd::dispatch;
 
 use super::grow;
-use crate::grid::Moves;
+use crate::grid::{Moves, SetAlgebra};
 use crate::{BitGrid, memory, parallel};
 
 /// A tile has at least three rounds' worth of cells each way, so only its neighbours' barriers
@@ -72,6 +72,11 @@ impl<'a> BarrierGrowth<'a> {
     }
 
     fn round(&self, from: &BitGrid, days: usize, to: &mut BitGrid) {
+        // Filling the tiles would cost more than the day itself.
+        if days == 1 {
+            grow(from, days, self.moves, to);
+            return to.subtract(self.barriers);
+        }
         if self.is_near.iter().flatten().any(|is_near| !is_near) {
             grow(from, days, self.moves, to);
         }
