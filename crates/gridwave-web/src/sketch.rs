@@ -1,6 +1,6 @@
 //! What the reader sees in an input, for the page to draw on.
 
-use gridwave_base::text::sheets;
+use gridwave_base::text::{NoSheets, sheets};
 use gridwave_problems::find;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -8,12 +8,11 @@ use wasm_bindgen::prelude::*;
 /// `Sketched` in `types.ts`.
 #[wasm_bindgen]
 pub fn sketch(problem: &str, text: &str, most_cells: usize) -> Result<String, JsError> {
-    let Some(sheets) = sheets(text, find(problem)?.spec().syntax) else {
-        return Ok(json!("unread").to_string());
+    let sheets = match sheets(text, find(problem)?.spec().syntax, most_cells) {
+        Ok(sheets) => sheets,
+        Err(NoSheets::Unread) => return Ok(json!("unread").to_string()),
+        Err(NoSheets::TooLarge) => return Ok(json!("tooLarge").to_string()),
     };
-    if sheets.iter().map(|it| it.cells.len()).sum::<usize>() > most_cells {
-        return Ok(json!("tooLarge").to_string());
-    }
     let (mut between, mut end) = (Vec::new(), 0);
     for span in sheets.iter().flat_map(|it| &it.spans) {
         between.push(&text[end.min(span.start)..span.start]);

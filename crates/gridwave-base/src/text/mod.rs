@@ -37,7 +37,7 @@ pub use grid::Grid;
 pub use lines::Lines;
 pub use printable::printable;
 pub use read::{Parsed, ReadOptions};
-pub use sheet::{Sheet, sheets};
+pub use sheet::{NoSheets, Sheet, sheets};
 pub use syntax::{Culprit, Field, Guarantee, Role, Syntax, Table, Token};
 pub use table::table;
 pub use warning::Warning;

@@ -1,5 +1,6 @@
 //! The cells that the reader finds in a text, and where each is written, so that they can be drawn on.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use super::error::Result;
@@ -20,12 +21,29 @@ pub struct Sheet {
     pub spans: Vec<Range<usize>>,
 }
 
-/// The grids of `text`, if it is well written. They may break the problem's rules, as a drawing
-/// does until it is done.
-pub fn sheets(text: &str, syntax: &'static Syntax) -> Option<Vec<Sheet>> {
+/// Why a text has nothing to draw on.
+#[derive(Debug, PartialEq, Eq)]
+pub enum NoSheets {
+    Unread,
+    TooLarge,
+}
+
+/// The grids of `text`, if it is well written and has at most `most_cells` in all. They may break
+/// the problem's rules, as a drawing does until it is done.
+pub fn sheets(
+    text: &str,
+    syntax: &'static Syntax,
+    most_cells: usize,
+) -> std::result::Result<Vec<Sheet>, NoSheets> {
     let (reader, source, (at, forbidden)) = (&mut &[][..], Source::of(text), Default::default());
     let mut lines = Lines { reader, source, syntax, is_strict: false, at, forbidden };
-    Some(read_all(&mut lines, sheet).ok()?.value)
+    let cells = Cell::new(0);
+    let read = read_all(&mut lines, |grid: Grid<u8>, lines| {
+        cells.set(cells.get() + grid.units.len());
+        (cells.get() <= most_cells).then(|| sheet(grid, lines)).transpose()
+    });
+    let sheets = read.map_err(|_| NoSheets::Unread)?.value;
+    Option::from_iter(sheets).ok_or(NoSheets::TooLarge)
 }
 
 fn sheet(grid: Grid<u8>, lines: &mut Lines) -> Result<Sheet> {
