@@ -47,6 +47,13 @@ test("Java is judged in the page", needs("chromium", "gridwave", "java"), async 
       assert.equal((await judged(page, "maze", maze)).verdict, "AC");
     });
 
+    // The virus has the shortest time limit.
+    await context.test("an endless loop gets its verdict and its line", async () => {
+      const source = "class Main {\npublic static void main(String[] a) {\nfor (int turn = 0; ; ) turn ^= 1;\n}}";
+      const { verdict, lines } = await judged(page, "virus", source);
+      assert.deepEqual([verdict, lines], ["TLE", [3]]);
+    });
+
     await context.test(
       "a wrong program gets the command's counter-example, diagnosis and steps",
       async () => {

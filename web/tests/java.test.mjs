@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { before, describe, test } from "node:test";
-import { asOutcome, onTheJvm, startMachine } from "./java/machine.mjs";
+import { ORDERS, asOutcome, onTheJvm, startMachine } from "./java/machine.mjs";
 import { command, inRepository, needs } from "./site.mjs";
+import { importSources } from "./sources.mjs";
 
 const MIB = 1 << 20;
 /** These are parts of gridwave, and no programs. */
@@ -81,6 +82,24 @@ describe("Java", { skip: needs("java").skip }, () => {
     assert.deepEqual([run().ending, run().ending], ["Unchecked", "Unchecked"]);
   });
 
+  test("a run finds nothing that the one before it left with the library", () => {
+    const { run } = compile(
+      inMain(`System.out.print(System.getProperties().put("left", new Main()));
+Thread thread = Thread.currentThread();
+System.out.print(" " + thread.getName());
+thread.setName("renamed");`),
+    );
+    assert.deepEqual([run().stdout, run().stdout], ["null main", "null main"]);
+  });
+
+  test("the time that translation takes is not the program's, though the page waits for it", async () => {
+    const { asWatched } = await importSources("runtimes/meter");
+    const ran = compile(inMain("new Scanner(System.in).hasNext();")).run();
+    assert.ok(ran.overhead > 0);
+    const ending = (overhead) => asWatched({ ...ran, overhead }, ORDERS.milliseconds + 900, ORDERS).ending;
+    assert.deepEqual([ending(1000), ending(0)], [{ Exit: 0 }, "OutOfTime"]);
+  });
+
   test("a hang, a flood and a hoard are stopped at their lines, whatever they catch", () => {
     const { run } = compile(read("crates/gridwave-run/tests/programs/faults.java"));
     for (const [fault, orders, ending, line] of [
@@ -99,14 +118,14 @@ describe("Java", { skip: needs("java").skip }, () => {
   test("a queue that grows for ever runs out of memory, and mere garbage does not", () => {
     const search = (step) =>
       `Queue<int[]> q = new LinkedList<>(); for (int i = 0; i < 3e6; i++) { q.add(new int[2]); ${step} }`;
-    const ending = (step) => compile(inMain(search(step))).run("0".repeat(999), { memory: 64 * MIB }).ending;
+    const ending = (step) => compile(inMain(search(step))).run("", { memory: 64 * MIB, isTiny: false }).ending;
     assert.deepEqual([ending(""), ending("q.poll();")], ["OutOfMemory", { Exit: 0 }]);
   });
 
   test("recursion may reach every cell of a large grid, and endless recursion is told at its line", () => {
     const dive = "static int dive(int n) { return n == 0 ? 0 : dive(n - 1) + 1; }";
     const { run } = compile(inMain("System.out.print(dive(new Scanner(System.in).nextInt()));", dive));
-    assert.equal(run("1000000".padEnd(999)).stdout, "1000000");
+    assert.equal(run("1000000", { isTiny: false }).stdout, "1000000");
     const { isTooDeep, stderr } = run("-1");
     assert.ok(isTooDeep);
     assert.match(stderr, /StackOverflowError\n\tat Main.dive\(Main.java:2\)/);

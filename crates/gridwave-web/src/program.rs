@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-/// A shorter input has too few cells for a right program to overflow even a browser's stack.
-const SHORTEST_DEEP: usize = 500;
+/// An input of fewer bytes has too few cells for a right program to overflow even a browser's stack,
+/// or to come near the limit of memory.
+const TINY: usize = 500;
 
 #[wasm_bindgen]
 extern "C" {
@@ -77,10 +78,12 @@ impl Program {
         factor: u32,
         purpose: Purpose,
     ) -> Result<Run, JsValue> {
+        let is_tiny = input.len() < TINY;
         let orders = json!({
             "milliseconds": (limits.time * factor).as_secs_f64() * 1000.0,
             "memory": limits.memory,
             "output": OUTPUT_LIMIT,
+            "isTiny": is_tiny,
             "inspects": matches!(purpose, Purpose::Inspection),
             "startsClean": matches!(purpose, Purpose::SecondOpinion),
             "budget": if let Purpose::Trace(it) = purpose { Some(it.to_string()) } else { None },
@@ -88,7 +91,7 @@ impl Program {
         let told = self.run(&String::from_utf8_lossy(input), &orders.to_string()).await?;
         let mut run: Run =
             serde_json::from_str(&told.as_string().unwrap_or_default()).map_err(JsError::from)?;
-        if run.is_too_deep && input.len() >= SHORTEST_DEEP {
+        if run.is_too_deep && !is_tiny {
             run.ending = Ending::Unchecked;
         }
         Ok(Run { factor: factor.into(), ..run })

@@ -105,6 +105,8 @@ export interface Orders {
   /** In bytes. */
   memory: number;
   output: number;
+  /** Whether the input has too few cells for a right program to come near a limit of depth or memory. */
+  isTiny: boolean;
   /** Whether the program is to say where it went wrong, or where it was when it was stopped. */
   inspects: boolean;
   /** Whether the stack of C or C++ is to hold zeros, and not junk. */
@@ -119,6 +121,8 @@ export type Ending =
 export interface Run {
   ending: Ending;
   milliseconds: number;
+  /** The further milliseconds that the runtime took to set itself up, which are not the program's. */
+  overhead?: number;
   /** In bytes; 0 if it can't be measured. */
   memory: number;
   stdout: string;

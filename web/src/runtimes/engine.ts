@@ -6,6 +6,7 @@
 import type { Orders, Run } from "../core/types";
 import { Helper } from "../helper";
 import type { Files } from "./download";
+import { asWatched } from "./meter";
 
 export interface EngineApi<Program, Loaded, Probed> {
   load(files: Files, program: Program): Promise<Loaded>;
@@ -70,10 +71,8 @@ export class Engine<Program, Loaded, Probed> {
       const run = await this.#helper.ask((api) => api.run(input, orders));
       if (run.isSpent) this.#helper.end();
       this.#isSwollen ||= run.memory > SWOLLEN;
-      // A program with no loop never looks at its own clock. The slack is for the messages.
-      const milliseconds = Math.max(run.milliseconds, waited - 3 * TICK);
-      const isLate = typeof run.ending !== "string" && milliseconds > orders.milliseconds;
-      return { ...run, milliseconds, ending: isLate ? "OutOfTime" : run.ending };
+      // The slack is for the messages.
+      return asWatched(run, waited - 3 * TICK, orders);
     } catch (error) {
       if (!isOverdue()) throw error;
       return {

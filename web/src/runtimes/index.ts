@@ -2,11 +2,9 @@
 
 import type { Built, Language, Orders, Probed, Run } from "../core/types";
 import { Helper } from "../helper";
-import type { Compiled, Compiler } from "./c/compiler";
+import type { Compiler } from "./compiler";
 import type { Files, FileSet } from "./download";
 import { Engine } from "./engine";
-import type { JavaCompiler } from "./java/compiler";
-import type { Archive } from "./java/machine/archive";
 
 export interface Runtime {
   readonly needs: FileSet[];
@@ -29,15 +27,14 @@ function interpreted(script: string, needs: FileSet[]): Runtime {
   };
 }
 
-const compiler = new Helper<Compiler>("compiler.js");
-
-function compiled(needs: FileSet[]): Runtime {
-  const engine = new Engine<Compiled, void, Compiled>("compiled.js");
+/** What the compiler makes goes to the worker `script` as it is. */
+function compiled(compiler: Helper<Compiler<unknown>>, script: string, needs: FileSet[]): Runtime {
+  const engine = new Engine<unknown, void, unknown>(script);
   return {
     needs,
     async build(files, source, language) {
       const { program, ...built } = await compiler.ask((api) => api.compile(files, source, language));
-      if (program) await engine.load({}, program);
+      if (program) await engine.load(files, program);
       return built;
     },
     async addProbes(files, { source }, language) {
@@ -45,11 +42,8 @@ function compiled(needs: FileSet[]): Runtime {
     },
     async run(input, orders, signal) {
       const run = await engine.run(input, orders, signal);
-      // A stack ends with the address of each call.
-      const addresses = orders.inspects ? run.stderr.match(/(^0x[\da-f]+\n)+$(?![^])/m)?.[0] : null;
-      return addresses
-        ? { ...run, stderr: run.stderr + (await compiler.ask((api) => api.places(addresses))) }
-        : run;
+      if (!orders.inspects) return run;
+      return { ...run, stderr: await compiler.ask((api) => api.withLines(run.stderr)) };
     },
     stop() {
       engine.stop();
@@ -58,33 +52,12 @@ function compiled(needs: FileSet[]): Runtime {
   };
 }
 
-function java(): Runtime {
-  const eclipse = new Helper<JavaCompiler>("eclipse.js");
-  const engine = new Engine<Archive, void, Archive>("java.js");
-  return {
-    needs: ["java"],
-    async build(files, source) {
-      const { classes, ...built } = await eclipse.ask((api) => api.compile(files, source));
-      if (classes) await engine.load(files, classes);
-      return built;
-    },
-    async addProbes(files, { source }) {
-      const { classes, messages } = await eclipse.ask((api) => api.compile(files, source));
-      if (!classes) throw new Error(messages);
-      await engine.addProbes(classes);
-    },
-    run: (...run) => engine.run(...run),
-    stop() {
-      engine.stop();
-      if (eclipse.isBusy) eclipse.end();
-    },
-  };
-}
+const clang = new Helper<Compiler<unknown>>("compiler.js");
 
 export const runtimes: Record<string, Runtime | undefined> = {
   python: interpreted("python.js", ["python"]),
   javascript: interpreted("javascript.js", []),
-  c: compiled(["clang"]),
-  java: java(),
-  cpp: compiled(["clang", "library"]),
+  java: compiled(new Helper("eclipse.js"), "java.js", ["java"]),
+  c: compiled(clang, "compiled.js", ["clang"]),
+  cpp: compiled(clang, "compiled.js", ["clang", "library"]),
 };

@@ -67,6 +67,13 @@ export class Meter {
   }
 }
 
+/** A program with no loop never looks at its own clock, so a run lasts as long as the page `waited`. */
+export function asWatched(run: Run, waited: number, orders: Orders): Run {
+  const milliseconds = Math.max(run.milliseconds, waited - (run.overhead ?? 0));
+  const isLate = typeof run.ending !== "string" && milliseconds > orders.milliseconds;
+  return { ...run, milliseconds, ending: isLate ? "OutOfTime" : run.ending };
+}
+
 /** Chromium and Safari throw a RangeError, and Firefox an error of its own. */
 export const isStackOverflow = (error: unknown): boolean =>
   error instanceof Error && /Maximum call stack|too much recursion/.test(error.message);

@@ -1,31 +1,24 @@
 // The playground's Java under Node, beside the real JVM.
 
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { buildSync } from "esbuild";
+import { fileURLToPath } from "node:url";
 import { javaFiles, jdk } from "../../build/java.mjs";
+import { importSources } from "../sources.mjs";
 
 export const ORDERS = {
   milliseconds: 120_000,
   memory: 1 << 30,
   output: 1 << 24,
+  isTiny: true,
   inspects: false,
   budget: null,
 };
 
 /** A process has one machine, so this one both compiles and runs. */
 export async function startMachine() {
-  const folder = mkdtempSync(join(tmpdir(), "playground-"));
-  const outfile = join(folder, "machine.mjs");
-  const modules = ["compile", "run", "machine/archive", "machine/classes"];
-  const contents = modules.map((it) => `export * from "./${it}";`).join("");
-  const resolveDir = fileURLToPath(new URL("../../src/runtimes/java", import.meta.url));
-  buildSync({ stdin: { contents, resolveDir }, bundle: true, format: "esm", target: "es2022", outfile });
-  const { Eclipse, Loader, loaders, readArchive, run } = await import(pathToFileURL(outfile).href);
-  rmSync(folder, { recursive: true });
+  const modules = ["compile", "run", "machine/archive", "machine/classes"].map((it) => `runtimes/java/${it}`);
+  const { Eclipse, Loader, loaders, readArchive, run } = await importSources(...modules);
   const eclipse = new Eclipse(...javaFiles().map(([, bytes]) => readArchive(bytes)));
   return function compile(source) {
     loaders.program = new Loader();

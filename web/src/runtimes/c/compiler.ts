@@ -3,8 +3,7 @@
 import { make, use } from "./clang";
 import { commands } from "@yowasp/clang";
 import { expose } from "comlink";
-import type { Built, Language } from "../../core/types";
-import type { Files } from "../download";
+import type { Compiler } from "../compiler";
 import { type Metered, withFuel } from "./fuel";
 import options from "./options.json";
 import { withWideLong } from "./widen";
@@ -22,27 +21,25 @@ const metered = (made: Uint8Array, source: string): Compiled => ({
   catches: /\bcatch\s*\(/.test(source),
 });
 
-const compiler = {
-  async compile(
-    downloaded: Files,
-    source: string,
-    language: Language,
-  ): Promise<Built & { program: Compiled | null }> {
+const compiler: Compiler<Compiled> = {
+  async compile(downloaded, source, language) {
     const copy = withWideLong(source);
     const { made, ...built } = await make(downloaded, copy, language, []);
     linked = made ?? linked;
     return { ...built, copy, isBuilt: Boolean(made), program: made ? metered(made, source) : null };
   },
 
-  async compileProbed(downloaded: Files, source: string, language: Language): Promise<Compiled> {
+  async compileProbed(downloaded, source, language) {
     // The library was precompiled at -O2, which Clang is told to overlook.
     const { made, messages } = await make(downloaded, source, language, options.probed);
     if (!made) throw new Error(messages);
     return metered(made, source);
   },
 
-  /** The file and the line of each address in the code of the last program, a line each. */
-  async places(addresses: string): Promise<string> {
+  async withLines(stderr) {
+    // A stack ends with the address of each call.
+    const addresses = stderr.match(/(^0x[\da-f]+\n)+$(?![^])/m)?.[0];
+    if (!addresses) return stderr;
     const [innermost, ...callers] = addresses.trim().split("\n");
     // The start of a loop often belongs to no line, and then the code just after it does.
     const nearby = Array.from(
@@ -54,9 +51,8 @@ const compiler = {
       .split(/^0x.*\n/m)
       .slice(1);
     const first = places.slice(0, nearby.length).find((it) => !/^main\.c(pp)?:0/m.test(it));
-    return [first, ...places.slice(nearby.length)].join("");
+    return [stderr, first, ...places.slice(nearby.length)].join("");
   },
 };
 
-export type Compiler = typeof compiler;
 expose(compiler);

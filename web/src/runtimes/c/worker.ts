@@ -1,5 +1,6 @@
 // Runs a compiled program, afresh for each test, over WASI.
 
+import "../confine";
 import { WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import { expose } from "comlink";
 import type { Doubt, Ending, Orders, Run } from "../../core/types";

@@ -17,8 +17,6 @@ const MAIN = "main([Ljava/lang/String;)V";
 const TANK = 20_000;
 /** The command's `-Xmx`, in bytes. */
 const HEAP = 1920 << 20;
-/** On an input of fewer bytes, no right program comes near a limit of memory or of depth. */
-const TINY = 500;
 /** The calls that may be nested. A million take a few hundred megabytes here. */
 const DEEPEST = { tiny: 50_000, other: 1_200_000 };
 
@@ -60,7 +58,7 @@ export function run(program: Loader, input: string, orders: Orders): Run & { isS
   // The first run of anything translates it, and the judge would take that for the program's pace.
   overhead.milliseconds = 0;
   const meter = new Meter(orders, () => performance.now() - overhead.milliseconds);
-  const [memory, isTiny] = [new Memory(), input.length < TINY];
+  const [memory, isTiny] = [new Memory(), orders.isTiny];
   host.refuel = () => {
     // The JVM's optimiser spares some garbage, so that alone stops no program that may be right.
     const peak = memory.look();
@@ -99,6 +97,7 @@ export function run(program: Loader, input: string, orders: Orders): Run & { isS
   resetProgram();
   return {
     ...meter.finish(ending, { memory: bytes, isTooDeep: host.hasOverflowed }),
+    overhead: overhead.milliseconds,
     isSpent: host.isSpoilt,
   };
 }

@@ -1,5 +1,6 @@
 // Runs compiled Java. One machine serves every program, so the library is translated only once.
 
+import "../confine";
 import { expose } from "comlink";
 import type { EngineApi } from "../engine";
 import { boot } from "./boot";

@@ -1,5 +1,6 @@
 // Runs JavaScript, with `node.ts` in Node's place.
 
+import "../confine";
 import { expose } from "comlink";
 import type { Built, Ending, Probed } from "../../core/types";
 import type { EngineApi } from "../engine";
@@ -15,7 +16,14 @@ const TANK = 5000;
 const HOARD = { input: 1 << 16, length: 1 << 23 };
 
 const { push } = Array.prototype;
-const idle = new Meter({ milliseconds: 0, memory: 0, output: 0, inspects: false, budget: null });
+const idle = new Meter({
+  milliseconds: 0,
+  memory: 0,
+  output: 0,
+  isTiny: false,
+  inspects: false,
+  budget: null,
+});
 const names = Object.keys(likeNode("", { meter: idle, later() {}, end: () => undefined as never }));
 let program: (...values: unknown[]) => void = () => {};
 let probed = program;

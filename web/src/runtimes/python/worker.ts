@@ -1,5 +1,6 @@
 // Runs Python in Pyodide. One interpreter serves every test, and harness.py cleans up between them.
 
+import "../confine";
 import { shelf } from "../shelf";
 import { expose } from "comlink";
 import { type PyodideInterface, loadPyodide } from "pyodide";

@@ -57,6 +57,8 @@ public class Classes {
             }
         for (Way way : Way.values())
             System.out.println(switch (way) { case UP -> "u"; case DOWN -> "d"; } + way.step() + Way.valueOf("UP"));
+        System.out.println((Way.valueOf("UP") == Way.UP) + " " + (Way.class.getEnumConstants()[1] == Way.DOWN)
+            + " " + (EnumSet.allOf(Way.class).iterator().next() == Way.UP) + " " + (Way.UP.getClass() == Way.class));
         System.out.println(new EnumMap<>(Map.of(Way.DOWN, 1)) + " " + EnumSet.allOf(Way.class));
         for (int key : new int[] {-1, 2, 3, 1000000})
             switch (key) {

@@ -44,6 +44,8 @@ export function resetProgram(): void {
     [type.isStarted, type.failure] = [false, null];
     for (const { flags, key, descriptor } of type.fields)
       if (flags & STATIC) type.statics[key] = zeroOf(descriptor);
+    // Translated code holds on to the mirror, and the library keeps an enum's constants in it.
+    if (type.mirror) Object.assign(type.mirror, allocate("java/lang/Class"));
   }
 }
 

@@ -43,19 +43,19 @@ const system = () => load("java/lang/System").statics;
 export function startSystem(): void {
   initialise(load("java/lang/String"));
   call("java/lang/System", "setJavaLangAccess()V");
-  const properties = (system()._props = construct("java/util/Properties"));
-  const put = "put(Ljava/lang/Object;Ljava/lang/Object;)Ljava/lang/Object;";
-  for (const pair of Object.entries(PROPERTIES)) callVirtual(properties, put, ...pair.map(toJava));
   system()._lineSeparator = toJava("\n");
-  thread = Object.assign(allocate("java/lang/Thread"), { _priority: 5, _name: toJava("main") });
-  thread._group = construct("java/lang/ThreadGroup");
   surround({ input: new Uint8Array(), write() {} }, new Map());
 }
 
-/** Makes ready for the next program. */
+/** Makes ready for the next program. The last one may have left its objects in any of these. */
 export function surround(streams: Streams, variables: Map<string, string>): void {
+  const properties = (system()._props = construct("java/util/Properties"));
+  const put = "put(Ljava/lang/Object;Ljava/lang/Object;)Ljava/lang/Object;";
+  for (const pair of Object.entries(PROPERTIES)) callVirtual(properties, put, ...pair.map(toJava));
+  thread = Object.assign(allocate("java/lang/Thread"), { _priority: 5, _name: toJava("main") });
+  thread._group = construct("java/lang/ThreadGroup");
   openStreams(streams);
-  [environment, thread._threadLocals] = [variables, null];
+  environment = variables;
 }
 
 /** Says whether the work ended with no exception. One that did not is told of as the JVM does it. */
