@@ -7,7 +7,7 @@ import { ExploreTab } from "./explore/tab";
 import { JudgeTab } from "./judge/tab";
 import { forgetLink, readLink } from "./link";
 import { showRules } from "./rules";
-import { announce, share, withdraw } from "./sharing";
+import { announce, close, share, warn, withdraw } from "./sharing";
 import { Drafts } from "./store/drafts";
 import { migrate } from "./store/migrate";
 import { keep, recall } from "./store/settings";
@@ -83,7 +83,7 @@ function start({ problems, languages }: Catalogue, drafts: Drafts): void {
     find(`#${shown}-tab`).focus();
   });
   find("#share").addEventListener("click", () => share({ problem: problem.name, ...tabs[shown].carried }));
-  find("#shared button").addEventListener("click", withdraw);
+  find("#shared button").addEventListener("click", close);
   onWords(() => {
     fillList(
       list,
@@ -100,6 +100,6 @@ function start({ problems, languages }: Catalogue, drafts: Drafts): void {
 }
 
 find("#locale").addEventListener("click", switchLocale);
-const drafts = await Drafts.open(() => announce(words().notKept));
+const drafts = await Drafts.open(() => warn(() => words().notKept));
 migrate(drafts);
 start(catalogue, drafts);

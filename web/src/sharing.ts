@@ -6,6 +6,8 @@ import { words } from "./words";
 
 /** Counts the times that it was withdrawn, since a link takes a moment to make. */
 let turn = 0;
+/** It is in the strip whenever nothing else is, until the reader closes it. */
+let warning: (() => string) | null = null;
 
 export function announce(text: string, link = ""): void {
   find("#shared").hidden = false;
@@ -15,7 +17,18 @@ export function announce(text: string, link = ""): void {
 
 export function withdraw(): void {
   turn++;
-  find("#shared").hidden = true;
+  if (warning) announce(warning());
+  else find("#shared").hidden = true;
+}
+
+export function warn(text: () => string): void {
+  warning = text;
+  announce(text());
+}
+
+export function close(): void {
+  warning = null;
+  withdraw();
 }
 
 export async function share(carried: Carried): Promise<void> {

@@ -47,12 +47,14 @@ onPage("a double click is one run, and its verdict leaves when the code changes"
   await page.keyboard.type(";");
   assert.equal(await page.textContent("#status"), "Edited, and not judged yet.");
   assert.ok(await page.isHidden("#report"));
+  assert.equal(await page.locator("#program :is(.cm-lintRange, .cm-lint-marker)").count(), 0);
   await page.click(".notice:has-text('before your edit') button");
   assert.ok(await page.isVisible("#report.stale"));
   await page.focus("#program .cm-content");
   await page.keyboard.press("Backspace");
   assert.equal(await page.textContent("#status"), status);
   assert.ok(await page.isVisible("#report:not(.stale)"));
+  assert.equal(await page.locator("#program .cm-line:nth-child(4) .cm-lintRange").count(), 1);
 
   await paste(page, "#program", "console.log(2);");
   assert.deepEqual(

@@ -137,17 +137,17 @@ onPage("code survives a reload, and a link carries it as text and runs nothing",
   await page.goto(address.slice(0, -9));
   await page.waitForSelector("#shared:has-text('damaged')");
   await open(page, site.address);
-  assert.equal(await textOf(page, "#program"), mine);
+  assert.deepEqual([await textOf(page, "#program"), await page.inputValue("#language")], [mine, "python"]);
 });
 
-onPage("a file is opened however it was saved, and Java is sent to the command", async (page) => {
+onPage("a file is opened however it was saved, and Kotlin is sent to the command", async (page) => {
   const pick = async (name, bytes) => {
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#open-program")]);
     await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(bytes) });
   };
-  await pick("풀이.java", [...Buffer.from("// "), 0xc8, 0xa3, 0xbc, 0xf6, 13, 10]);
+  await pick("풀이.kt", [...Buffer.from("// "), 0xc8, 0xa3, 0xbc, 0xf6, 13, 10]);
   await page.waitForSelector(
-    ".notice:has-text('needs the gridwave command'):has-text('gridwave judge 2178 풀이.java')",
+    ".notice:has-text('needs the gridwave command'):has-text('gridwave judge 2178 풀이.kt')",
   );
   assert.equal(await textOf(page, "#program"), "// 호수\n");
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { inRepository, paste, textOf } from "./site.mjs";
+import { inRepository, judged, paste, textOf } from "./site.mjs";
 import { cell, explore, gist, holds, link, open, reload, sharedSite, until, version } from "./using.mjs";
 
 const [site, onPage] = sharedSite();
@@ -13,6 +13,11 @@ async function type(page, text) {
   await page.focus("#program .cm-content");
   await page.keyboard.press("ControlOrMeta+End");
   await page.keyboard.type(text);
+}
+
+async function shows(page, text, language) {
+  await holds(page, "#program", text);
+  assert.equal(await page.inputValue("#language"), language);
 }
 
 onPage("a paste goes along to the problem that is picked next, and overwrites nothing", async (page) => {
@@ -29,6 +34,45 @@ onPage("a paste goes along to the problem that is picked next, and overwrites no
   await holds(page, "#program", MINE);
   await page.selectOption("#problem", "tomatoes");
   await holds(page, "#program", OTHER);
+});
+
+onPage("a paste moves to a problem that has a program too, which stays in its list", async (page) => {
+  await paste(page, "#program", CPP);
+  await reload(page);
+  await page.selectOption("#problem", "tomatoes");
+  await paste(page, "#program", MINE);
+  await reload(page);
+  await page.selectOption("#problem", "maze");
+  await paste(page, "#program", OTHER);
+  await page.selectOption("#problem", "tomatoes");
+  await shows(page, OTHER, "python");
+  await page.selectOption("#programs select", { index: 1 });
+  await shows(page, MINE, "python");
+  await page.selectOption("#problem", "maze");
+  await shows(page, CPP, "cpp");
+});
+
+onPage("a program opens in its own language after the example, and after a link", async (page) => {
+  await paste(page, "#program", MINE);
+  const address = await link(page);
+  await paste(page, "#program", CPP);
+  await page.click("#example");
+  await reload(page);
+  await shows(page, CPP, "cpp");
+  await open(page, address);
+  await page.waitForSelector(".notice:has-text('has not been run')");
+  await shows(page, MINE, "python");
+  await open(page, site.address);
+  await shows(page, CPP, "cpp");
+});
+
+onPage("a program that is judged finds no way to the saved work", async (page) => {
+  const names = JSON.stringify(["indexedDB", "caches", "BroadcastChannel", "Worker", "Array"]);
+  for (const source of [
+    `import js\nprint(*[it for it in ${names} if hasattr(js, it)])`,
+    `console.log(...${names}.filter((it) => it in globalThis));`,
+  ])
+    assert.equal((await judged(page, "maze", source)).got, "Array");
 });
 
 onPage("each language keeps its program, and so does a text that was typed over", async (page) => {
@@ -77,10 +121,10 @@ onPage("a second tab overwrites nothing of the first", async (first) => {
   await type(first, " # new");
   await second.selectOption("#language", "javascript");
   await reload(first);
-  await holds(first, "#program", `${MINE} # new`);
+  await shows(first, `${MINE} # new`, "python");
   await first.evaluate(() => sessionStorage.clear());
   await reload(first);
-  await holds(first, "#program", `${MINE} # new`);
+  await shows(first, `${MINE} # new`, "python");
 
   await type(second, " // too");
   await until(first, async () => {
@@ -151,6 +195,11 @@ onPage("either kind of storage is enough, and the page says when it has neither"
   await reload(page);
   await type(page, "#");
   await page.waitForSelector("#shared:has-text('not saving')");
+  // A change that saves nothing brings no new refusal.
+  await page.selectOption("#problem", "fire");
+  assert.ok(await page.isVisible("#shared:has-text('not saving')"));
+  await page.click("#shared button");
+  assert.ok(await page.isHidden("#shared"));
 
   await site.visit(async (full) => {
     await full.addInitScript(`Storage.prototype.setItem = () => { throw new DOMException("full"); };`);
@@ -192,6 +241,10 @@ onPage("what the first release saved still opens, and so do its links", async (p
     await explore(page, "lake");
     await page.waitForFunction(() => !localStorage.getItem("gridwave:program:maze"));
   }
+  await page.click("#judge-tab");
+  await page.selectOption("#problem", "tomatoes");
+  await paste(page, "#program", "#include <stdio.h>");
+  assert.equal(await page.inputValue("#language"), "cpp");
 
   await site.visit(async (reader) => {
     await open(reader, site.address + released.links.program);

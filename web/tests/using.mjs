@@ -36,7 +36,8 @@ export async function explore(page, problem) {
 export const gist = (page) => page.textContent("#gist:not(.stale):not(:empty)");
 
 export async function link(page) {
-  await page.click("#share");
+  // Just after a scroll, Chromium may still send a click to the frame that was in that place.
+  await page.dispatchEvent("#share", "click");
   await page.waitForSelector("#shared input:visible");
   return page.inputValue("#shared input");
 }

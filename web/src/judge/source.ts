@@ -1,12 +1,15 @@
 // The program in the editor, its language, and the versions that it leaves behind.
+//
+// A version opens in its own language. The list says what the next edit or judgement will be in.
 
 import type { Language } from "../core/types";
 import { fillList, find } from "../dom";
 import { type Edit, Editor } from "../editor";
+import { chosen, keepChosen } from "../store/chosen";
 import type { Draft, Origin } from "../store/database";
 import { Desk, shownKey } from "../store/desk";
 import type { Drafts } from "../store/drafts";
-import { keep, recall } from "../store/settings";
+import { keep } from "../store/settings";
 import { listVersions } from "../store/versions";
 import { onWords, words } from "../words";
 import { guessLanguage, mayBe } from "./guess";
@@ -34,14 +37,11 @@ export class Source {
         this.#languages.map((it) => [it.id, label(it)]),
       );
     });
-    this.#select(recall("language") ?? "python");
+    this.#select(chosen()[0] ?? "python");
     this.#list.addEventListener("change", () => this.choose(this.#list.value));
     const summary = ({ language, text }: Draft) =>
       `${this.#named(language)?.name ?? language}, ${words().lines(text.trimEnd().split("\n").length)}`;
-    listVersions(find("#programs"), this.#desk, summary, (draft) => {
-      this.#setLanguage(draft?.language);
-      this.#open(draft);
-    });
+    listVersions(find("#programs"), this.#desk, summary, (draft) => this.#open(draft));
   }
 
   get language(): Language {
@@ -61,26 +61,21 @@ export class Source {
   turnTo(problem: string, movesPaste: boolean): void {
     const [before, left, fresh] = [this.#desk.shown, this.#problem, movesPaste && this.#fresh];
     const draft = this.#desk.turnTo((this.#problem = problem), before);
-    if (!before || draft !== before) {
-      this.#select(recall(`language:${problem}`) ?? draft?.language);
+    if (fresh) {
+      this.#desk.begin(this.editor.text, this.language.id, "reader");
+      const { over } = fresh;
+      if (over?.problem === left && over.text.trim()) keep(shownKey("program", left), over.id);
+    } else if (!draft || draft !== before || draft.problem === problem) {
       return this.#open(draft);
     }
-    this.#setLanguage(this.language.id);
     this.#fresh = null;
-    if (fresh) {
-      this.#desk.begin(before.text, this.language.id, "reader");
-      if (fresh.over?.problem === left && fresh.over.text.trim()) {
-        keep(shownKey("program", left), fresh.over.id);
-        keep(`language:${left}`, fresh.over.language);
-      }
-    }
     this.#onChange(true);
   }
 
   /** The learner's own choice. It brings back their program in that language, if they have one. */
   choose(language: string): void {
-    for (const key of ["chosen", `chosen:${this.#problem}`]) keep(key, language);
-    this.#setLanguage(language);
+    keepChosen([language, ...chosen()]);
+    this.#select(language);
     const own = this.#desk.inLanguage(language);
     if (this.#guess === language) {
       this.#desk.edit(this.editor.text, language);
@@ -97,7 +92,7 @@ export class Source {
 
   /** Without a language, it is taken as a paste is. */
   put(text: string, language: string | undefined, origin: Origin): void {
-    if (this.#named(language)) this.#setLanguage(language);
+    if (this.#named(language)) this.#select(language);
     else this.#guessFrom(text);
     this.#open(this.#desk.begin(text, this.language.id, origin));
   }
@@ -114,21 +109,20 @@ export class Source {
     const [{ text }, over] = [this.editor, this.#fresh?.over ?? this.#desk.shown];
     this.#fresh = replacesMost && isPaste ? { over } : null;
     if (replacesMost) this.#guess = isPaste ? this.#guessFrom(text) : undefined;
-    this.#setLanguage(this.language.id);
     if (replacesMost) this.#desk.begin(text, this.language.id, "reader");
     else this.#desk.edit(text, this.language.id);
     this.#onChange(replacesMost);
   }
 
   #guessFrom(text: string): string | undefined {
-    const guess = guessLanguage(text);
-    const chosen = [`chosen:${this.#problem}`, "chosen"].flatMap((key) => recall(key) ?? []);
-    if (!chosen.includes(this.language.id)) this.#setLanguage(chosen.find((it) => mayBe(guess, it)) ?? guess);
+    const [guess, own] = [guessLanguage(text), chosen()];
+    if (!own.includes(this.language.id)) this.#select(own.find((it) => mayBe(guess, it)) ?? guess);
     return guess;
   }
 
   #open(draft: Draft | undefined): void {
     [this.#guess, this.#fresh] = [undefined, null];
+    this.#select(draft?.language);
     this.editor.open(draft?.text ?? "");
     this.#onChange(true);
   }
@@ -139,11 +133,6 @@ export class Source {
 
   #select(id: string | undefined): void {
     this.#list.value = (this.#named(id) ?? this.language).id;
-  }
-
-  #setLanguage(id: string | undefined): void {
-    this.#select(id);
-    for (const key of ["language", `language:${this.#problem}`]) keep(key, this.language.id);
   }
 }
 

@@ -3,14 +3,15 @@
 import example from "../../../examples/maze.py";
 import type { Judged, Language, Problem } from "../core/types";
 import type { Core } from "../core/worker";
-import { find, make, messageOf, onFile } from "../dom";
-import type { Remark } from "../editor";
+import { find, messageOf, onFile } from "../dom";
 import { Frame } from "../frame";
 import { Helper } from "../helper";
 import { NOT_FETCHED } from "../runtimes/download";
 import type { Drafts } from "../store/drafts";
 import { inLocale, onWords, words } from "../words";
 import { type OnProgress, judge } from "./judging";
+import { showLimits, showNotices } from "./notices";
+import { remarks } from "./remarks";
 import { Source } from "./source";
 
 const LARGEST_SOURCE = 1 << 20;
@@ -39,7 +40,8 @@ export class JudgeTab {
     this.#source = new Source(languages, drafts, (isAnother) => {
       onChange();
       if (isAnother) this.#forget();
-      else if (!this.#running && !this.#judged) this.#status = null;
+      else if (this.#judged) this.#mark();
+      else if (!this.#running) this.#status = null;
       this.#tell();
     });
     find("#run").addEventListener("click", ({ detail }) => {
@@ -136,8 +138,7 @@ export class JudgeTab {
       const judged = await judge(this.#core, submission, language, onProgress, running.signal);
       if (running.signal.aborted) return;
       [this.#running, this.#judged] = [null, { ...judged, source }];
-      const isUndecided = judged.doubts.some((it) => it === "slow" || it === "unchecked");
-      this.#say(() => (isUndecided ? words().undecided : inLocale(judged.headline)));
+      this.#say(() => inLocale(judged.headline));
       this.#showReport();
       // On a phone, the report is below the editor.
       const pane = find("#notices").parentElement!;
@@ -169,47 +170,31 @@ export class JudgeTab {
 
   /** Brings all but the report up to date. */
   #tell(): void {
-    const [say, language] = [words(), this.#language];
-    const [isOutdated, { lookalike }] = [this.#isOutdated, this.#source];
-    this.#source.editor.configure({ label: say.program, prompt: say.programPrompt, language: language.id });
-    find("#report").hidden = isOutdated && !this.#judged?.isAskedFor;
+    const [say, language, judged] = [words(), this.#language, this.#judged];
+    const [isOutdated, { editor, lookalike, isFromLink }] = [this.#isOutdated, this.#source];
+    const runnable = this.#languages.filter((it) => it.slowness !== null);
+    const prompt = say.programPrompt(runnable.map((it) => it.name));
+    editor.configure({ label: say.program, prompt, language: language.id });
+    find("#report").hidden = isOutdated && !judged?.isAskedFor;
     this.#frame.isStale = isOutdated;
     find("#run").textContent = this.#running ? say.stop : say.run;
     find("#progress").hidden = !this.#running;
     find("#status").textContent = isOutdated ? say.outdated : (this.#status?.text() ?? "");
     find("#status").classList.toggle("failed", Boolean(this.#status?.hasFailed));
-
-    const name = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u.test(this.#fileName)
-      ? this.#fileName
-      : `main.${language.extensions[0]}`;
-    const command = `gridwave judge ${this.#problem.number} ${name}`;
-    const notice = (text: string, commands?: string) =>
-      make("div", { className: "notice" }, text, ...(commands ? [make("pre", {}, commands)] : []));
-    const offer = (text: string, label: string, onclick: () => void) =>
-      make("div", { className: "notice bar" }, text, make("button", { type: "button", onclick }, label));
-    const judged = this.#judged;
-    const doubts = judged && !isOutdated ? judged.doubts.map((it) => say.doubts[it]) : [];
-    const notices = [
-      lookalike !== undefined &&
-        offer(say.looksLike(lookalike.name, language.name), say.switchTo(lookalike.name), () =>
-          this.#source.choose(lookalike.id),
-        ),
-      judged !== null &&
-        isOutdated &&
-        offer(say.earlierReport, judged.isAskedFor ? say.hide : say.show, () => {
-          judged.isAskedFor = !judged.isAskedFor;
-          this.#tell();
-        }),
-      this.#source.isFromLink && !this.#running && !this.#judged && notice(say.fromLink),
-      language.slowness === null && notice(say.needsCommand(language.name), command),
-      doubts.length > 0 && notice([...doubts, say.lastWord].join(" "), command),
-    ].filter((it) => it !== false);
-    const isBare = notices.length === 0 && !this.#judged;
-    find("#notices").replaceChildren(
-      ...(isBare ? [make("p", { className: "welcome" }, say.welcome)] : notices),
-    );
-    const factors = this.#languages.flatMap(({ name, slowness }) => (slowness ? `${name} ×${slowness}` : []));
-    find("#limits ul").replaceChildren(...say.limits(factors.join(", ")).map((it) => make("li", {}, it)));
+    const toggle = () => {
+      if (judged) judged.isAskedFor = !judged.isAskedFor;
+      this.#tell();
+    };
+    showNotices({
+      language,
+      number: this.#problem.number,
+      fileName: this.#fileName,
+      lookalike: lookalike && { name: lookalike.name, choose: () => this.#source.choose(lookalike.id) },
+      earlier: isOutdated ? { isShown: Boolean(judged?.isAskedFor), toggle } : undefined,
+      isUnreadLink: isFromLink && !this.#running && !judged,
+      doubts: isOutdated ? undefined : judged?.doubts,
+    });
+    showLimits(runnable);
   }
 
   #showReport(): void {
@@ -217,23 +202,12 @@ export class JudgeTab {
     if (judged) this.#frame.show(inLocale(judged.page), words().report);
     else this.#frame.clear();
     this.#frame.isStale = this.#isOutdated;
-    this.#source.editor.mark(judged && !this.#isOutdated ? remarks(judged, this.#fileName) : [], "editor");
+    this.#mark("editor");
   }
-}
 
-/** The findings, or else each line that the compiler refused. */
-function remarks({ json, notes }: Judged, name: string): Remark[] {
-  const errors = (json.compile_errors ?? "")
-    .split(name)
-    .slice(1)
-    .flatMap((rest): Remark[] => {
-      const [, line, kind] = rest.match(/^(?::|", line )(\d+)(?::\d+: (\w+))?/) ?? [];
-      return line && kind !== "warning" && kind !== "note"
-        ? [{ line: Number(line), message: rest.replace(/^\D+[\d:]+/, "").trim(), severity: "error" }]
-        : [];
-    });
-  const findings = json.findings.map(({ line, kind }, at): Remark => {
-    return { line, message: inLocale(notes)[at], severity: kind === "warning" ? "warning" : "error" };
-  });
-  return [...findings, ...errors];
+  /** Only the code that was judged has marks. */
+  #mark(scrolls?: "editor"): void {
+    const judged = this.#isOutdated ? null : this.#judged;
+    this.#source.editor.mark(judged ? remarks(judged, this.#fileName) : [], scrolls);
+  }
 }

@@ -44,7 +44,8 @@ export const en = {
   commandOnly: (language: string) => `${language} (command only)`,
   example: "Try an example",
   program: "Your program",
-  programPrompt: "Paste a program in Python, JavaScript, C or C++ here.",
+  programPrompt: (languages: string[]) =>
+    `Paste a program in ${languages.slice(0, -1).join(", ")} or ${languages.at(-1)} here.`,
   editorKeys: "Ctrl+Enter judges · F8 goes to a marked line · Esc, then Tab, leaves the editor",
   run: "Judge it",
   stop: "Stop",
@@ -69,9 +70,8 @@ export const en = {
     `A file that is needed could not be fetched (${cause}). Check the connection.`,
   broke: (cause: string) => `The playground failed (${cause}). That says nothing about your program.`,
   needsCommand: (language: string) =>
-    `${language} can't be compiled in a browser, so it needs the gridwave command. Get its file for your system ` +
+    `This page can't run ${language}, so it needs the gridwave command. Get its file for your system ` +
     "from your teacher, and install it as docs/install.md in gridwave's repository says. Then run:",
-  undecided: "Not decided in this browser",
   lastWord: "The gridwave command has the last word:",
   doubts: {
     unchecked:
@@ -85,11 +85,15 @@ export const en = {
       "never set, or ends a function without its return value. What happens then depends on the machine, so mend that first.",
   } satisfies Record<Doubt, string>,
   limitsTitle: "How a browser differs from the contest",
-  limits: (factors: string) => [
+  limits: (factors: string, hasJava: boolean) => [
     `A browser is slower. On large tests a program gets more time, and the time that is shown is divided by as much: ${factors}.`,
     "JavaScript's memory is not measured. For the others, the heap's size stands in for it, and C and C++ may take twice the limit.",
     "JavaScript, C and C++ can nest only a few thousand calls. A test that needs more is left unchecked.",
-    "Java is version 17, built by the Eclipse compiler. Its memory is an estimate of the JVM's, and it can nest about a million calls.",
+    ...(hasJava
+      ? [
+          "Java is version 17, built by the Eclipse compiler. Its memory is an estimate of the JVM's, and it can nest about a million calls.",
+        ]
+      : []),
     "C and C++ are built by Clang, and not by GCC. A bad index or pointer may not crash here, though it would on Baekjoon.",
     "The gridwave command has none of these limits, and has the last word.",
   ],

@@ -44,7 +44,7 @@ export const ko: Words = {
   commandOnly: (language) => `${language} (명령 전용)`,
   example: "예시 코드",
   program: "내 코드",
-  programPrompt: "Python, JavaScript, C, C++ 코드를 여기에 붙여 넣으세요.",
+  programPrompt: (languages) => `${languages.join(", ")} 코드를 여기에 붙여 넣으세요.`,
   editorKeys: "Ctrl+Enter 채점 · F8 표시된 줄로 이동 · Esc 다음 Tab으로 편집기에서 나가기",
   run: "채점하기",
   stop: "중지",
@@ -68,9 +68,8 @@ export const ko: Words = {
   notFetched: (cause) => `필요한 파일을 내려받지 못했습니다 (${cause}). 인터넷 연결을 확인하세요.`,
   broke: (cause) => `페이지에 오류가 생겼습니다 (${cause}). 코드가 틀렸다는 뜻은 아닙니다.`,
   needsCommand: (language) =>
-    `${language} 코드는 브라우저에서 컴파일할 수 없어서 gridwave 명령이 필요합니다. 내 운영체제에 맞는 설치 파일을 ` +
+    `${language} 코드는 이 페이지에서 실행할 수 없어서 gridwave 명령이 필요합니다. 내 운영체제에 맞는 설치 파일을 ` +
     "선생님께 받아 gridwave 저장소의 docs/install.md대로 설치한 뒤, 다음을 실행하세요.",
-  undecided: "이 브라우저에서는 판정 보류",
   lastWord: "최종 판정은 gridwave 명령으로 확인하세요.",
   doubts: {
     unchecked:
@@ -83,11 +82,15 @@ export const ko: Words = {
       "반환하지 않고 함수를 끝냅니다. 그 결과는 컴퓨터마다 다르니 이것부터 고치세요.",
   },
   limitsTitle: "브라우저와 실제 채점 환경의 차이",
-  limits: (factors) => [
+  limits: (factors, hasJava) => [
     `브라우저는 더 느립니다. 큰 테스트에서는 시간을 더 주고, 표시되는 시간도 그만큼 나눈 값입니다: ${factors}.`,
     "JavaScript의 메모리는 재지 않습니다. 다른 언어는 힙 크기로 대신하며, C와 C++은 제한의 두 배까지 허용합니다.",
     "JavaScript, C, C++은 재귀가 수천 단계까지만 됩니다. 더 깊은 재귀가 필요한 테스트는 채점하지 않고 넘어갑니다.",
-    "Java는 버전 17이며 Eclipse 컴파일러로 빌드합니다. 메모리는 JVM이 쓸 양을 추정한 값이고, 재귀는 약 백만 단계까지 됩니다.",
+    ...(hasJava
+      ? [
+          "Java는 버전 17이며 Eclipse 컴파일러로 빌드합니다. 메모리는 JVM이 쓸 양을 추정한 값이고, 재귀는 약 백만 단계까지 됩니다.",
+        ]
+      : []),
     "C와 C++은 GCC가 아닌 Clang으로 빌드합니다. 잘못된 인덱스나 포인터가 백준에서와 달리 런타임 에러를 내지 않을 수 있습니다.",
     "gridwave 명령에는 이런 제약이 없으며, 최종 판정은 명령의 결과를 따릅니다.",
   ],
