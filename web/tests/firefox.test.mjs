@@ -10,7 +10,7 @@ import { Site, command, edited, inRepository, judged, learner, needs } from "./s
 
 test(
   "Firefox judges each runtime's programs, and the replay page's keys work",
-  needs("firefox", "gridwave", "java"),
+  needs("firefox", "gridwave"),
   async (context) => {
     const [site, folder] = [new Site(), mkdtempSync(join(tmpdir(), "playground-"))];
     context.after(() => site.stop().finally(() => rmSync(folder, { recursive: true })));
@@ -23,12 +23,11 @@ test(
         (await judged(page, "lake", edited(learner("lake/right.c"), "{1, -1}", "{1, 1}"))).diagnosis,
         "misses-a-direction",
       );
-      const java = await judged(
-        page,
-        "maze",
-        edited(learner("maze/right.java"), "new String[rows];", "null;"),
-      );
-      assert.deepEqual([java.verdict, java.lines], ["RE", [11]]);
+      await context.test("Java", needs("java"), async () => {
+        const source = edited(learner("maze/right.java"), "new String[rows];", "null;");
+        const { verdict, lines } = await judged(page, "maze", source);
+        assert.deepEqual([verdict, lines], ["RE", [11]]);
+      });
 
       command(["garden", inRepository("examples/garden.txt"), "--render", join(folder, "garden.html")]);
       await page.goto(pathToFileURL(join(folder, "garden.html")).href);

@@ -28,6 +28,7 @@ const programs = {
   chromium: onPath("chromium"),
   firefox: onPath("firefox-esr") ?? onPath("firefox"),
   java: !javaLacks,
+  "g++": onPath("g++"),
   gridwave: [inRepository("target/debug/gridwave")].find(existsSync),
 };
 

@@ -22,7 +22,13 @@ async function judgedAs(page, language, source, problem = "maze") {
   return got;
 }
 
+const NAMES = { c: "main.c", cpp: "main.cpp", python: "main.py", javascript: "main.js", java: "Main.java" };
+
+/** Both the page and the command give `verdict`. */
 async function assertVerdict(page, language, source, verdict) {
+  const name = NAMES[language];
+  const theirs = command(["judge", "maze", name, "--json", "--shrink-time=0"], { [name]: source });
+  assert.equal(JSON.parse(theirs).verdict, verdict, `${source}\n${theirs}`);
   const got = await judgedAs(page, language, source);
   assert.equal(got.verdict, verdict, `${source}\n${got.notices}\n${got.text}`);
   return got;
