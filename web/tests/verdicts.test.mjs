@@ -22,12 +22,12 @@ async function judgedAs(page, language, source, problem = "maze") {
   return got;
 }
 
-const NAMES = { c: "main.c", cpp: "main.cpp", python: "main.py", javascript: "main.js", java: "Main.java" };
+const NAMES = { c: "main.c", cpp: "main.cpp", python: "main.py", javascript: "main.js" };
 
 /** Both the page and the command give `verdict`. */
 async function assertVerdict(page, language, source, verdict) {
   const name = NAMES[language];
-  const theirs = command(["judge", "maze", name, "--json", "--shrink-time=0"], { [name]: source });
+  const theirs = command(["judge", "maze", name, "--json", "--shrink-time=0.001"], { [name]: source });
   assert.equal(JSON.parse(theirs).verdict, verdict, `${source}\n${theirs}`);
   const got = await judgedAs(page, language, source);
   assert.equal(got.verdict, verdict, `${source}\n${got.notices}\n${got.text}`);
@@ -73,7 +73,11 @@ inBrowser("C++ gets GCC's verdict", async (page) => {
   const habits = maze(
     ["cols, cells[101][101];", "cols, count, y1, index; char cell;"],
     UNSYNCED,
-    [">> cols;", ">> cols; int cells[rows][cols] = {0,}, spare[rows] = {}; count = y1 + index + spare[0];"],
+    [
+      ">> cols;",
+      `>> cols; int cells[rows][cols] = {}, spare[rows] = {0,}, wide[rows][9] = {0}, part[rows][cols] = {0,};
+      count = y1 + index + spare[1] + wide[0][1] + part[0][0] + part[1][1];`,
+    ],
     [
       'scanf("%1d", &cells[at / cols][at % cols]);',
       "cin >> cell, cells[at / cols][at % cols] += cell - '0';",
@@ -133,6 +137,12 @@ int main() {
     /leave undefined/,
   );
   assert.ok(strays.lines.includes(11));
+  // GCC leaves junk in the first row.
+  const halfCleared = maze(
+    [">> cols;", ">> cols; int seen[rows][cols] = {0};"],
+    ["!= 1)", "!= 1 || seen[y][x])"],
+  );
+  await assertUndecided(page, "cpp", halfCleared, /leave undefined/);
   const emptied = maze(["cout <<", "vector<int> none(1); cout << none[rows] * 0 +"]);
   await assertUndecided(page, "cpp", emptied, /leave undefined/);
 });

@@ -5,6 +5,8 @@ export const REFUEL = "__gridwave_refuel";
 export interface Witness {
   /** Gives the number of turns that the program's loops may now make. */
   refuel(): number;
+  /** The byte that memory holds where nothing was written. */
+  junk: number;
   /** A check has failed. The program goes on, unless this throws. */
   failed(check: () => string, about?: "array" | "container"): void;
   /** For the buffers of `streams.h`. */
@@ -27,6 +29,7 @@ export function checks(witness: Witness): Record<string, (...numbers: number[]) 
   const overflow = (data: number) => witness.failed(() => `signed integer overflow in type ${type(data)}`);
   return {
     [REFUEL]: () => witness.refuel(),
+    __gridwave_junk: () => witness.junk,
     __gridwave_failed: (check) =>
       witness.failed(() => text(check).replace(/^.* failed: |\s+$/gs, ""), "container"),
     __gridwave_read(into, most) {

@@ -1,8 +1,9 @@
-/* Comes before the learner's source. `checks.ts` supplies these two functions. */
+/* Comes before the learner's source. `checks.ts` supplies these functions. */
 #ifdef __cplusplus
 extern "C" {
 #endif
 int __gridwave_refuel(void);
+int __gridwave_junk(void);
 void __gridwave_failed(const char *check);
 #ifdef __cplusplus
 }

@@ -31,13 +31,25 @@ export function isCertain(messages: string, source: string, isCpp: boolean): boo
   return SHARED.some((it) => it.test(error)) || (!isCpp && error.startsWith("variable-sized object"));
 }
 
-const ZEROED = /\b(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{(?:[\s,0]|false|\{[\s,0]*\})*\}/g;
+const ZEROED = /\b(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{((?:[\s,0]|false|\{[\s,0]*\})*)\}/g;
+
+/**
+ * A declaration that clears its array as GCC does. If the length of the rows is a variable, GCC leaves
+ * the rest of each row that has a value in the braces as it was: `int a[n][m] = {0}` has junk in `a[0][1]`.
+ */
+function clearing(_: string, name: string, sizes: string, values: string): string {
+  const fill = (byte: string, part: string) => `__builtin_memset(${name}, ${byte}, sizeof ${part})`;
+  const [listed, first] = [/\}\s*,\s*\{/.test(values) ? name : `*${name}`, name + sizes.replace(/\[.*?\]/g, "[0]")];
+  const spoil = `(${fill("__gridwave_junk()", listed)}, ${fill("0", first)})`;
+  const steps = [fill("0", name)];
+  if (/\w/.test(values)) steps.push(`__builtin_choose_expr(__builtin_constant_p(sizeof *${name}), (void *)0, ${spoil})`);
+  // The size of what a second variable points to is worked out at once, whatever the type.
+  return `${name}${sizes}, (*__cleared_${name})[(${steps.map((it) => `(void)${it}`)}, 1)]`;
+}
 
 /** GCC's C++ takes `int a[n] = {0}`. This clears each such array that Clang refused, on its own line. */
 export function withArraysCleared(source: string, messages: string): string {
   const refused = Array.from(messages.matchAll(/:(\d+):\d+: error: variable-sized object/g), (it) => it[1]);
-  // The size of what a second variable points to is worked out at once, whatever the type.
-  const clearing = "$1$2, (*__cleared_$1)[(__builtin_memset($1, 0, sizeof $1), 1)]";
   return source
     .split("\n")
     .map((line, at) =>

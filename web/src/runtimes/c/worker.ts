@@ -79,7 +79,9 @@ async function run(program: Loaded, input: string, orders: Orders): Promise<Run>
     complain: (bytes) => meter.complain(bytes),
     failed,
   });
+  const junk = orders.startsClean ? 0 : 0x7f;
   const env = checks({
+    junk,
     failed,
     read,
     write,
@@ -101,7 +103,7 @@ async function run(program: Loaded, input: string, orders: Orders): Promise<Run>
   });
   const exports = instance.exports as { memory: WebAssembly.Memory; _start(): unknown };
   const { memory } = exports;
-  if (!orders.startsClean) new Uint8Array(memory.buffer).fill(0x7f, STACK.top - STACK.dirty, STACK.top);
+  new Uint8Array(memory.buffer).fill(junk, STACK.top - STACK.dirty, STACK.top);
   const [startingMemory, meter] = [memory.buffer.byteLength, new Meter(orders)];
   system.inst = { exports };
   let [ending, isTooDeep] = [{ Exit: 0 } as Ending, false];
