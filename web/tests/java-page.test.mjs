@@ -38,6 +38,13 @@ test("Java is judged in the page", needs("chromium", "gridwave", "java"), async 
       await page.waitForSelector("#program .cm-lintRange-error");
     });
 
+    await context.test("a space that came from a blog, and a main that is not static, are named", async () => {
+      const pasted = await judged(page, "maze", edited(maze, "new String[rows];", "\u00a0new String[rows];"));
+      assert.match(pasted.text, /Main\.java:10: error: illegal character: '\\u00a0'/);
+      const { text } = await judged(page, "maze", edited(maze, "static void main", "void main"));
+      assert.match(text, /Main method is not static/);
+    });
+
     await context.test("a hang can be stopped, and the next program is accepted", async () => {
       await paste(page, "#program", edited(maze, "new String[rows];", "null; while (maze == null);"));
       await page.click("#run");

@@ -43,6 +43,7 @@ onPage("a paste moves to a problem that has a program too, which stays in its li
   await paste(page, "#program", MINE);
   await reload(page);
   await page.selectOption("#problem", "maze");
+  await reload(page);
   await paste(page, "#program", OTHER);
   await page.selectOption("#problem", "tomatoes");
   await shows(page, OTHER, "python");
@@ -50,6 +51,17 @@ onPage("a paste moves to a problem that has a program too, which stays in its li
   await shows(page, MINE, "python");
   await page.selectOption("#problem", "maze");
   await shows(page, CPP, "cpp");
+});
+
+onPage("a paste that follows the pick of its problem stays there", async (page) => {
+  await paste(page, "#program", CPP);
+  await reload(page);
+  await page.selectOption("#problem", "tomatoes");
+  await paste(page, "#program", OTHER);
+  await page.selectOption("#problem", "maze");
+  await shows(page, CPP, "cpp");
+  await page.selectOption("#problem", "tomatoes");
+  await shows(page, OTHER, "python");
 });
 
 onPage("a program opens in its own language after the example, and after a link", async (page) => {

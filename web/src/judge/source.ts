@@ -24,7 +24,9 @@ export class Source {
   /** What the last paste looked like. */
   #guess: string | undefined;
   /** Set while a paste has been neither edited nor judged, and so may be meant for another problem. */
-  #fresh: { over: Draft | undefined } | null = null;
+  #fresh: { over: Draft | undefined; followsPick: boolean } | null = null;
+  /** Whether nothing has been edited or judged since the learner picked the problem. */
+  #isJustPicked = false;
 
   /** `isAnother` is false for an edit of the same program. */
   constructor(languages: Language[], drafts: Drafts, onChange: (isAnother: boolean) => void) {
@@ -57,11 +59,15 @@ export class Source {
     return this.#desk.shown?.origin === "link" && !this.#desk.shown.isEdited;
   }
 
-  /** A problem with no program takes over the editor's. With `movesPaste`, a fresh paste becomes its own. */
+  /**
+   * A problem with no program takes over the editor's. With `movesPaste`, a fresh paste becomes its own,
+   * but one that followed the pick of its problem takes no other program's place.
+   */
   turnTo(problem: string, movesPaste: boolean): void {
     const [before, left, fresh] = [this.#desk.shown, this.#problem, movesPaste && this.#fresh];
     const draft = this.#desk.turnTo((this.#problem = problem), before);
-    if (fresh) {
+    this.#isJustPicked = movesPaste;
+    if (fresh && !(fresh.followsPick && draft?.problem === problem)) {
       this.#desk.begin(this.editor.text, this.language.id, "reader");
       const { over } = fresh;
       if (over?.problem === left && over.text.trim()) keep(shownKey("program", left), over.id);
@@ -100,14 +106,16 @@ export class Source {
   /** To judge a program says which problem and language it is for. */
   settle(): void {
     const [shown, { id }] = [this.#desk.shown, this.language];
-    this.#fresh = null;
+    [this.#fresh, this.#isJustPicked] = [null, false];
     if (shown && (shown.problem !== this.#problem || shown.language !== id))
       this.#desk.begin(shown.text, id, shown.origin, shown.isEdited);
   }
 
   #edited({ replacesMost, isPaste }: Edit): void {
     const [{ text }, over] = [this.editor, this.#fresh?.over ?? this.#desk.shown];
-    this.#fresh = replacesMost && isPaste ? { over } : null;
+    this.#fresh = replacesMost && isPaste ? { over, followsPick: this.#isJustPicked } : null;
+    // Emptying the editor only makes way for a paste.
+    this.#isJustPicked &&= text === "";
     if (replacesMost) this.#guess = isPaste ? this.#guessFrom(text) : undefined;
     if (replacesMost) this.#desk.begin(text, this.language.id, "reader");
     else this.#desk.edit(text, this.language.id);

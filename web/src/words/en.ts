@@ -75,8 +75,8 @@ export const en = {
   lastWord: "The gridwave command has the last word:",
   doubts: {
     unchecked:
-      "Some tests could not be run here, and don't count against your program. A browser allows only a few " +
-      "thousand nested calls, can't catch an exception in C++, and has only a part of Node, of Python's modules " +
+      "Some tests could not be run here, and don't count against your program. A browser limits how " +
+      "deep calls nest, can't catch an exception in C++, and has only a part of Node, of Python's modules " +
       "and of Java's library.",
     slow: "Your program's time or memory is too near the limit for a browser to tell.",
     otherCompiler: "This page's compiler refused something that the contest's may take.",

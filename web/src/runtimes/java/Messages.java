@@ -19,7 +19,7 @@ final class Messages extends ASTVisitor {
     void addProblems(CompilationResult result) {
         if (!result.hasProblems()) return;
         for (IProblem it : result.hasErrors() ? result.getErrors() : result.getProblems())
-            add(it.isError() ? "error: " + it.getMessage() : warning(it), it.getSourceStart());
+            add(it.isError() ? "error: " + error(it) : warning(it), it.getSourceStart());
     }
 
     @Override
@@ -47,6 +47,14 @@ final class Messages extends ASTVisitor {
         String before = before(at), after = text.substring(at).split("\n", 2)[0];
         told.append(file + ":" + line + ": " + message + "\n" + before + after + "\n")
             .append(before.replaceAll("[^\t]", " ") + "^\n");
+    }
+
+    /** Eclipse does not name a stray character, and one that comes with a paste can seldom be seen. */
+    String error(IProblem problem) {
+        int at = problem.getSourceStart();
+        char first = at >= 0 && at < text.length() ? text.charAt(at) : ' ';
+        if (first < 128 || Character.isJavaIdentifierPart(first)) return problem.getMessage();
+        return "illegal character: '\\u" + Integer.toHexString(0x10000 | first).substring(1) + "'";
     }
 
     /** Those that the command asks of javac. */

@@ -10,13 +10,11 @@ import { call, exception, resetProgram } from "./machine/lifecycle";
 import type { JavaClass, JavaObject } from "./machine/model";
 import { FILE_NAME, placesOf } from "./machine/places";
 import { Memory } from "./memory";
-import { Exit, runAsThread, surround } from "./natives/process";
+import { Exit, HEAP, runAsThread, surround } from "./natives/process";
 
 const MAIN = "main([Ljava/lang/String;)V";
 /** The turns of loops between two looks at the clock. */
 const TANK = 20_000;
-/** The command's `-Xmx`, in bytes. */
-const HEAP = 1920 << 20;
 /** The calls that may be nested. A million take a few hundred megabytes here. */
 const DEEPEST = { tiny: 50_000, other: 1_200_000 };
 
@@ -24,8 +22,7 @@ const DEEPEST = { tiny: 50_000, other: 1_200_000 };
 class Stopped extends Error {}
 
 /** As the command chooses it: the public class or `Main`, or else any that has a `main`. */
-function mainClass(): JavaClass | undefined {
-  const classes = [...loaders.program.files.keys()].map((it) => load(it.replace(/\.class$/, "")));
+function mainClass(classes: JavaClass[]): JavaClass | undefined {
   const isPreferred = ({ name, flags }: JavaClass) =>
     /(^|\/)Main$/.test(name) || (flags & PUBLIC && !name.includes("$"));
   const starters = classes.filter(
@@ -35,10 +32,13 @@ function mainClass(): JavaClass | undefined {
 }
 
 function start(meter: Meter): Ending {
-  const main = mainClass();
+  const classes = [...loaders.program.files.keys()].map((it) => load(it.replace(/\.class$/, "")));
+  const main = mainClass(classes);
   if (!main) {
+    const lacksStatic = classes.some((it) => (it.methods.get(MAIN)?.flags ?? 0) & PUBLIC);
+    const fault = lacksStatic ? "is not static" : "not found";
     meter.complain(
-      "Error: Main method not found, please define it as:\n   public static void main(String[] args)\n",
+      `Error: Main method ${fault}, please define it as:\n   public static void main(String[] args)\n`,
     );
     return { Exit: 1 };
   }
@@ -67,7 +67,7 @@ export function run(program: Loader, input: string, orders: Orders): Run & { isS
     gauge.fuel = TANK;
   };
   host.reserve = (bytes) => {
-    if (bytes > HEAP) throw exception("java/lang/OutOfMemoryError", "Java heap space");
+    if (bytes > HEAP.most) throw exception("java/lang/OutOfMemoryError", "Java heap space");
     memory.reserve(bytes);
     if (bytes > orders.memory) host.refuel();
   };

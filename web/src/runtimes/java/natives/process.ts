@@ -34,6 +34,9 @@ const PROPERTIES = {
   ONLINE_JUDGE: "1",
 };
 
+/** The command's `-Xms` and `-Xmx`, in bytes. */
+export const HEAP = { first: 1024 << 20, most: 1920 << 20 };
+
 let thread: JavaObject;
 let environment = new Map<string, string>();
 
@@ -98,6 +101,9 @@ export const process: Natives = {
   "java/lang/Runtime": {
     availableProcessors: yes,
     gc: nothing,
+    totalMemory: () => BigInt(HEAP.first),
+    freeMemory: () => BigInt(HEAP.first),
+    maxMemory: () => BigInt(HEAP.most),
     exit,
     halt: exit,
     addShutdownHook: unsupported,
