@@ -122,7 +122,10 @@ except MemoryError as error:
     [
         ("gridwave.patches(vast, cost={0: 2})", ["least costs", "leave out cost= and"]),
         ("gridwave.joining_days(vast, [(0, 0)])", ["every day", "187 MB"]),
-        ("gridwave.connect(vast, [(0, 0), (0, 1), (0, 2)], vast)", ["round barriers", "347 MB"]),
+        (
+            "gridwave.connect(vast, [(0, col) for col in range(9)], vast)",
+            ["round barriers", "347 MB"],
+        ),
         (
             "gridwave.connect(dask.array.zeros(vast.shape), [(0, 0), (0, 1)])",
             ["loading", "657 MB"],

@@ -97,6 +97,10 @@ impl<'a> Search<'a> {
         [self.spare.as_ref().unwrap_or(self.map.sources), &self.open]
     }
 
+    pub(super) fn into_last_step(self) -> [BitGrid; 2] {
+        [self.spare.unwrap_or_else(|| self.map.sources.clone()), self.open.into_owned()]
+    }
+
     /// The straight-line day, where that for eight moves is `least`.
     fn among_discs(&mut self, least: usize, ends: &mut Vec<Pos>) -> Day {
         let sides = || 0..=least * 3 / 2;

@@ -39,15 +39,16 @@ pub(super) fn joins(
             let patches = known.unwrap_or_else(|| wave::patches(grids[0], map.metric.moves()));
             joins.extend(saddles::joins(map, &firsts, day, grids, patches));
             if let Some(last) = joins[0].bottleneck.filter(|_| wants_route) {
-                return Ok((joins, Some(open_until(last, grids))));
+                let [before, after] = upright.unwrap_or_else(|| search.into_last_step());
+                return Ok((joins, Some(open_until(last, before, &after))));
             }
         }
     })
 }
 
-/// The cells of the day `before`, and those of the day `after` as far as the `last`.
-fn open_until(last: Pos, [before, after]: [&BitGrid; 2]) -> BitGrid {
-    let (mut open, word) = (before.clone(), last.row * before.stride() + last.col / 64);
+/// Adds to the `open` cells those of the day `after`, as far as the `last`.
+fn open_until(last: Pos, mut open: BitGrid, after: &BitGrid) -> BitGrid {
+    let word = last.row * open.stride() + last.col / 64;
     open.words_mut()[..word].copy_from_slice(&after.words()[..word]);
     open.words_mut()[word] |= after.words()[word] & u64::MAX >> (63 - last.col % 64);
     open
@@ -58,7 +59,8 @@ fn searching<T>(
     ask: impl FnOnce(Search, Vec<usize>) -> Result<T, TooCostly>,
 ) -> Result<T, TooCostly> {
     let MapView { sources, barriers, points, metric } = map;
-    let runs = |word: &u64| (word & !(word << 1)).count_ones() as usize;
+    // A run at a word's first cell mostly goes on from the last word.
+    let runs = |word: &u64| (word & !(word << 1 | 1)).count_ones() as usize;
     let sample = || sources.words().iter().step_by(SAMPLED_WORD);
     let is_noisy = || sample().map(runs).sum::<usize>() >= sample().len() / WORDS_A_RUN;
     let are_basins_dear = || metric != Metric::Euclidean && (barriers.is_some() || is_noisy());

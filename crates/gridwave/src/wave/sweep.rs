@@ -40,6 +40,8 @@ const LEAST_BAND: usize = if cfg!(test) { 1 } else { 256 };
 const SAMPLED_ROW: usize = 101;
 /// For each word. A maze has five, and land cover up to two.
 const MANY_BENDS: usize = 2;
+/// Room for bends is made for so many words at a time, since a long row may have next to none.
+const PIECE: usize = if cfg!(test) { 2 } else { 256 };
 
 /// If it `shrinks`, each band is straightened first, which pays on shorelines that wind much.
 pub(super) fn linked(open: &BitGrid, ends: [Pos; 2], moves: Moves, shrinks: bool) -> bool {
@@ -148,11 +150,15 @@ struct Bends {
 impl Bends {
     #[inline(always)]
     fn find(&mut self, above: &[u64], below: &[u64], moves: Moves) {
-        self.bottoms.clear(above.len());
-        self.tops.clear(above.len());
+        self.bottoms.clear();
+        self.tops.clear();
         let mut scan = Scan::default();
-        for (&upper, &lower) in above.iter().zip(below) {
-            scan.word(upper, lower, moves, self);
+        for (above, below) in above.chunks(PIECE).zip(below.chunks(PIECE)) {
+            self.bottoms.make_room();
+            self.tops.make_room();
+            for (&upper, &lower) in above.iter().zip(below) {
+                scan.word(upper, lower, moves, self);
+            }
         }
         // A strand may lie on the right edge of the last word.
         scan.word(0, 0, moves, self);
@@ -232,11 +238,17 @@ struct Places {
 
 impl Places {
     #[inline(always)]
-    fn clear(&mut self, words: usize) {
-        if self.words.is_empty() {
-            self.words = memory::filled((0, 0, 0), words + 1);
-        }
+    fn clear(&mut self) {
         (self.listed, self.count) = (0, 0);
+    }
+
+    /// For a [`PIECE`] and one word more.
+    #[inline(always)]
+    fn make_room(&mut self) {
+        if self.words.len() <= self.listed + PIECE {
+            memory::reserve(&mut self.words, PIECE + 1);
+            self.words.resize(self.words.len() + PIECE + 1, (0, 0, 0));
+        }
     }
 
     #[inline(always)]
