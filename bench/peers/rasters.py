@@ -106,7 +106,7 @@ def main(question: str, path: str, *words: str) -> None:
     classes, *points = [tuple(map(int, word.split(","))) for word in words]
     seconds: list[float] = []
     # The first run is cold. After the second, a slow peer is steady enough.
-    while len(seconds) < 2 or len(seconds) < ROUNDS and sum(seconds) < 2:
+    while len(seconds) < 2 or (len(seconds) < ROUNDS and sum(seconds) < 2):
         began = time.perf_counter()
         cells = read(path, classes)
         for point in points:

@@ -1,6 +1,7 @@
 //! A map that can't be invalid, so that solvers need no checks.
 
-use super::outline::Wanted;
+use super::outline::{Outline, Wanted};
+use super::solve::Solved;
 use super::{Connection, Day, Days, MapView, Metric};
 use crate::grid::SetAlgebra;
 use crate::{BitGrid, Error, Pos, limits};
@@ -120,5 +121,12 @@ impl Map {
     pub(super) fn view(&self) -> MapView<'_> {
         let Self { sources, barriers, points, metric } = self;
         MapView { sources, barriers: barriers.as_ref(), points, metric: *metric }
+    }
+}
+
+impl Outline {
+    /// Solves the map. Also gives every cell's joining day, if that is `wanted`.
+    pub fn of(map: &Map, wanted: Wanted) -> Solved<'_> {
+        map.view().outline(wanted)
     }
 }

@@ -1,8 +1,7 @@
 //! The answer in brief: its memory grows with the points, and not with their pairs.
 
 pub use super::joining::JoiningDays;
-use super::solve::Solved;
-use super::{Connection, Day, Map, Merge};
+use super::{Connection, Day, Merge};
 use crate::{Pos, memory};
 
 /// Up to so many points, the merges may be found on grids of bits. Each costs a search of its own.
@@ -44,11 +43,6 @@ pub struct Outline {
 }
 
 impl Outline {
-    /// Solves the map. Also gives every cell's joining day, if that is `wanted`.
-    pub fn of(map: &Map, wanted: Wanted) -> Solved<'_> {
-        map.view().outline(wanted)
-    }
-
     pub(super) fn new(points: usize, joins: Vec<Join>, route: Vec<Pos>) -> Self {
         let last = joins.last().filter(|_| joins.len() + 1 == points);
         let day = last.map(|it| it.day).or((points == 1).then(Day::default));

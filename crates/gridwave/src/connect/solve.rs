@@ -39,10 +39,9 @@ pub(super) type Solved<'a> = (Outline, Option<Box<dyn JoiningDays + 'a>>);
 
 impl<'a> MapView<'a> {
     pub(crate) fn day(self) -> Option<Day> {
-        match (self.points.len() == 2).then(|| few::day(self)) {
-            Some(Ok(day)) => day,
-            Some(Err(_)) => self.by_basins(Wanted::default()).0.day,
-            None => self.outline(Wanted::default()).0.day,
+        match self.points.len() {
+            2 => few::day(self).unwrap_or_else(|_| self.by_basins(Wanted::default()).0.day),
+            _ => self.outline(Wanted::default()).0.day,
         }
     }
 
@@ -64,7 +63,7 @@ impl<'a> MapView<'a> {
 
     pub(super) fn opening_days(self, step: usize) -> Days {
         let cells = self.sources.rows().div_ceil(step) * self.sources.cols().div_ceil(step);
-        with_transform!(self, transform => sample(&*transform, step, cells))
+        with_transform!(self, transform => sample(&transform, step, cells))
     }
 
     /// Whole opening days, on a map without barriers.
@@ -83,7 +82,7 @@ impl<'a> MapView<'a> {
             let mut basins = Basins::of(&*transform, self.metric.moves());
             let joins = basins.joins(self.points);
             let routed = joins.first().filter(|_| wanted.route);
-            let open = routed.map(|join| open_at(&*transform, &basins, join));
+            let open = routed.map(|join| open_at(&transform, &basins, join));
             let outline = self.with_route(joins, open.as_ref());
             let joins = wanted.days.then(|| basins.joining_days(self.points[0]));
             (outline, joins.map(|joins| Box::new(Joining { transform, basins, joins }) as _))
@@ -101,11 +100,7 @@ impl<'a> MapView<'a> {
 }
 
 /// The cells that are open once the bottleneck of a `join` is.
-fn open_at<D: RawDay>(
-    transform: &dyn DistanceTransform<D>,
-    of: &Basins<D>,
-    join: &Join,
-) -> BitGrid {
+fn open_at<D: RawDay>(transform: &Transform<D>, of: &Basins<D>, join: &Join) -> BitGrid {
     let pass = of.passes.iter().find(|pass| pass.day.to_day() == join.day);
     let (size, day) = (of.valleys.size, pass.map_or(D::default(), |pass| pass.day));
     let last = join.bottleneck.map_or(size.cells() - 1, |cell| size.index(cell));
@@ -123,7 +118,7 @@ fn open_at<D: RawDay>(
     BitGrid::from_words(size, transform.fold(whole, gather, Vec::append))
 }
 
-fn sample<D: RawDay>(transform: &dyn DistanceTransform<D>, step: usize, cells: usize) -> Days {
+fn sample<D: RawDay>(transform: &Transform<D>, step: usize, cells: usize) -> Days {
     let gather = |part: &mut Vec<D>, row: usize, is_own, days: &[D]| {
         if is_own && row.is_multiple_of(step) {
             memory::reserve(part, days.len().div_ceil(step));
