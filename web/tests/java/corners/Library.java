@@ -59,8 +59,8 @@ public class Library {
         out.println(new BufferedReader(new InputStreamReader(System.in)).lines().count() + "ab".repeat(2));
         out.println(String.format("%-4s|%b", new StringBuilder("호수😀").reverse(), Math.random() < 1));
         out.println(System.getProperty("no such property", "none") + Character.getNumericValue('7'));
-        Runtime heap = Runtime.getRuntime();
-        out.println(heap.freeMemory() <= heap.totalMemory() && heap.totalMemory() <= heap.maxMemory());
+        Runtime jvm = Runtime.getRuntime();
+        out.println(jvm.freeMemory() <= jvm.totalMemory() && jvm.totalMemory() <= jvm.maxMemory());
         out.close();
     }
 }
