@@ -3,6 +3,7 @@
 use gridwave::Pos;
 
 use super::mistakes::ROWS_AND_COLUMNS_SWAPPED;
+use crate::concurrency::map_until;
 use crate::input::Input;
 use crate::investigation::{Found, Investigation};
 use crate::runner::Runner;
@@ -45,7 +46,7 @@ async fn is_spared<R: Runner>(
     passes(it, controls, spares).await
 }
 
-/// Whether the program is right on every spared input, with time enough for half the `controls`.
+/// Whether the program is right on every spared input, the `controls` among them.
 async fn passes<R: Runner>(
     it: &mut Investigation<'_, R>,
     controls: Vec<Input>,
@@ -55,10 +56,13 @@ async fn passes<R: Runner>(
         it.symptom.is_none() && it.observations.iter().all(|it| !it.failed() || !spares(&it.input))
     };
     if passes_all(it) {
-        it.observe(controls.clone()).await?;
+        // Hangs may have spent the time, but these end at the first that fails.
+        let examiner = it.examiner();
+        let probe = async |input: &Input| examiner.probe(input).await;
+        map_until(&controls, examiner.runner.parallelism(), probe, |it| !it.passed()).await?;
+        it.observe(controls).await?;
     }
-    let observed = controls.iter().filter(|control| it.has_observed(control)).count();
-    Ok(passes_all(it) && 2 * observed >= controls.len())
+    Ok(passes_all(it))
 }
 
 /// The input with each grid in the corner of a square, whose rest is filled with each token in turn.
