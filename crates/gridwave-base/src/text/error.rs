@@ -1,9 +1,12 @@
 //! Why text was refused: where, what, and what to do.
 
-use std::{fmt, io};
+use std::io;
 
-use super::syntax::Syntax;
+use super::{span::Span, syntax::Syntax};
 use crate::messages::{Argument, Message};
+
+/// The most characters that an excerpt keeps on each side.
+const REACH: usize = 100;
 
 pub type Result<T = ()> = std::result::Result<T, Fault>;
 
@@ -79,32 +82,18 @@ pub struct Excerpt {
     pub after: String,
 }
 
-/// A line and a column, from 1, with the text there if it is worth showing.
-#[derive(Clone, Debug)]
-pub struct Place {
-    pub line: usize,
-    pub column: usize,
-    pub excerpt: Option<Excerpt>,
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { line, column, .. } = *self;
-        f.write_str(&said!("place", line, column))
-    }
-}
-
 /// Text that is not a valid input. It prints as one line: the place, then the cause.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 pub struct ParseError(Box<Details>);
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}{message}", place.as_ref().map(|place| format!("{place}: ")).unwrap_or_default())]
+#[error("{}{message}", position.map(|it| place(it) + ": ").unwrap_or_default())]
 struct Details {
     kind: ErrorKind,
     message: String,
-    place: Option<Box<Place>>,
+    position: Option<(usize, usize)>,
+    excerpt: Option<Excerpt>,
     label: String,
     help: String,
     source: Option<io::Error>,
@@ -118,12 +107,12 @@ impl ParseError {
 
     /// The line of the input, from 1; `None` for a fault of the whole, such as a failed read.
     pub fn line(&self) -> Option<usize> {
-        self.0.place.as_ref().map(|place| place.line)
+        Some(self.0.position?.0)
     }
 
     /// The column of that line, in characters from 1.
     pub fn column(&self) -> Option<usize> {
-        self.0.place.as_ref().map(|place| place.column)
+        Some(self.0.position?.1)
     }
 
     /// The cause, without its place.
@@ -133,7 +122,7 @@ impl ParseError {
 
     /// The text around the fault.
     pub fn excerpt(&self) -> Option<&Excerpt> {
-        self.0.place.as_ref()?.excerpt.as_ref()
+        self.0.excerpt.as_ref()
     }
 
     /// A few words to put beside a caret under the excerpt; may be empty.
@@ -153,7 +142,7 @@ pub struct Fault {
     /// Its attributes are the label and the help, to which the `advice` is added.
     pub message: Message,
     pub advice: Vec<String>,
-    pub place: Option<Box<Place>>,
+    pub place: Option<Span>,
     pub cause: Option<io::Error>,
 }
 
@@ -167,8 +156,8 @@ impl Fault {
         Self { message: self.message.with(name, value), ..self }
     }
 
-    pub fn at(self, place: Place) -> Self {
-        Self { place: Some(place.into()), ..self }
+    pub fn at(self, place: &Span) -> Self {
+        Self { place: Some(place.clone()), ..self }
     }
 
     pub(super) fn advising(mut self, advice: Option<String>) -> Self {
@@ -176,19 +165,27 @@ impl Fault {
         self
     }
 
-    pub(super) fn position(&self) -> (usize, usize) {
-        self.place.as_ref().map_or((usize::MAX, 0), |it| (it.line, it.column))
+    /// Its message, with the arguments that any may use.
+    pub(super) fn described(&self, syntax: &Syntax) -> Message {
+        let reason = self.cause.iter().map(io::Error::to_string).collect::<String>();
+        let what = self.place.as_ref().map(named).unwrap_or_default();
+        syntax.described(self.message.clone()).with("reason", reason).with("what", what)
     }
 
     /// The error in the current locale.
     pub(super) fn told(self, syntax: &Syntax) -> ParseError {
-        let Self { kind, message, advice, place, cause: source } = self;
-        let reason = source.iter().map(io::Error::to_string).collect::<String>();
-        let message = syntax.described(message).with("reason", reason);
+        let (message, Self { kind, advice, place, cause: source, .. }) =
+            (self.described(syntax), self);
         let label = place.as_ref().map(|_| message.attribute("label")).unwrap_or_default();
         let help =
             advice.iter().fold(message.attribute("help"), |one, more| said!("both", one, more));
-        ParseError(Box::new(Details { kind, message: message.into(), place, label, help, source }))
+        let excerpt = place.as_ref().filter(|_| kind != ErrorKind::Binary).map(|place| {
+            let (before, after) = place.written();
+            let kept = before.char_indices().nth_back(REACH - 1).map_or(0, |(at, _)| at);
+            Excerpt { before: before[kept..].into(), after: after.chars().take(REACH).collect() }
+        });
+        let (message, position) = (message.into(), place.as_ref().map(Span::position));
+        ParseError(Box::new(Details { kind, message, position, excerpt, label, help, source }))
     }
 }
 
@@ -200,10 +197,16 @@ impl From<crate::Error> for Fault {
     }
 }
 
-/// A character as a message names it: by its code too, unless it is plain to see.
-pub(super) fn named(character: char) -> String {
+pub(super) fn place((line, column): (usize, usize)) -> String {
+    said!("place", line, column)
+}
+
+/// A word or a character as a message names it: by its code too, unless it is plain to see.
+fn named(place: &Span) -> String {
+    let character = place.written().1.chars().next().unwrap_or_default();
     let code = format!("U+{:04X}", u32::from(character));
     match character {
+        _ if place.len() > 1 => format!("`{:.20}`", &**place),
         '!'..='~' => format!("`{character}`"),
         ' ' => said!("space"),
         _ if character.escape_debug().len() > 1 => said!("unprintable", code),

@@ -1,12 +1,13 @@
 //! The cells as they are stored. Memory grows with the rows that arrive, and not with those that
 //! are promised, and running out of it is an error rather than an abort.
 
-use super::clean::{Batch, Taken, Unit};
-use super::error::{ErrorKind, Fault, Place, Result, fault};
-use super::header::Header;
-use super::line::Cursor;
-use super::row::Row;
-use crate::{Pos, memory, messages::Term};
+use fearless_simd::{Simd, dispatch};
+
+use super::error::{ErrorKind, Fault, Result, fault, place};
+use super::span::{Span, is_separator};
+use super::syntax::{Role, Rules};
+use super::{header::Header, source::PADDING};
+use crate::{Pos, grid::Size, memory, messages::Term};
 
 /// What is reserved, untouched, on the header's word alone.
 const FIRST_RESERVE_BYTES: usize = 8 << 20;
@@ -15,16 +16,41 @@ const SPARE_BYTES: usize = 64 << 20;
 /// The most counted cells that a message lists.
 const LISTED: usize = 12;
 
+/// What a problem stores its cells in. Each row starts a new unit, and so does each piece of one.
+pub trait Unit {
+    type Stored;
+    /// How many cells a unit holds.
+    const CELLS: usize;
+    /// What it is called if a grid has the wrong number of a token.
+    const WRONG_COUNT: ErrorKind = ErrorKind::TokenCount;
+
+    /// Appends the `cols` exact cells that start `text`, and says how many bytes they were. It must
+    /// decline any with a token whose count is checked. `text` has room for them, and 64 bytes more.
+    fn push_clean<S: Simd>(
+        simd: S,
+        text: &[u8],
+        cols: usize,
+        rules: Rules,
+        units: &mut Vec<Self::Stored>,
+    ) -> Option<usize>;
+
+    /// Appends a row of indexes into the syntax's tokens.
+    fn push(cells: &[u8], units: &mut Vec<Self::Stored>);
+}
+
 pub struct Grid<U: Unit> {
     pub header: Header,
+    /// Of all the layers, one below the other.
+    pub size: Size,
     pub units: Vec<U::Stored>,
     /// For each token that is counted: how many there are, and where the first few are.
-    pub counted: Vec<(usize, Vec<(Pos, Place)>)>,
+    pub counted: Vec<(usize, Vec<(Pos, Span)>)>,
     pub(super) next: Pos,
-    /// The first cell that was not streamed, and where its line starts.
-    pub(super) loose: Option<(Pos, Cursor)>,
-    /// Whether separators part the cells of every row so far.
-    pub(super) is_parted: bool,
+    /// How many cells were streamed, the text from the next on, and any remark below the last.
+    pub(super) loose: Option<(usize, Span)>,
+    pub(super) remark: Option<Span>,
+    /// Whether the cells of any row so far touch.
+    pub(super) is_packed: bool,
     /// The empty cells before each row, and whether tabs come in runs. In a row that differed, the
     /// cells would land in the wrong columns.
     pub(super) layout: (usize, bool),
@@ -33,59 +59,75 @@ pub struct Grid<U: Unit> {
 }
 
 impl<U: Unit> Grid<U> {
-    pub(super) fn new(header: Header) -> Self {
+    pub(super) fn new(header: Header) -> Result<Self> {
         let counted = vec![(0, Vec::new()); header.syntax.tokens.len()];
-        let (units, next, loose, layout, spacings) = Default::default();
-        Self {
-            is_parted: header.size.cols > 1,
-            header,
-            units,
-            counted,
-            next,
-            loose,
-            layout,
-            spacings,
-        }
+        let (units, next, loose, remark, is_packed, layout, spacings) = Default::default();
+        let size = header.size()?;
+        Ok(Self { header, size, units, counted, next, loose, remark, is_packed, layout, spacings })
+    }
+
+    /// How many cells it has so far.
+    pub(super) fn read(&self) -> usize {
+        self.size.index(self.next)
     }
 
     /// The cells that the row in hand still needs.
     pub(super) fn due(&self) -> usize {
-        self.header.size.cols - self.next.col
+        self.size.cols - self.next.col
     }
 
     /// A fault whose message may use the sizes, and how many rows were read.
     pub(super) fn fault(&self, kind: ErrorKind, id: &'static str) -> Fault {
-        self.header.fault(kind, id).with("read", self.next.row).with("row", self.next.row + 1)
+        let [rows, cols, layers] =
+            [Role::Rows, Role::Cols, Role::Layers].map(|it| self.header.get(it));
+        let (norm, read) = (if self.header.is_implied { "first" } else { "header" }, self.next.row);
+        fault!(kind, id, rows, cols, layers, norm, read).with("row", read + 1)
     }
 
-    pub(super) fn push_clean(&mut self, batch: Batch) -> Result<Taken> {
-        self.make_room(batch.max_rows, batch.cols)?;
-        let taken = U::push_clean(batch, &mut self.units);
-        self.advance(taken.rows * batch.cols, batch.syntax.gap.is_empty());
-        Ok(taken)
+    /// Stores up to `most` exact rows, and says how many they were, and how many bytes.
+    pub(super) fn push_clean(
+        &mut self,
+        padded: &[u8],
+        [most, cols]: [usize; 2],
+        past_end: impl Fn(usize) -> Option<usize>,
+    ) -> Result<(usize, usize)> {
+        self.make_room(most.min(padded.len() / cols), cols)?;
+        let (rules, units) = (self.header.words[0].rules(), &mut self.units);
+        let (least, kept) = (cols * (1 + rules.syntax.gap.len()) + PADDING, units.len());
+        let (rows, bytes) = dispatch!(crate::simd::level(), simd => {
+            let (mut rows, mut at) = (0, 0);
+            while rows < most && at + least <= padded.len() {
+                let length = U::push_clean(simd, &padded[at..], cols, rules, units);
+                let Some(end) = length.and_then(|it| past_end(at + it)) else { break };
+                (rows, at) = (rows + 1, end);
+            }
+            (rows, at)
+        });
+        self.units.truncate(kept + rows * cols.div_ceil(U::CELLS));
+        self.advance(rows * cols, rules.syntax.gap.is_empty() || cols == 1);
+        Ok((rows, bytes))
     }
 
     /// Stores a sound row, or a piece of one.
-    pub(super) fn push(&mut self, row: Row) -> Result {
-        let cells = Vec::from_iter(row.marks.iter().map(|mark| mark.token.unwrap_or(0)));
+    pub(super) fn push(&mut self, cells: &[u8], row: &Span) -> Result {
         self.make_room(1, cells.len())?;
-        U::push(&cells, &mut self.units);
+        U::push(cells, &mut self.units);
         let tokens = self.header.syntax.tokens.iter().zip(0..).zip(&mut self.counted);
         for ((token, index), (count, first)) in tokens.filter(|it| !it.0.0.noun.is_empty()) {
-            for col in memchr::memchr_iter(index, &cells) {
+            for col in memchr::memchr_iter(index, cells) {
                 *count += 1;
                 if *count <= token.contest.end().saturating_add(LISTED) {
-                    first.push((Pos::new(self.next.row, self.next.col + col), row.place(col)));
+                    first.push((Pos::new(self.next.row, self.next.col + col), row.mark(col)));
                 }
             }
         }
-        self.advance(cells.len(), row.words().nth(1).is_none());
+        self.advance(cells.len(), !row.contains(is_separator));
         Ok(())
     }
 
     fn advance(&mut self, cells: usize, are_packed: bool) {
-        self.next = self.header.size.pos(self.header.size.index(self.next) + cells);
-        self.is_parted &= cells == 0 || !are_packed;
+        self.next = self.size.pos(self.read() + cells);
+        self.is_packed |= cells > 0 && are_packed;
     }
 
     fn make_room(&mut self, rows: usize, cols: usize) -> Result {
@@ -93,7 +135,7 @@ impl<U: Unit> Grid<U> {
         if self.units.capacity() - length >= more {
             return Ok(());
         }
-        let promised = self.header.size.rows * self.header.size.cols.div_ceil(U::CELLS);
+        let promised = self.size.rows * self.size.cols.div_ceil(U::CELLS);
         let wanted = (2 * length).max(FIRST_RESERVE_BYTES / size_of::<U::Stored>()).min(promised);
         memory::try_reserve(&mut self.units, wanted.max(length + more) - length)?;
         Ok(memory::require(if length > 0 { SPARE_BYTES } else { 0 })?)
@@ -110,10 +152,10 @@ impl<U: Unit> Grid<U> {
             true => (U::WRONG_COUNT, "wrong-count"),
             false => (ErrorKind::OutsideContestLimits, "too-many-for-contest"),
         };
-        let places = Vec::from_iter(first.iter().take(LISTED).map(|it| it.1.to_string()));
+        let places = Vec::from_iter(first.iter().take(LISTED).map(|it| place(it.1.position())));
         let places = places.join("; ") + if count > LISTED { "; …" } else { "" };
         let how = if count > most { "more" } else { "fewer" };
-        let place = first.get(most).or(first.last()).map_or(&self.header.places[0], |it| &it.1);
-        Err(fault!(kind, id, most, count, how, thing, token, places).at(place.clone()))
+        let place = first.get(most).or(first.last()).map_or(&self.header.words[0], |it| &it.1);
+        Err(fault!(kind, id, most, count, how, thing, token, places).at(place))
     }
 }

@@ -1,19 +1,20 @@
 //! The stages in their order.
 
-use std::io::Read;
+use std::fmt;
 
-use super::clean::Unit;
-use super::error::{ErrorKind::*, Result, fault};
-use super::grid::Grid;
-use super::header::{Candidate, number};
-use super::lines::{Due, Lines};
-use super::row::Row;
-use super::syntax::Syntax;
-use super::warning::Warning;
-use super::{below, rows, search};
+use super::decode::{Origin, decode};
+use super::error::{ErrorKind::*, Fault, Result, fault, said};
+use super::grid::{Grid, Unit};
+use super::source::{PADDING, Source};
+use super::span::{LINE_ENDS, Span};
+use super::{exact, input::Input, search, syntax::Rules};
+use crate::memory;
 
-/// Each grid of a series costs far more memory than a cell does.
-const MAX_GRIDS: usize = 100_000;
+/// The most that is read after the first deviation.
+const MAX_BYTES: usize = 64 << 20;
+const MAX_LINES: usize = 1_000_000;
+/// The most remarks of a series that are warned of.
+const MAX_WARNINGS: usize = 12;
 
 /// How to read.
 #[derive(Clone, Debug, Default)]
@@ -40,65 +41,99 @@ impl<T> Parsed<T> {
     }
 }
 
-/// Reads an input's grids, and has `build` check each against the problem's own rules. It gives
-/// the start of the input too.
-pub fn read<U: Unit, T>(
-    reader: &mut dyn Read,
-    syntax: &'static Syntax,
-    is_strict: bool,
-    build: impl Fn(Grid<U>, &mut Lines) -> Result<T>,
-) -> (Result<Parsed<Vec<T>>>, Vec<u8>) {
-    let (source, at, forbidden) = Default::default();
-    let mut lines = Lines { reader, source, syntax, is_strict, at, forbidden };
-    let build = |grid: Grid<U>, lines: &mut Lines| {
-        grid.check_counts(is_strict)?;
-        build(grid, lines)
-    };
-    let outcome = match (read_all(&mut lines, build), lines.forbidden) {
-        (Err(fault), Some(forbidden)) if fault.position() <= forbidden.position() => Err(fault),
-        (outcome, forbidden) => forbidden.map_or(outcome, Err),
-    };
-    // A wrong guess at the encoding may be the true cause of whatever else is said.
-    let advice = lines.source.advice;
-    let outcome = match outcome {
-        Ok(mut parsed) if !parsed.warnings.is_empty() => {
-            parsed.warnings.extend(advice.map(|advice| Warning::GuessedEncoding { advice }));
-            Ok(parsed)
-        }
-        outcome => outcome.map_err(|it| if it.kind == Binary { it } else { it.advising(advice) }),
-    };
-    (outcome, lines.source.head)
+/// Something that the input's owner may not have meant. It prints as one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Warning {
+    /// Text below the grid was ignored.
+    #[non_exhaustive]
+    TextBelow {
+        /// Where it starts, from 1.
+        line: usize,
+    },
+    /// The text is not Unicode, and the other warnings may come of a wrong guess at its encoding.
+    #[non_exhaustive]
+    GuessedEncoding {
+        /// The encoding that was guessed, and what to do.
+        advice: String,
+    },
 }
 
-pub fn read_all<U: Unit, T>(
-    lines: &mut Lines,
-    build: impl Fn(Grid<U>, &mut Lines) -> Result<T>,
-) -> Result<Parsed<Vec<T>>> {
-    let (syntax, first) = (lines.syntax, search::first_line(lines)?);
-    let (place, mut value, mut warnings) = (first.place(0), Vec::new(), Vec::new());
-    let (count, mut next) = match &syntax.series {
-        Some(field) => (
-            number(Row::of(&first), field, lines.is_strict)?,
-            lines.next(Due::Numbers(syntax.fields.len()))?,
-        ),
-        None => (1, Some(first)),
-    };
-    let (grids, cells, mut total) = (MAX_GRIDS, syntax.max_cells, 0);
-    for read in 0..count {
-        let Some(line) = next else {
-            return Err(fault!(MissingRows, "missing-grids", read, count).at(place));
-        };
-        if syntax.series.is_some() && Candidate::starting(Row::of(&line)).is_none() {
-            return Err(fault!(BadHeader, "not-a-header").with("grid", read + 1).at(line.place(0)));
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            &Self::TextBelow { line } => f.write_str(&said!("text-below", line)),
+            Self::GuessedEncoding { advice } => f.write_str(advice),
         }
-        let header = search::header(&line, lines)?;
-        total += header.size.cells();
-        if count > grids || total > cells {
-            return Err(fault!(TooLarge, "large-series", grids, cells).at(place));
-        }
-        let grid = rows::read(header, lines)?;
-        next = below::pass_over(&grid, lines, read + 1 < count, &mut warnings)?;
-        value.push(build(grid, lines)?);
     }
-    Ok(Parsed { value, warnings })
+}
+
+/// Reads an input's grids, and has `build` check each against the problem's own rules.
+pub fn read<U: Unit, T>(
+    source: &mut Source,
+    rules: Rules,
+    build: impl Fn(Grid<U>) -> Result<T>,
+) -> Result<Parsed<Vec<T>>> {
+    let (begun, exact) = exact::begin(source, rules)?;
+    let (origin, padded) = (source.origin, source.ahead(MAX_BYTES)?);
+    let raw = &padded[..MAX_BYTES.min(padded.len() - PADDING)];
+    // Decoding and folding can't be refused memory, and may triple what is not ASCII.
+    memory::require(raw.len() * if raw.is_ascii() { 4 } else { 10 })?;
+    let decoded = decode(raw, Origin::Korea);
+    let cut = cut(&decoded.text, raw.len() == MAX_BYTES);
+    let rest = Span::new(&decoded.text[..cut.unwrap_or(decoded.text.len())], origin, rules);
+    let outcome = finish(begun, &rest, cut.is_some()).and_then(|Input { grids, .. }| {
+        let remarks = grids.iter().filter_map(|it| Some(it.remark.as_ref()?.position().0));
+        let warnings =
+            Vec::from_iter(remarks.take(MAX_WARNINGS).map(|line| Warning::TextBelow { line }));
+        let checked = |grid: Grid<U>| grid.check_counts(rules.is_strict).and_then(|()| build(grid));
+        Ok(Parsed { value: grids.into_iter().map(checked).collect::<Result<_>>()?, warnings })
+    });
+    let forbidden =
+        (rules.is_strict && !raw.is_empty()).then(|| exact::forbidden(raw, &rest, exact));
+    let position = |it: &Fault| it.place.as_ref().map_or((usize::MAX, 0), Span::position);
+    // A wrong guess at the encoding may be the true cause of whatever else is said.
+    let fault = match (outcome, forbidden) {
+        (Err(fault), Some(forbidden)) => std::cmp::min_by_key(fault, forbidden, position),
+        (Err(fault), _) | (_, Some(fault)) => fault,
+        (Ok(mut parsed), None) => {
+            let advice = decoded.advice().filter(|_| !parsed.warnings.is_empty());
+            parsed.warnings.extend(advice.map(|advice| Warning::GuessedEncoding { advice }));
+            return Ok(parsed);
+        }
+    };
+    Err(if fault.kind == Binary { fault } else { fault.advising(decoded.advice()) })
+}
+
+/// Where to stop, if `text` is past the limits: after its last whole line within them.
+fn cut(text: &str, has_more: bool) -> Option<usize> {
+    let last = has_more.then(|| text.rfind(['\n', '\r', '\0']).map_or(0, |at| at + 1));
+    let ends = LINE_ENDS.map(|end| text.match_indices(end).nth(MAX_LINES).map(|it| it.0));
+    ends.into_iter().chain([last]).flatten().min()
+}
+
+/// Goes on with an input that has `begun`, or else finds its start.
+fn finish<U: Unit>(begun: Option<Input<U>>, text: &Span, is_cut: bool) -> Result<Input<U>> {
+    let found = |part: &str| text.matches(part).next().map(|it| text.part(it));
+    if let Some(zero) = found("\0") {
+        return Err(fault!(Binary, "binary").at(&zero));
+    }
+    let outcome = begun.map_or_else(|| search::input(text), |it| it.finish(text));
+    let (fault, rest) = (outcome.as_ref().err(), MAX_BYTES >> 20);
+    if is_cut
+        && fault.is_none_or(|it| ran_out(it) || ["empty", "no-grid"].contains(&it.message.id()))
+    {
+        return Err(fault!(TooLarge, "long-text", rest).with("most", MAX_LINES).at(text));
+    } else if let Some(place) = fault.and_then(|it| it.place.as_ref())
+        && let Some(end) = found(r"\R\N").or(found(r"\N"))
+        && end.position().0 == place.position().0
+    {
+        return Err(fault!(StrayCharacter, "written-line-end").at(&end));
+    }
+    outcome
+}
+
+/// Whether more text could have mended a fault.
+pub fn ran_out(fault: &Fault) -> bool {
+    matches!(fault.message.id(), "input-ends" | "missing-grids")
 }

@@ -1,185 +1,164 @@
-//! A run of a line's marks, seen as a row: its cells, what parts them, and what spoils it.
+//! A span seen as a row. Its *marks* are its tokens, and its other glyphs that are no separators.
 
-use super::error::{ErrorKind::*, Place, Result, fault, named};
-use super::line::{Gap, Line, Mark, TOUCHING, is_digits};
+use super::error::{ErrorKind::*, Result, fault};
+use super::span::{Span, is_separator};
 
-#[derive(Clone, Copy)]
-pub struct Row<'a> {
-    pub line: &'a Line,
-    pub marks: &'a [Mark],
-}
-
-impl<'a> Row<'a> {
-    pub fn of(line: &'a Line) -> Self {
-        Self { line, marks: &line.marks }
+impl Span {
+    /// Its lines that are not blank, without the separators at their ends.
+    pub fn rows(&self) -> impl Iterator<Item = Self> {
+        let lines = self.lines().map(|it| it.trim_matches(is_separator));
+        lines.filter(|it| !it.is_empty()).map(|it| self.part(it))
     }
 
-    pub fn width(self) -> usize {
-        self.marks.len()
+    /// The next line, which is empty if there is none.
+    pub fn below(&self) -> Self {
+        self.onwards().rows().nth(1).unwrap_or_else(|| self.part(&self[..0]))
     }
 
-    pub fn split_at(self, mark: usize) -> (Self, Self) {
-        let (left, right) = self.marks.split_at(mark);
-        (Self { marks: left, ..self }, Self { marks: right, ..self })
+    /// Whether other marks come before it on its line.
+    pub fn is_shared(&self) -> bool {
+        !self.gap().contains('\n')
     }
 
-    /// The runs of marks that only `gap` parts.
-    fn runs(self, gap: Gap) -> impl Iterator<Item = Self> {
-        self.marks.chunk_by(move |_, next| next.gap == gap).map(move |marks| Self { marks, ..self })
-    }
-
-    pub fn words(self) -> impl Iterator<Item = Self> {
-        self.runs(TOUCHING)
-    }
-
-    /// The runs of marks that are parted as the first two are, or else with fewer spaces.
-    pub fn groups(self) -> impl Iterator<Item = Self> {
-        let first = self.gaps().next().unwrap_or(TOUCHING);
-        let alike =
-            self.gaps().filter(|&it| it.spaces > 0 && it == Gap { spaces: it.spaces, ..first });
-        self.runs(alike.chain([first]).min_by_key(|it| it.spaces).unwrap_or(first))
+    pub fn words(&self) -> impl Iterator<Item = Self> {
+        words(self).map(|it| self.part(it))
     }
 
     /// The words that start it and look like numbers, valid or not.
-    pub fn numbers(self) -> impl Iterator<Item = Self> {
-        self.words().take_while(|word| {
-            let text = word.text("");
-            text.strip_prefix(['+', '-']).unwrap_or(&text).splitn(2, '.').all(is_digits)
+    pub fn numbers(&self) -> impl Iterator<Item = Self> {
+        self.words().take_while(|it| {
+            it.strip_prefix(['+', '-']).unwrap_or(it).splitn(2, '.').all(is_digits)
         })
     }
 
-    /// Its marks as the contest writes them, with `gap` between them.
-    pub fn text(self, gap: &str) -> String {
-        let mut text = Vec::with_capacity(self.width() * (1 + gap.len()));
-        for mark in self.marks {
-            match mark.token.map(|it| self.line.syntax.tokens[usize::from(it)].text) {
-                Some(long) if long.len() > 1 => text.extend(long.bytes()),
-                _ => text.push(mark.glyph),
-            }
-            gap.bytes().for_each(|it| text.push(it));
-        }
-        text.truncate(text.len().saturating_sub(gap.len()));
-        String::from_utf8(text).expect("glyphs are ASCII")
+    /// Each mark, with its index in the syntax's tokens if it is a cell.
+    fn tokens(&self) -> impl Iterator<Item = (&str, Option<u8>)> {
+        let (token, mut words, mut word) = (self.rules().syntax.token_finder(), words(self), "");
+        std::iter::from_fn(move || {
+            let is_first = word.is_empty();
+            word = if is_first { words.next()? } else { word };
+            let is_whole = is_first && word.len() > 1 && token(word.as_bytes()).is_some();
+            let mark;
+            (mark, word) = word.split_at(if is_whole { word.len() } else { 1 });
+            Some((mark, token(mark.as_bytes())))
+        })
     }
 
-    /// Where a mark is; just after the last if there is no such mark.
-    pub fn place(self, mark: usize) -> Place {
-        let last = self.split_at(mark.min(self.width() - 1)).1;
-        let at = last.marks[0].at as usize;
-        let passed = if mark < self.width() { 0 } else { last.text("").len() };
-        let bytes: usize = self.line.text[at..].chars().take(passed).map(char::len_utf8).sum();
-        self.line.place(at + bytes)
+    pub fn marks(&self) -> impl Iterator<Item = Self> {
+        self.tokens().map(|it| self.part(it.0))
     }
 
-    /// The gaps between its marks.
-    pub fn gaps(self) -> impl Iterator<Item = Gap> {
-        self.marks.iter().skip(1).map(|mark| mark.gap)
+    pub fn width(&self) -> usize {
+        self.tokens().count()
     }
 
-    pub fn is_number(self) -> bool {
-        self.numbers().next().is_some_and(|it| it.width() == self.width())
+    /// A mark; or the nothing after the last, if there is no such mark.
+    pub fn mark(&self, index: usize) -> Self {
+        self.part(self.tokens().nth(index).map_or(&self[self.len()..], |it| it.0))
+    }
+
+    /// Runs of at `most` so many marks, parted as the first two are, or else with fewer spaces.
+    pub fn groups(&self, most: usize) -> impl Iterator<Item = Self> {
+        let second = self.mark(1);
+        let is_alike = |it: &Self| {
+            it.gap().contains(' ') && it.gap().trim_matches(' ') == second.gap().trim_matches(' ')
+        };
+        let alike = self.marks().skip(1).filter(is_alike).chain([second.clone()]);
+        let (least, mut marks) = (alike.min_by_key(|it| it.gap().len()), self.marks().peekable());
+        std::iter::from_fn(move || {
+            let (mut run, gap) = (marks.next()?, least.as_ref()?.gap());
+            let later = (1..most).map_while(|_| marks.next_if(|it| it.gap() == gap));
+            run.range.end = later.last().map_or(run.range.end, |it| it.range.end);
+            Some(run)
+        })
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.numbers().next().is_some() && self.words().nth(1).is_none()
     }
 
     /// Whether it is an ellipsis, or a number that could be the answer for a grid of `cells`.
-    pub fn is_remark(self, cells: usize) -> bool {
-        let text = if self.words().count() == 1 { self.text("") } else { String::new() };
-        let is_answer = |it: isize| it.unsigned_abs() <= cells && it.to_string() == text;
-        text.parse().is_ok_and(is_answer) || text == "..."
+    pub fn is_remark(&self, cells: usize) -> bool {
+        let is_answer = |it: isize| it.unsigned_abs() <= cells && it.to_string() == **self;
+        self.parse().is_ok_and(is_answer) || &**self == "..."
     }
 
     /// How many cells come before the first mark that is none.
-    pub fn count_cells(self) -> usize {
-        self.marks.iter().take_while(|it| it.token.is_some()).count()
+    pub fn count_cells(&self) -> usize {
+        self.tokens().map_while(|it| it.1).count()
     }
 
     /// The words that start it and are all cells.
-    pub fn leading_cells(self) -> Self {
-        let words = self.words().take_while(|word| word.count_cells() == word.width());
-        self.split_at(words.map(Self::width).sum()).0
+    pub fn leading_cells(&self) -> Self {
+        let other = self.words().find(|word| word.count_cells() < word.width());
+        self.cut(other).0
     }
 
     /// Whether it is a row of some width, without a flaw.
-    pub fn is_sound(self) -> bool {
-        self.width() > 0 && self.count_cells() == self.width() && self.bad_gap().is_none()
-    }
-
-    pub fn fits(self, cols: usize) -> bool {
-        self.width() == cols && self.is_sound()
+    pub fn is_sound(&self) -> bool {
+        !self.is_empty() && self.cells(usize::MAX).is_ok()
     }
 
     /// Whether it is more likely a row, perhaps a damaged one, than prose.
-    pub fn is_mostly_cells(self) -> bool {
-        2 * self.marks.iter().filter(|it| it.token.is_some()).count() > self.width()
+    pub fn is_mostly_cells(&self) -> bool {
+        2 * self.tokens().filter_map(|it| it.1).count() > self.width()
     }
 
     /// Whether a slip or two could have made it of a row of `cols` cells.
-    pub fn resembles(self, cols: usize) -> bool {
-        let cells = self.marks.iter().filter(|it| it.token.is_some()).count();
+    pub fn resembles(&self, cols: usize) -> bool {
+        let cells = self.tokens().filter_map(|it| it.1).count();
         self.is_mostly_cells() && self.width().abs_diff(cols) <= cols / 4
             || self.width() == cols && cells > 0 && 2 * cells == cols && !self.is_number()
     }
 
-    /// Whether it is one of Markdown's, whose `#` is also a wall.
-    pub fn is_heading(self) -> bool {
-        let hashes = self.marks.iter().take_while(|it| it.glyph == b'#').count();
-        hashes > 0
-            && self.marks.get(hashes).is_some_and(|it| it.gap != TOUCHING && it.token.is_none())
-    }
-
-    /// The empty cells before it. Tabs are mere indentation, unless they part its cells too.
-    pub fn margin(self) -> usize {
-        let Mark { at, gap, .. } = self.marks[0];
-        if self.line.start.marks > 0 || at > self.line.marks[0].at {
-            // Within a line, a space stands where the line end was: `2,1, ,1,2`.
-            let before = self.line.text[..at as usize].trim_end_matches([',', ';']);
-            return if before.ends_with(' ') { at as usize - before.len() } else { 0 };
-        }
-        let tabs = if self.gaps().any(|it| it.tabs > 0) { gap.tabs } else { 0 };
-        [gap.commas, gap.semicolons, tabs].map(usize::from).iter().sum()
-    }
-
-    /// The first cell after an empty one. Numbers may touch only if all do, and each is a digit:
-    /// the `10` of `2 10 1` may be a slip.
-    fn bad_gap(self) -> Option<usize> {
-        let (syntax, tabs) = (self.line.syntax, self.gaps().map(|it| it.tabs).find(|&it| it > 0));
-        let are_digits = syntax.tokens.iter().all(|it| it.text.len() == 1);
-        let may_touch = !syntax.starts_token(b'0') || are_digits && self.words().nth(1).is_none();
-        let is_hole = |it: Gap| {
-            it.commas.saturating_add(it.semicolons) > 1 || it.tabs > 0 && Some(it.tabs) != tabs
+    /// Its cells, unless it has a flaw. It should have `cols` of them.
+    pub fn cells(&self, cols: usize) -> Result<Vec<u8>> {
+        let Some(cells) = Option::<Vec<_>>::from_iter(self.tokens().map(|it| it.1)) else {
+            let (count, stray) = (self.count_cells(), self.mark(self.count_cells()));
+            let rest = self.cut(Some(stray.clone())).1;
+            let is_note = count >= cols && (!stray.gap().is_empty() || rest.len() > 1);
+            let id = if is_note { "note-beside" } else { "stray" };
+            let negative = rest.numbers().next().filter(|it| it.starts_with('-'));
+            return Err(fault!(StrayCharacter, id).at(&negative.unwrap_or(stray)));
         };
-        self.gaps().position(|it| is_hole(it) || it == TOUCHING && !may_touch).map(|at| at + 1)
-    }
-
-    /// Refuses a row that is not sound. It should have `cols` cells.
-    pub fn check(self, cols: usize) -> Result {
-        let stray = Some(self.count_cells()).filter(|&at| at < self.width());
+        // Numbers may touch only if all do, and each is a digit: the `10` of `2 10 1` may be a slip.
+        let (syntax, mut tabs) = (self.rules().syntax, None);
+        let (are_numbers, token) = (syntax.starts_token(b'0'), syntax.token_finder());
+        let are_digits = syntax.tokens.iter().all(|it| it.text.len() == 1);
+        let may_touch = !are_numbers || are_digits && !self.contains(is_separator);
         // In `2,0;1,0`, something else than the comma parts the cells.
         let is_other =
-            |it: Gap| it.commas == 0 && (it.tabs | it.semicolons > 0 || self.width() > cols);
-        let is_mixed = self.line.syntax.starts_token(b'0') && self.gaps().any(is_other);
-        let comma = self.gaps().position(|it| is_mixed && it == Gap { commas: 1, ..TOUCHING });
-        let Some(at) = stray.or(comma.map(|at| at + 1)).or_else(|| self.bad_gap()) else {
-            return Ok(());
-        };
-        let (mark, text) = (self.marks[at], &self.line.text[self.marks[at].at as usize..]);
-        let (kind, id, at) = match (stray, mark.gap) {
-            _ if text.starts_with(r"\n") || text.starts_with(r"\r\n") => {
-                (StrayCharacter, "written-line-end", at)
-            }
-            (Some(_), gap) if at >= cols && (gap != TOUCHING || self.width() > at + 1) => {
-                (StrayCharacter, "note-beside", at)
-            }
-            (Some(_), _) => (StrayCharacter, "stray", at),
-            _ if comma.is_some() => (StrayCharacter, "decimal-comma", at),
-            (None, TOUCHING) if self.line.syntax.starts_token(b'0') => {
-                (StrayCharacter, "stray", at - 1)
-            }
-            (None, _) => (ShortRow, "empty-cell", at),
-        };
-        let number =
-            self.split_at(at).1.numbers().next().filter(|_| stray.is_none() || mark.glyph == b'-');
-        let character = || text.chars().next().map(named).unwrap_or_default();
-        let what = number.map_or_else(character, |it| format!("`{:.20}`", it.text("")));
-        Err(fault!(kind, id, what).at(self.place(at)))
+            |gap: &str| !gap.contains(',') && (gap.contains(['\t', ';']) || cells.len() > cols);
+        let is_mixed = are_numbers && self.words().skip(1).any(|it| is_other(it.gap()));
+        for (word, index) in self.words().zip(0..) {
+            let gap = if index > 0 { word.gap() } else { "" };
+            let count = |glyph| gap.bytes().filter(|&it| it == glyph).count();
+            let (kind, id) = match count(b'\t') {
+                _ if is_mixed && gap == "," => (StrayCharacter, "decimal-comma"),
+                _ if count(b',') + count(b';') > 1 => (ShortRow, "empty-cell"),
+                run @ 1.. if *tabs.get_or_insert(run) != run => (ShortRow, "empty-cell"),
+                _ if may_touch || token(word.as_bytes()).is_some() => continue,
+                _ => (StrayCharacter, "stray"),
+            };
+            return Err(fault!(kind, id).at(&word));
+        }
+        Ok(cells)
     }
+}
+
+/// The `2.0` and `2E+00` of spreadsheets are the word `2`.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|it| !it.is_empty()).map(|word| {
+        if word.len() < 3 {
+            return word;
+        }
+        let number = word.strip_suffix("E+00").unwrap_or(word);
+        let (whole, fraction) = number.split_once('.').unwrap_or((number, "0"));
+        let is_whole = is_digits(whole.trim_start_matches('-')) && fraction.parse() == Ok(0_u8);
+        if is_whole { whole } else { word }
+    })
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit())
 }

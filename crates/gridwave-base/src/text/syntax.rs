@@ -29,6 +29,13 @@ pub struct Syntax {
     pub max_cells: usize,
 }
 
+/// How one input is read.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub syntax: &'static Syntax,
+    pub is_strict: bool,
+}
+
 /// A number of the header, which is at least 1.
 #[derive(Debug)]
 pub struct Field {
@@ -67,13 +74,6 @@ pub enum Role {
     Layers,
     /// Nothing: the number is the problem's own.
     Number,
-}
-
-impl Role {
-    /// Whether a number in this role tells what one in the role `wanted` would.
-    pub fn gives(self, wanted: Self) -> bool {
-        self == wanted || self == Self::Side && matches!(wanted, Self::Rows | Self::Cols)
-    }
 }
 
 /// One thing that a cell may be.
@@ -166,7 +166,8 @@ impl Syntax {
 
     /// The place in the header of the number that gives `role`, if there is one.
     pub fn field_of(&self, role: Role) -> Option<usize> {
-        self.fields.iter().position(|field| field.role.gives(role))
+        let is_side = matches!(role, Role::Rows | Role::Cols);
+        self.fields.iter().position(|it| it.role == role || is_side && it.role == Role::Side)
     }
 
     /// The first guarantee that `table` breaks. Unless `is_strict`, only required ones count.
@@ -184,13 +185,16 @@ impl Syntax {
         self.tokens.chunk_by(|one, next| one.meaning == next.meaning)
     }
 
-    /// For each byte, the index of the token that is that byte alone.
-    pub(crate) fn tokens_by_byte(&self) -> [Option<u8>; 256] {
-        let mut table = [None; 256];
-        for (token, index) in self.tokens.iter().zip(0..).filter(|it| it.0.text.len() == 1) {
-            table[usize::from(token.text.as_bytes()[0])] = Some(index);
+    /// A function from bytes to the index of the token that is written so.
+    pub(super) fn token_finder(&self) -> impl Fn(&[u8]) -> Option<u8> + use<> {
+        let (mut by_byte, tokens) = ([None; 256], self.tokens);
+        for (token, index) in tokens.iter().zip(0..).filter(|it| it.0.text.len() == 1) {
+            by_byte[usize::from(token.text.as_bytes()[0])] = Some(index);
         }
-        table
+        move |text| match text {
+            &[byte] => by_byte[usize::from(byte)],
+            _ => tokens.iter().position(|it| it.text.as_bytes() == text).map(|at| at as u8),
+        }
     }
 
     pub(super) fn starts_token(&self, byte: u8) -> bool {
@@ -220,9 +224,7 @@ impl Syntax {
         let (kind, grids) =
             self.series.as_ref().map_or(("single", self.noun), |it| ("series", it.name));
         let message = message.with("noun", self.noun).with("kind", kind).with("series", grids);
-        message
-            .with("legend", legend.join(", "))
-            .with("numbers", fields.len())
-            .with("fields", fields.join(", "))
+        let message = message.with("numbers", fields.len()).with("fields", fields.join(", "));
+        message.with("legend", legend.join(", "))
     }
 }

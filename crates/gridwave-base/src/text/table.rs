@@ -1,44 +1,48 @@
-//! From a grid of bytes to the table of any problem, and the place of a guarantee that it breaks.
+//! A grid of bytes as the table of any problem, and where each of its cells was written.
 
-use super::error::{ErrorKind::BrokenGuarantee, Place, Result, fault};
-use super::grid::Grid;
-use super::line::{Cursor, Line};
-use super::lines::Lines;
-use super::row::Row;
-use super::syntax::{Culprit, Role, Table};
+use std::ops::Range;
 
-pub fn table(mut grid: Grid<u8>, lines: &mut Lines) -> Result<Table> {
+use super::error::{ErrorKind::BrokenGuarantee, Fault, Result, fault};
+use super::syntax::{Culprit, Role, Rules, Syntax, Table};
+use super::{grid::Grid, search, span::Span};
+
+pub fn table(mut grid: Grid<u8>) -> Result<Table> {
     let [rows, cols] = [Role::Rows, Role::Cols].map(|role| grid.header.get(role));
     let (header, cells) = (grid.header.numbers.clone(), std::mem::take(&mut grid.units));
-    let (table, name) = (Table { header, rows, cols, cells }, lines.syntax.name);
-    let Some(broken) = lines.syntax.broken_guarantee(&table, lines.is_strict) else {
-        return Ok(table);
-    };
-    let mut fault = fault!(BrokenGuarantee, "broken-guarantee", name).with("rule", broken.rule);
-    fault.place = match broken.culprit {
+    let (table, words) = (Table { header, rows, cols, cells }, &grid.header.words);
+    let Rules { syntax, is_strict } = words[0].rules();
+    let Some(broken) = syntax.broken_guarantee(&table, is_strict) else { return Ok(table) };
+    let place = match broken.culprit {
         Culprit::Whole => None,
-        Culprit::Number(field) => Some(grid.header.places[field].clone()),
-        Culprit::Cell(find) => find(&table).and_then(|cell| place_of(cell, &table, &grid, lines)),
-    }
-    .map(Box::new);
-    Err(fault)
+        Culprit::Number(field) => Some(words[field].clone()),
+        Culprit::Cell(find) => find(&table).map(|cell| place_of(cell, &table, &grid)),
+    };
+    let (name, rule) = (syntax.name, broken.rule);
+    Err(Fault { place, ..fault!(BrokenGuarantee, "broken-guarantee", name, rule) })
 }
 
-fn place_of(cell: usize, table: &Table, grid: &Grid<u8>, lines: &mut Lines) -> Option<Place> {
-    let (syntax, size) = (lines.syntax, grid.header.size);
-    if let Some((first, start)) = grid.loose.filter(|it| size.index(it.0) <= cell) {
-        // From there on, every mark is a cell.
-        lines.at = start;
-        let (mut line, mut left) = (lines.next_loose().ok()??, cell - size.index(first));
-        while left >= line.marks.len() {
-            (left, line) = (left - line.marks.len(), lines.next_loose().ok()??);
-        }
-        return Some(Row::of(&line).place(left));
+fn place_of(cell: usize, table: &Table, grid: &Grid<u8>) -> Span {
+    if let Some((streamed, text)) = grid.loose.as_ref().filter(|it| it.0 <= cell) {
+        return text.mark(cell - streamed);
     }
     // A row that was streamed is gone, but it was exact, so it can be written again.
-    let pos = size.pos(cell);
-    let row = table.cells[cell - pos.col..][..size.cols].iter();
+    let (header, syntax, pos) = (&grid.header.words[0], grid.header.syntax, grid.size.pos(cell));
+    let row = table.cells[cell - pos.col..][..table.cols].iter();
     let text = Vec::from_iter(row.map(|&it| syntax.tokens[usize::from(it)].text)).join(syntax.gap);
-    let start = Cursor { lines: grid.header.places[0].line + pos.row, ..Cursor::default() };
-    Some(Row::of(&Line::new(text.as_bytes(), start, syntax).ok()?).place(pos.col))
+    Span::new(&text, (header.position().0 + pos.row, 0), header.rules()).mark(pos.col)
+}
+
+/// The grids of a well-written text. They may break the problem's rules, as a drawing does until it
+/// is done.
+pub fn grids(text: &str, syntax: &'static Syntax) -> Option<Vec<Grid<u8>>> {
+    Some(search::input(&Span::new(text, (0, 0), Rules { syntax, is_strict: false })).ok()?.grids)
+}
+
+/// The bytes of that text that spell each cell of its `grids`. The dots of `…` share theirs.
+pub fn spans(grids: &[Grid<u8>]) -> Vec<Range<usize>> {
+    let sources = Vec::from_iter(grids.iter().take(1).flat_map(|it| it.header.words[0].sources()));
+    let marks = grids
+        .iter()
+        .flat_map(|it| it.loose.iter().flat_map(|loose| loose.1.marks().take(it.read())));
+    marks.map(|it| sources[it.range.start].start..sources[it.range.end - 1].end).collect()
 }

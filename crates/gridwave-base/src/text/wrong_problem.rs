@@ -3,13 +3,11 @@
 
 use std::io::Read;
 
-use super::clean::Unit;
 use super::error::{ErrorKind::*, Fault, ParseError, Result, fault, said};
-use super::grid::Grid;
-use super::lines::Lines;
-use super::read::{Parsed, ReadOptions, read};
-use super::source::HEAD;
-use super::syntax::Syntax;
+use super::grid::{Grid, Unit};
+use super::read::{Parsed, ReadOptions, ran_out, read};
+use super::source::{HEAD, Source};
+use super::syntax::{Rules, Syntax};
 use super::table::table;
 
 /// Reads an input of `syntax`, and has `build`, such as [`table`], make a value of each grid.
@@ -22,10 +20,11 @@ pub fn read_grids<U: Unit, T>(
     syntax: &'static Syntax,
     others: &[&'static Syntax],
     options: &ReadOptions,
-    build: impl Fn(Grid<U>, &mut Lines) -> Result<T>,
+    build: impl Fn(Grid<U>) -> Result<T>,
 ) -> std::result::Result<Parsed<Vec<T>>, ParseError> {
-    let (outcome, head) = read(reader, syntax, options.strict, build);
-    outcome.map_err(|fault| blame(fault, &head, syntax, others).told(syntax))
+    let mut source = Source::new(reader);
+    let outcome = read(&mut source, Rules { syntax, is_strict: options.strict }, build);
+    outcome.map_err(|fault| blame(fault, &source.head, syntax, others).told(syntax))
 }
 
 fn blame(fault: Fault, head: &[u8], syntax: &Syntax, others: &[&'static Syntax]) -> Fault {
@@ -53,16 +52,13 @@ fn blame(fault: Fault, head: &[u8], syntax: &Syntax, others: &[&'static Syntax])
         return fault.advising(Some(said!("or-use", nouns, commands)));
     }
     // The first refusal stays beside the caret, in case it was the true cause after all.
-    let cause = syntax.described(fault.message);
+    let cause = fault.described(syntax);
     Fault { place: fault.place, ..fault!(WrongProblem, "wrong-problem", nouns, commands, cause) }
 }
 
 fn suits(head: &[u8], syntax: &'static Syntax, is_strict: bool) -> bool {
     let cut = memchr::memrchr(b'\n', head).filter(|&end| head.len() == HEAD && end > HEAD / 2);
-    let ran_out =
-        |it: Fault| cut.is_some() && matches!(it.message.id(), "input-ends" | "missing-grids");
-    read(&mut cut.map_or(head, |end| &head[..=end]), syntax, is_strict, table)
-        .0
-        .err()
-        .is_none_or(ran_out)
+    let mut lines = cut.map_or(head, |end| &head[..=end]);
+    let outcome = read(&mut Source::new(&mut lines), Rules { syntax, is_strict }, table);
+    outcome.err().is_none_or(|it| cut.is_some() && ran_out(&it))
 }

@@ -1,14 +1,14 @@
 //! A drawing shows the cells that the solver reads, and knows where each is written.
 
 use gridwave::text::ReadOptions;
-use gridwave_base::text::{NoSheets, Sheet, sheets};
+use gridwave_base::text::{Grid, grids, spans};
 use gridwave_judge::Input;
 use gridwave_problems::ALL;
 
 use crate::support::problem;
 
-fn cells(sheets: &[Sheet]) -> Vec<u8> {
-    Vec::from_iter(sheets.iter().flat_map(|it| it.cells.iter().copied()))
+fn cells(grids: &[Grid<u8>]) -> Vec<u8> {
+    Vec::from_iter(grids.iter().flat_map(|it| it.units.iter().copied()))
 }
 
 #[test]
@@ -25,11 +25,12 @@ fn the_cells_are_the_solvers_and_their_spans_spell_them_however_the_input_is_wri
         let wanted = Vec::from_iter(input.grids().flat_map(|it| it.cells().to_vec()));
         for text in spellings.map(|spell| spell(&input.to_string())) {
             let read = Input::read(spec, &mut text.as_bytes(), &[], &ReadOptions::default());
-            let found = sheets(&text, spec.syntax, wanted.len()).ok();
+            let found = grids(&text, spec.syntax);
             assert_eq!(found.is_some(), read.is_ok(), "{text}");
             let Some(found) = found else { continue };
             assert_eq!(cells(&found), wanted, "{text}");
-            for (span, &cell) in found.iter().flat_map(|it| it.spans.clone()).zip(&wanted) {
+            assert_eq!(spans(&found).len(), wanted.len());
+            for (span, &cell) in spans(&found).into_iter().zip(&wanted) {
                 assert_eq!(text[span].to_uppercase(), spec.syntax.tokens[usize::from(cell)].text);
             }
         }
@@ -37,10 +38,9 @@ fn the_cells_are_the_solvers_and_their_spans_spell_them_however_the_input_is_wri
 }
 
 #[test]
-fn a_broken_rule_leaves_the_cells_and_a_broken_row_or_too_many_do_not() {
-    let read = |name, text| sheets(text, problem(name).spec().syntax, 9).map(|it| cells(&it).len());
-    assert_eq!(read("fire", "2 2\nJ J\n. ."), Ok(4));
-    assert_eq!(read("cheese", "3 3\n1 0 0\n0 0 0\n0 0 0"), Ok(9));
-    assert_eq!(read("fire", "2 2\nJ.\n."), Err(NoSheets::Unread));
-    assert_eq!(read("fire", "2 5\nJ....\n....."), Err(NoSheets::TooLarge));
+fn a_broken_rule_leaves_the_cells_and_a_broken_row_does_not() {
+    let read = |name, text| grids(text, problem(name).spec().syntax).map(|it| cells(&it).len());
+    assert_eq!(read("fire", "2 2\nJ J\n. ."), Some(4));
+    assert_eq!(read("cheese", "3 3\n1 0 0\n0 0 0\n0 0 0"), Some(9));
+    assert_eq!(read("fire", "2 2\nJ.\n."), None);
 }

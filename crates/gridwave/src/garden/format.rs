@@ -3,11 +3,13 @@
 use std::ops::RangeInclusive;
 use std::{fmt, io::Read, str::FromStr};
 
+use fearless_simd::Simd;
+
 use super::{Cell, Garden};
 use crate::Error;
 use crate::Pos;
 use crate::contest::{GARDEN, GARDEN_DOSES, GARDEN_MAX_SITES, GARDEN_SIDES, LAKE};
-use gridwave_base::text::{self, Batch, ErrorKind, Fault, Grid, Lines, Syntax, Taken, Unit};
+use gridwave_base::text::{self, ErrorKind, Fault, Grid, Rules, Syntax, Unit};
 use gridwave_base::text::{ParseError, Parsed, ReadOptions};
 
 impl Garden {
@@ -41,7 +43,7 @@ pub fn read_garden(
     Ok(text::read_grids(reader, &GARDEN, others, options, build)?.map(|mut all| all.remove(0)))
 }
 
-fn build(grid: Grid<Cell>, _: &mut Lines) -> Result<Garden, Fault> {
+fn build(grid: Grid<Cell>) -> Result<Garden, Fault> {
     let header = grid.header;
     let (green, red) = (header.numbers[2], header.numbers[3]);
     // The list of sites can be many times the size of the grid.
@@ -50,17 +52,13 @@ fn build(grid: Grid<Cell>, _: &mut Lines) -> Result<Garden, Fault> {
         let bytes = sites.next_power_of_two() * size_of::<Pos>();
         crate::memory::require(bytes)?;
     }
-    Garden::new(header.size.rows, header.size.cols, grid.units, green, red).map_err(|error| {
+    Garden::new(grid.size.rows, grid.size.cols, grid.units, green, red).map_err(|error| {
         let Error::TooFewSites { sites, .. } = error else {
             unreachable!("the reader has checked the sizes and the doses: {error}")
         };
         let doses = (green as u128 + red as u128).to_string();
         let fault = Fault::new(ErrorKind::TooFewSites, "too-few-sites").with("doses", doses);
-        fault
-            .with("sites", sites)
-            .with("green", green)
-            .with("red", red)
-            .at(header.places[2].clone())
+        fault.with("sites", sites).with("green", green).with("red", red).at(&header.words[2])
     })
 }
 
@@ -68,20 +66,24 @@ impl Unit for Cell {
     type Stored = Cell;
     const CELLS: usize = 1;
 
-    fn push_clean(batch: Batch<'_>, cells: &mut Vec<Cell>) -> Taken {
-        let highest = if batch.is_strict() { 1 } else { 2 };
-        let bytes = 2 * batch.cols - 1;
-        batch.take_rows(cells, |row, cells| {
-            // A digit and the byte after it are one 16-bit lane, which the compiler vectorises.
-            let pairs = row[..2 * batch.cols].as_chunks::<2>().0;
-            let value = |pair| u16::from_le_bytes(pair).wrapping_sub(u16::from_le_bytes(*b"0 "));
-            let last = value([row[bytes - 1], b' ']);
-            if pairs[..batch.cols - 1].iter().copied().map(value).fold(last, u16::max) > highest {
-                return None;
-            }
-            cells.extend(pairs.iter().map(|&pair| cell(value(pair) as u8)));
-            Some(bytes)
-        })
+    #[inline(always)]
+    fn push_clean<S: Simd>(
+        _: S,
+        text: &[u8],
+        cols: usize,
+        rules: Rules,
+        cells: &mut Vec<Cell>,
+    ) -> Option<usize> {
+        let (highest, bytes) = (if rules.is_strict { 1 } else { 2 }, 2 * cols - 1);
+        // A digit and the byte after it are one 16-bit lane, which the compiler vectorises.
+        let pairs = text[..2 * cols].as_chunks::<2>().0;
+        let value = |pair| u16::from_le_bytes(pair).wrapping_sub(u16::from_le_bytes(*b"0 "));
+        let last = value([text[bytes - 1], b' ']);
+        if pairs[..cols - 1].iter().copied().map(value).fold(last, u16::max) > highest {
+            return None;
+        }
+        cells.extend(pairs.iter().map(|&pair| cell(value(pair) as u8)));
+        Some(bytes)
     }
 
     fn push(row: &[u8], cells: &mut Vec<Cell>) {

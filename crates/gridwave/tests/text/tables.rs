@@ -183,19 +183,26 @@ fn clean_rows_and_loose_ones_give_the_same_table() {
 #[test]
 fn a_changed_byte_means_the_same_in_a_clean_row_as_in_a_loose_one() {
     let rng = &mut Rng::with_seed(2);
-    for syntax in [&TOMATOES, &FIRE, &ICEBERG] {
-        for _ in 0..2000 {
-            let mut text = print(syntax, &random(syntax, 3, rng.usize(17..50), rng));
-            let at = rng.usize(text.len() / 2..text.len());
-            let byte = rng.choice(["", " ", "\t", "-", "0", "1", "2", "J", "#"]).unwrap();
-            text.replace_range(at..at + rng.usize(..2), byte);
-            let outcome = |text: &str, strict| read(syntax, text, strict).map(|it| it.value).ok();
-            assert_eq!(outcome(&text, false), outcome(&text.replace('\n', "\n "), false), "{text}");
-            if let Some(table) = outcome(&text, true) {
-                assert_eq!(print(syntax, &table), text);
+    gridwave_base::testing::on_every_path(|| {
+        for syntax in [&TOMATOES, &FIRE, &ICEBERG] {
+            for _ in 0..2000 {
+                let mut text = print(syntax, &random(syntax, 3, rng.usize(17..100), rng));
+                let at = rng.usize(text.len() / 2..text.len());
+                let byte = rng.choice(["", " ", "\t", "-", "0", "1", "2", "J", "#"]).unwrap();
+                text.replace_range(at..at + rng.usize(..2), byte);
+                let outcome =
+                    |text: &str, strict| read(syntax, text, strict).map(|it| it.value).ok();
+                assert_eq!(
+                    outcome(&text, false),
+                    outcome(&text.replace('\n', "\n "), false),
+                    "{text}"
+                );
+                if let Some(table) = outcome(&text, true) {
+                    assert_eq!(print(syntax, &table), text);
+                }
             }
         }
-    }
+    });
 }
 
 #[test]

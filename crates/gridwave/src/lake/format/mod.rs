@@ -9,7 +9,7 @@ use super::{Cell, Lake};
 use crate::Pos;
 use crate::contest::{GARDEN, LAKE, LAKE_SIDES};
 use crate::grid::BitGrid;
-use gridwave_base::text::{Grid, Lines, ParseError, Parsed, ReadOptions, Syntax, read_grids};
+use gridwave_base::text::{Grid, ParseError, Parsed, ReadOptions, Syntax, read_grids};
 
 /// The swan's index in the lake's tokens.
 const SWAN: usize = 2;
@@ -38,9 +38,9 @@ pub fn read_lake(
     others: &[&'static Syntax],
     options: &ReadOptions,
 ) -> Result<Parsed<Lake>, ParseError> {
-    let build = |grid: Grid<pack::Water>, _: &mut Lines| {
+    let build = |grid: Grid<pack::Water>| {
         let swans = [0, 1].map(|swan| grid.counted[SWAN].1[swan].0);
-        let lake = Lake::new(BitGrid::from_words(grid.header.size, grid.units), swans);
+        let lake = Lake::new(BitGrid::from_words(grid.size, grid.units), swans);
         Ok(lake.expect("the swans were found in two cells of the grid"))
     };
     Ok(read_grids(reader, &LAKE, others, options, build)?.map(|mut lakes| lakes.remove(0)))
