@@ -44,7 +44,7 @@ pub enum ErrorKind {
     BadSize,
     /// The header gives the columns before the rows.
     SwappedSizes,
-    /// The grid, a line or the text around the grid is past the library's limits.
+    /// The grid, or the text that is not in the contest's format, is past the library's limits.
     TooLarge,
     /// There is no memory for the grid.
     OutOfMemory,

@@ -1,5 +1,4 @@
-//! The contest's exact format, which is streamed. The header says where each row must end, so
-//! nothing searches for line ends: a row is checked and stored in one pass.
+//! The contest's exact format, which is streamed: a row is checked and stored in one pass.
 
 use super::error::{ErrorKind::*, Fault, Result, fault};
 use super::source::{PADDING, Source};
@@ -15,7 +14,7 @@ pub fn begin<U: Unit>(source: &mut Source, rules: Rules) -> Result<(Option<Input
     let mut input = Input::new(rules);
     let exact = stream(source, &mut input);
     let is_io = exact.as_ref().is_err_and(|it| it.kind == Io);
-    if rules.is_strict || is_io || input.grids.iter().any(|it| it.read() > 0) {
+    if rules.is_strict || is_io || input.grids.iter().any(|it| it.cells_read() > 0) {
         return Ok(((source.origin > (0, 0)).then_some(input), exact?));
     }
     // Until a row has followed them, numbers may be a title. They are still in the buffer.
@@ -37,17 +36,17 @@ fn stream<U: Unit>(source: &mut Source, input: &mut Input<U>) -> Result<usize> {
         let text = &padded[..padded.len() - PADDING];
         let most = match &grid {
             Some(grid) if count == grid.size.cols => grid.size.rows - grid.next.row,
-            _ => (due / PIECE).max(2) - 1,
+            _ => ((due - 1) / PIECE).max(2) - 1,
         };
-        let clean = grid.as_mut().map(|it| {
-            it.push_clean(
+        let stored = grid.as_mut().map(|it| {
+            it.push_exact(
                 padded,
                 [most, count],
                 #[inline(always)]
                 |at| past_end(text, at, count < due, rules),
             )
         });
-        let (rows, bytes) = if let Some(taken @ (1.., _)) = clean.transpose()? {
+        let (rows, bytes) = if let Some(taken @ (1.., _)) = stored.transpose()? {
             taken
         } else {
             // The vector code leaves the numbers, and any row with a cell that is counted.
@@ -71,7 +70,8 @@ fn stream<U: Unit>(source: &mut Source, input: &mut Input<U>) -> Result<usize> {
     }
 }
 
-/// The offset past the line end that is `at` there; or after a piece, past the gap before a cell.
+/// The offset just past what must follow the cells that end `at`: a line end, or if they are only
+/// a piece of a row, the gap before its next cell.
 #[inline(always)]
 fn past_end(text: &[u8], at: usize, is_piece: bool, rules: Rules) -> Option<usize> {
     match text.get(at..)? {
@@ -90,7 +90,7 @@ fn past_end(text: &[u8], at: usize, is_piece: bool, rules: Rules) -> Option<usiz
     }
 }
 
-/// How many bytes of `text` are up to `count` cells of some `rules`, or else numbers; and the cells.
+/// Takes up to `count` exact cells, or with no `rules`, numbers. Gives their length and the cells.
 fn scan(text: &[u8], count: usize, rules: Option<Rules>) -> (usize, Vec<u8>) {
     let (gap, mut at, mut items) = (rules.map_or(" ", |it| it.syntax.gap), 0, Vec::new());
     let token = rules.map(|it| it.syntax.token_finder());
@@ -114,7 +114,7 @@ fn scan(text: &[u8], count: usize, rules: Option<Rules>) -> (usize, Vec<u8>) {
     (at, items)
 }
 
-/// What strict reading says of the byte at `offset` of the rest, which is `raw` until `decoded`.
+/// Strict reading's refusal of the first byte that is not exact, at `offset` in the rest.
 pub fn forbidden(raw: &[u8], decoded: &Span, offset: usize) -> Fault {
     let id = match raw.get(offset) {
         _ if encoding_rs::Encoding::for_bom(raw).is_some() => "forbidden-mark",

@@ -25,8 +25,8 @@ pub trait Unit {
     const WRONG_COUNT: ErrorKind = ErrorKind::TokenCount;
 
     /// Appends the `cols` exact cells that start `text`, and says how many bytes they were. It must
-    /// decline any with a token whose count is checked. `text` has room for them, and 64 bytes more.
-    fn push_clean<S: Simd>(
+    /// decline any with a token whose count is checked. A vector may load 64 bytes past the text.
+    fn push_exact<S: Simd>(
         simd: S,
         text: &[u8],
         cols: usize,
@@ -67,7 +67,7 @@ impl<U: Unit> Grid<U> {
     }
 
     /// How many cells it has so far.
-    pub(super) fn read(&self) -> usize {
+    pub(super) fn cells_read(&self) -> usize {
         self.size.index(self.next)
     }
 
@@ -85,7 +85,7 @@ impl<U: Unit> Grid<U> {
     }
 
     /// Stores up to `most` exact rows, and says how many they were, and how many bytes.
-    pub(super) fn push_clean(
+    pub(super) fn push_exact(
         &mut self,
         padded: &[u8],
         [most, cols]: [usize; 2],
@@ -97,7 +97,7 @@ impl<U: Unit> Grid<U> {
         let (rows, bytes) = dispatch!(crate::simd::level(), simd => {
             let (mut rows, mut at) = (0, 0);
             while rows < most && at + least <= padded.len() {
-                let length = U::push_clean(simd, &padded[at..], cols, rules, units);
+                let length = U::push_exact(simd, &padded[at..], cols, rules, units);
                 let Some(end) = length.and_then(|it| past_end(at + it)) else { break };
                 (rows, at) = (rows + 1, end);
             }
@@ -126,7 +126,7 @@ impl<U: Unit> Grid<U> {
     }
 
     fn advance(&mut self, cells: usize, are_packed: bool) {
-        self.next = self.size.pos(self.read() + cells);
+        self.next = self.size.pos(self.cells_read() + cells);
         self.is_packed |= cells > 0 && are_packed;
     }
 

@@ -1,4 +1,4 @@
-//! The one recogniser of headers, and whether their numbers make sense.
+//! Finding the header on a line, and whether their numbers make sense.
 
 use super::error::{ErrorKind::*, Fault, Result, fault, said};
 use super::span::Span;
@@ -70,7 +70,7 @@ impl Header {
     /// The header of rows that are all of the text, from the `first` on.
     pub fn implied(first: &Span) -> Self {
         let groups = || first.groups(usize::MAX);
-        let numbers = match first.onwards().rows().count() {
+        let numbers = match first.onwards().full_lines().count() {
             // On one line, only white space can stand for a line end.
             1 if groups().skip(1).all(|it| !it.gap().contains([',', ';'])) => {
                 vec![groups().count(), groups().next().map_or(0, |it| it.width())]

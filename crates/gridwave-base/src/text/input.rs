@@ -59,7 +59,7 @@ impl<U: Unit> Input<U> {
 
     /// Reads the rest, in any accepted form.
     pub fn finish(mut self, text: &Span) -> Result<Self> {
-        for line in text.rows() {
+        for line in text.full_lines() {
             let mut rest = Some(line);
             while let Some(row) = rest {
                 let is_due =

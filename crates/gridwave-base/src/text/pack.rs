@@ -1,4 +1,4 @@
-//! Clean rows to a byte a cell. Spaced tokens differ in length, so each byte is read as if a token
+//! Exact rows to a byte a cell. Spaced tokens differ in length, so each byte is read as if a token
 //! started there, 64 at a time, and the readings that follow a space are kept:
 //!
 //! ```text
@@ -20,7 +20,7 @@ impl Unit for u8 {
     const CELLS: usize = 1;
 
     #[inline(always)]
-    fn push_clean<S: Simd>(
+    fn push_exact<S: Simd>(
         simd: S,
         text: &[u8],
         cols: usize,

@@ -28,7 +28,7 @@ pub struct ReadOptions {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Parsed<T> {
-    /// The lake or the garden.
+    /// What the text gives, such as a lake or a garden.
     pub value: T,
     /// What the input's owner should be told.
     pub warnings: Vec<Warning>,
@@ -75,14 +75,14 @@ pub fn read<U: Unit, T>(
     build: impl Fn(Grid<U>) -> Result<T>,
 ) -> Result<Parsed<Vec<T>>> {
     let (begun, exact) = exact::begin(source, rules)?;
-    let (origin, padded) = (source.origin, source.ahead(MAX_BYTES)?);
+    let (origin, padded) = (source.origin, source.ahead(MAX_BYTES + 1)?);
     let raw = &padded[..MAX_BYTES.min(padded.len() - PADDING)];
-    // Decoding and folding can't be refused memory, and may triple what is not ASCII.
-    memory::require(raw.len() * if raw.is_ascii() { 4 } else { 10 })?;
+    // Decoding and folding can't be refused memory. They make copies, and may triple other bytes.
+    memory::require(4 * raw.len() + 6 * raw.iter().filter(|it| !it.is_ascii()).count())?;
     let decoded = decode(raw, Origin::Korea);
-    let cut = cut(&decoded.text, raw.len() == MAX_BYTES);
-    let rest = Span::new(&decoded.text[..cut.unwrap_or(decoded.text.len())], origin, rules);
-    let outcome = finish(begun, &rest, cut.is_some()).and_then(|Input { grids, .. }| {
+    let limit = limit(&decoded.text, padded.len() > MAX_BYTES + PADDING);
+    let rest = Span::new(&decoded.text[..limit.unwrap_or(decoded.text.len())], origin, rules);
+    let outcome = finish(begun, &rest, limit.is_some()).and_then(|Input { grids, .. }| {
         let remarks = grids.iter().filter_map(|it| Some(it.remark.as_ref()?.position().0));
         let warnings =
             Vec::from_iter(remarks.take(MAX_WARNINGS).map(|line| Warning::TextBelow { line }));
@@ -106,24 +106,24 @@ pub fn read<U: Unit, T>(
 }
 
 /// Where to stop, if `text` is past the limits: after its last whole line within them.
-fn cut(text: &str, has_more: bool) -> Option<usize> {
+fn limit(text: &str, has_more: bool) -> Option<usize> {
     let last = has_more.then(|| text.rfind(['\n', '\r', '\0']).map_or(0, |at| at + 1));
     let ends = LINE_ENDS.map(|end| text.match_indices(end).nth(MAX_LINES).map(|it| it.0));
     ends.into_iter().chain([last]).flatten().min()
 }
 
 /// Goes on with an input that has `begun`, or else finds its start.
-fn finish<U: Unit>(begun: Option<Input<U>>, text: &Span, is_cut: bool) -> Result<Input<U>> {
+fn finish<U: Unit>(begun: Option<Input<U>>, text: &Span, has_more: bool) -> Result<Input<U>> {
     let found = |part: &str| text.matches(part).next().map(|it| text.part(it));
     if let Some(zero) = found("\0") {
         return Err(fault!(Binary, "binary").at(&zero));
     }
     let outcome = begun.map_or_else(|| search::input(text), |it| it.finish(text));
-    let (fault, rest) = (outcome.as_ref().err(), MAX_BYTES >> 20);
-    if is_cut
+    let (fault, megabytes) = (outcome.as_ref().err(), MAX_BYTES >> 20);
+    if has_more
         && fault.is_none_or(|it| ran_out(it) || ["empty", "no-grid"].contains(&it.message.id()))
     {
-        return Err(fault!(TooLarge, "long-text", rest).with("most", MAX_LINES).at(text));
+        return Err(fault!(TooLarge, "long-text", megabytes).with("most", MAX_LINES).at(text));
     } else if let Some(place) = fault.and_then(|it| it.place.as_ref())
         && let Some(end) = found(r"\R\N").or(found(r"\N"))
         && end.position().0 == place.position().0

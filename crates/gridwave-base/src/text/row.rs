@@ -5,14 +5,14 @@ use super::span::{Span, is_separator};
 
 impl Span {
     /// Its lines that are not blank, without the separators at their ends.
-    pub fn rows(&self) -> impl Iterator<Item = Self> {
+    pub fn full_lines(&self) -> impl Iterator<Item = Self> {
         let lines = self.lines().map(|it| it.trim_matches(is_separator));
         lines.filter(|it| !it.is_empty()).map(|it| self.part(it))
     }
 
-    /// The next line, which is empty if there is none.
+    /// The next line that is not blank, which is empty if there is none.
     pub fn below(&self) -> Self {
-        self.onwards().rows().nth(1).unwrap_or_else(|| self.part(&self[..0]))
+        self.onwards().full_lines().nth(1).unwrap_or_else(|| self.part(&self[..0]))
     }
 
     /// Whether other marks come before it on its line.
@@ -32,7 +32,7 @@ impl Span {
     }
 
     /// Each mark, with its index in the syntax's tokens if it is a cell.
-    fn tokens(&self) -> impl Iterator<Item = (&str, Option<u8>)> {
+    fn classified(&self) -> impl Iterator<Item = (&str, Option<u8>)> {
         let (token, mut words, mut word) = (self.rules().syntax.token_finder(), words(self), "");
         std::iter::from_fn(move || {
             let is_first = word.is_empty();
@@ -45,28 +45,28 @@ impl Span {
     }
 
     pub fn marks(&self) -> impl Iterator<Item = Self> {
-        self.tokens().map(|it| self.part(it.0))
+        self.classified().map(|it| self.part(it.0))
     }
 
     pub fn width(&self) -> usize {
-        self.tokens().count()
+        self.classified().count()
     }
 
     /// A mark; or the nothing after the last, if there is no such mark.
     pub fn mark(&self, index: usize) -> Self {
-        self.part(self.tokens().nth(index).map_or(&self[self.len()..], |it| it.0))
+        self.part(self.classified().nth(index).map_or(&self[self.len()..], |it| it.0))
     }
 
     /// Runs of at `most` so many marks, parted as the first two are, or else with fewer spaces.
     pub fn groups(&self, most: usize) -> impl Iterator<Item = Self> {
-        let second = self.mark(1);
-        let is_alike = |it: &Self| {
-            it.gap().contains(' ') && it.gap().trim_matches(' ') == second.gap().trim_matches(' ')
-        };
-        let alike = self.marks().skip(1).filter(is_alike).chain([second.clone()]);
-        let (least, mut marks) = (alike.min_by_key(|it| it.gap().len()), self.marks().peekable());
+        let first_gap = self.mark(1).gap().to_owned();
+        let kind = first_gap.trim_matches(' ');
+        let is_alike = |it: &Self| it.gap().contains(' ') && it.gap().trim_matches(' ') == kind;
+        let least = self.marks().skip(1).filter(is_alike).min_by_key(|it| it.gap().len());
+        let least = least.map(|it| it.gap().to_owned()).filter(|it| it.len() < first_gap.len());
+        let (gap, mut marks) = (least.unwrap_or(first_gap), self.marks().peekable());
         std::iter::from_fn(move || {
-            let (mut run, gap) = (marks.next()?, least.as_ref()?.gap());
+            let mut run = marks.next()?;
             let later = (1..most).map_while(|_| marks.next_if(|it| it.gap() == gap));
             run.range.end = later.last().map_or(run.range.end, |it| it.range.end);
             Some(run)
@@ -85,7 +85,7 @@ impl Span {
 
     /// How many cells come before the first mark that is none.
     pub fn count_cells(&self) -> usize {
-        self.tokens().map_while(|it| it.1).count()
+        self.classified().map_while(|it| it.1).count()
     }
 
     /// The words that start it and are all cells.
@@ -101,19 +101,19 @@ impl Span {
 
     /// Whether it is more likely a row, perhaps a damaged one, than prose.
     pub fn is_mostly_cells(&self) -> bool {
-        2 * self.tokens().filter_map(|it| it.1).count() > self.width()
+        2 * self.classified().filter_map(|it| it.1).count() > self.width()
     }
 
     /// Whether a slip or two could have made it of a row of `cols` cells.
     pub fn resembles(&self, cols: usize) -> bool {
-        let cells = self.tokens().filter_map(|it| it.1).count();
+        let cells = self.classified().filter_map(|it| it.1).count();
         self.is_mostly_cells() && self.width().abs_diff(cols) <= cols / 4
             || self.width() == cols && cells > 0 && 2 * cells == cols && !self.is_number()
     }
 
     /// Its cells, unless it has a flaw. It should have `cols` of them.
     pub fn cells(&self, cols: usize) -> Result<Vec<u8>> {
-        let Some(cells) = Option::<Vec<_>>::from_iter(self.tokens().map(|it| it.1)) else {
+        let Some(cells) = Option::<Vec<_>>::from_iter(self.classified().map(|it| it.1)) else {
             let (count, stray) = (self.count_cells(), self.mark(self.count_cells()));
             let rest = self.cut(Some(stray.clone())).1;
             let is_note = count >= cols && (!stray.gap().is_empty() || rest.len() > 1);
@@ -125,7 +125,8 @@ impl Span {
         let (syntax, mut tabs) = (self.rules().syntax, None);
         let (are_numbers, token) = (syntax.starts_token(b'0'), syntax.token_finder());
         let are_digits = syntax.tokens.iter().all(|it| it.text.len() == 1);
-        let may_touch = !are_numbers || are_digits && !self.contains(is_separator);
+        let may_touch =
+            !are_numbers || are_digits && !self.contains(is_separator) && !self.follows_piece();
         // In `2,0;1,0`, something else than the comma parts the cells.
         let is_other =
             |gap: &str| !gap.contains(',') && (gap.contains(['\t', ';']) || cells.len() > cols);

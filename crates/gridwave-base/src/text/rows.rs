@@ -6,22 +6,25 @@ use super::{header::Header, span::Span, syntax::Role};
 
 /// Takes the row that `line` is, or the rows that share it, and gives what follows them.
 pub fn take_line<U: Unit>(line: &Span, grid: &mut Grid<U>) -> Result<Option<Span>> {
-    grid.loose.get_or_insert((grid.read(), line.onwards()));
-    // Once it is folded, a row may be exact after all.
-    let is_plain = line.gap() == "\n" && grid.layout == (0, false) && grid.spacings.is_empty();
+    grid.loose.get_or_insert((grid.cells_read(), line.onwards()));
+    // Once it is folded, a row may be exact after all. The last may be a remark, so it gets a look.
+    let is_lined_up = line.gap() == "\n" && grid.layout == (0, false) && grid.spacings.is_empty();
+    let may_be_exact =
+        is_lined_up && line.len() >= grid.due() && grid.next.row + 1 < grid.size.rows;
     let past_end = |at| (at == line.len()).then_some(at);
-    if is_plain && grid.push_clean(line.onwards().as_bytes(), [1, grid.due()], past_end)?.0 > 0 {
+    if may_be_exact && grid.push_exact(line.onwards().as_bytes(), [1, grid.due()], past_end)?.0 > 0
+    {
         return Ok(None);
-    } else if grid.read() == 0 && holds_several(line, grid) {
+    } else if grid.cells_read() == 0 && holds_several(line, grid) {
         return take_several(line, grid);
-    } else if grid.read() > 0 && is_below_grid(line, grid) {
+    } else if grid.cells_read() > 0 && is_below_grid(line, grid) {
         let fault = match grid.header.is_implied {
             true => grid.fault(StrayCharacter, "text-with-no-header"),
             false => grid.fault(MissingRows, "missing-rows"),
         };
         return Err(fault.at(line));
     }
-    take(line, line.onwards().rows().take_while(Span::is_sound), grid).map(|()| None)
+    take(line, line.onwards().full_lines().take_while(Span::is_sound), grid).map(|()| None)
 }
 
 /// Whether the line of the first row holds others too.
@@ -49,7 +52,7 @@ fn take_several<U: Unit>(line: &Span, grid: &mut Grid<U>) -> Result<Option<Span>
     let cells =
         Some(line.leading_cells()).filter(|it| it.width() >= needed).unwrap_or(line.clone());
     let (found, is_even) = (cells.width(), cells.groups(usize::MAX).nth(1).is_none());
-    if cells.count_cells() < found {
+    if cells.count_cells() < found || is_even && found == needed {
         cells.cells(needed)?;
     } else if is_even && found != needed && found != size.cols {
         let kind = if found < needed { MissingRows } else { ExtraRows };
@@ -59,7 +62,7 @@ fn take_several<U: Unit>(line: &Span, grid: &mut Grid<U>) -> Result<Option<Span>
     for row in all().take(size.rows) {
         take(&row, std::iter::once_with(all).flatten(), grid)?;
     }
-    Ok(line.marks().nth(grid.read()).map(|it| line.cut(Some(it)).1))
+    Ok(line.marks().nth(grid.cells_read()).map(|it| line.cut(Some(it)).1))
 }
 
 /// Takes a row, or what is left of one. If it is the first, `all` the rows may show a wrong header.
@@ -68,8 +71,8 @@ fn take<U: Unit>(row: &Span, all: impl Iterator<Item = Span>, grid: &mut Grid<U>
     // Within a line, a space stands where the line end was: `2,1, ,1,2`.
     let end = if row.is_shared() { ' ' } else { '\n' };
     // Tabs are mere indentation, unless they part its cells too.
-    let ends_cell = |it| it == ',' || it == ';' || it == '\t' && row.contains('\t');
-    let margin = row.gap().rsplit_once(end).map_or(0, |it| it.1.matches(ends_cell).count());
+    let cell_ends = if row.contains('\t') { &[',', ';', '\t'][..] } else { &[',', ';'] };
+    let margin = row.gap().rsplit_once(end).map_or(0, |it| it.1.matches(cell_ends).count());
     if grid.next.row == 0 {
         grid.layout = (margin, row.contains("\t\t"));
     }

@@ -1,18 +1,20 @@
-//! Where the input starts: at the first line from which it can be read. What is above that is a
-//! title, so the search ends at any line that could be a part of the grid.
+//! Where the input starts: at the first line of the right numbers that rows follow. What is above
+//! that is a title, so the search ends at any line that could be a part of the grid.
 
 use super::error::{ErrorKind::*, Fault, Result, fault};
 use super::syntax::{Role, Rules};
 use super::{grid::Unit, header::Header, input::Input, span::Span};
 
 /// The most words of a title that could be cells, as those of a date could.
-const MAX_NUMBERS: usize = 4;
+const MAX_CELL_WORDS: usize = 4;
+/// The most titles that are tried as the header, since each try may read all the rest.
+const MAX_TRIES: usize = 16;
 
 pub fn input<U: Unit>(text: &Span) -> Result<Input<U>> {
     let rules @ Rules { syntax, is_strict } = text.rules();
     // A failed search blames the flaw of a line that seemed meant for the header.
-    let (mut flaw, mut title) = (None, None);
-    for line in text.rows() {
+    let (mut flaw, mut title, mut tries) = (None, None, 0);
+    for line in text.full_lines() {
         let (below, is_doubted) = (line.below(), flaw.is_some());
         let shape = |it: &Span| (it.is_mostly_cells(), it.width(), it.words().count());
         let is_like_below = shape(&line) == shape(&below);
@@ -23,7 +25,7 @@ pub fn input<U: Unit>(text: &Span) -> Result<Input<U>> {
             Some(it) => line.is_sound() && (is_like_below || is_doubted && it.rows.is_some()),
             None if is_doubted => line.is_mostly_cells(),
             None if line.is_number() => line.is_sound() && is_like_below,
-            None => line.is_sound() || line.words().filter(Span::is_sound).count() > MAX_NUMBERS,
+            None => line.is_sound() || line.words().filter(Span::is_sound).count() > MAX_CELL_WORDS,
         };
         let is_count = syntax.series.is_some() && line.is_number();
         let is_start = match &header {
@@ -32,10 +34,11 @@ pub fn input<U: Unit>(text: &Span) -> Result<Input<U>> {
             None if is_count => Header::starting(&below).is_some(),
             None => is_row && syntax.header_is_optional && title.is_none() && !is_strict,
         };
-        if is_start {
+        if is_start || tries == MAX_TRIES && (is_count || header.is_some()) {
             return Input::new(rules).finish(&line.onwards());
         } else if is_count || header.is_some() && !(is_row && is_doubted) {
             // Other numbers are the header only if all the rest can be read under them.
+            tries += 1;
             let fault = match Input::new(rules).finish(&line.onwards()) {
                 Ok(input) => return Ok(input),
                 Err(fault) => Some(fault).filter(|_| !is_row && line.numbers().next().is_some()),
@@ -43,7 +46,7 @@ pub fn input<U: Unit>(text: &Span) -> Result<Input<U>> {
             flaw =
                 if below.is_mostly_cells() || is_count { fault.or(flaw) } else { flaw.or(fault) };
         } else if !(is_row && is_like_below) {
-            flaw = flaw.or_else(|| suspect(&line));
+            flaw = flaw.or_else(|| flaw_as_header(&line));
         }
         if is_row {
             let title = title.filter(|_| syntax.header_is_optional);
@@ -51,7 +54,9 @@ pub fn input<U: Unit>(text: &Span) -> Result<Input<U>> {
             return Err(flaw.unwrap_or(fault!(MissingHeader, "missing-header").at(&line)));
         }
         // The name of a code fence's language is no title.
-        title = title.or(Some(line).filter(|it| !it.gap().trim_end_matches(' ').ends_with("```")));
+        let is_name = line.bytes().all(|it| it.is_ascii_alphabetic()) && !line.is_mostly_cells();
+        let is_language = is_name && line.gap().trim_end_matches(' ').ends_with("```");
+        title = title.or(Some(line).filter(|_| !is_language));
     }
     let flaw = flaw.or(title.map(|it| fault!(MissingHeader, "no-grid").at(&it)));
     Err(flaw.unwrap_or(fault!(Empty, "empty")))
@@ -66,7 +71,7 @@ fn heads(line: &Span, below: &Span) -> bool {
 }
 
 /// What is wrong with a line, if it was meant for a header.
-fn suspect(line: &Span) -> Option<Fault> {
+fn flaw_as_header(line: &Span) -> Option<Fault> {
     let (syntax, needed) = (line.rules().syntax, line.rules().syntax.fields.len());
     let (found, numbers) = (line.words().count(), line.numbers().count());
     let slips = line.marks().filter(|it| !it.starts_with(char::is_numeric)).count();

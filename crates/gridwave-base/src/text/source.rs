@@ -34,7 +34,7 @@ impl<'r> Source<'r> {
     /// What is not yet consumed, and the padding: `count` bytes or more, if the input has them.
     pub fn ahead(&mut self, count: usize) -> Result<&[u8]> {
         while self.end - self.start < count && !self.has_ended {
-            // The start stays until the buffer is large, so that its reader may go back.
+            // The first bytes stay until many are consumed, so that a header can be read again.
             if self.end + PADDING >= self.buffer.len() && self.start > CAPACITIES[0] {
                 self.buffer.copy_within(self.start..self.end, 0);
                 (self.start, self.end) = (0, self.end - self.start);

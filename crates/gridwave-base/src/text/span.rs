@@ -1,5 +1,5 @@
-//! Text as it was written, and as the reader sees it. Each visible character is folded to a *glyph*:
-//! one upper-case ASCII character, whatever web pages and keyboards made of it.
+//! Text as it was written, and as the reader sees it: folded to *glyphs*, which are upper-case ASCII
+//! whatever web pages and keyboards made of them. Quotes vanish, and an unknown character is `?`.
 
 use std::ops::{Deref, Range};
 use std::rc::Rc;
@@ -72,6 +72,11 @@ impl Span {
     pub fn gap(&self) -> &str {
         let before = &self.text.glyphs[..self.range.start];
         &before[before.trim_end_matches(is_separator).len()..]
+    }
+
+    /// Whether it goes on with a row whose first cells were streamed.
+    pub fn follows_piece(&self) -> bool {
+        self.text.origin.1 > 0 && self.range.start == 1
     }
 
     /// All the text from its start on.

@@ -43,6 +43,6 @@ pub fn spans(grids: &[Grid<u8>]) -> Vec<Range<usize>> {
     let sources = Vec::from_iter(grids.iter().take(1).flat_map(|it| it.header.words[0].sources()));
     let marks = grids
         .iter()
-        .flat_map(|it| it.loose.iter().flat_map(|loose| loose.1.marks().take(it.read())));
+        .flat_map(|it| it.loose.iter().flat_map(|loose| loose.1.marks().take(it.cells_read())));
     marks.map(|it| sources[it.range.start].start..sources[it.range.end - 1].end).collect()
 }

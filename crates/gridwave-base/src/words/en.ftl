@@ -32,7 +32,7 @@ binary = the input is binary, not text: it holds a zero byte
     .help = unpack it if it is an archive, or save it as plain text or CSV, in UTF-8
 out-of-memory = memory ran out: { $megabytes } MB more were needed to read the grid
     .help = check the header's sizes, or allow the program more memory
-long-text = too much is not in the contest's format: the limit is { $rest } MiB, in { $most } lines
+long-text = too much is not in the contest's format: the limit is { $megabytes } MiB, in { $most } lines
     .help = write a grid this large as the contest does: a header, then each row on a line of its
         own, with no title, byte order mark or blank line
 wrong-problem = this is { $nouns }, not { $noun }

@@ -26,7 +26,7 @@ binary = 입력이 텍스트가 아닙니다: 값이 0인 바이트가 들어 �
     .help = 압축 파일이면 압축을 풀고, 아니면 UTF-8 텍스트나 CSV로 저장하세요
 out-of-memory = 메모리가 부족합니다: 격자를 읽으려면 { $megabytes } MB가 더 필요합니다
     .help = 첫 줄의 크기를 확인하거나, 메모리를 더 쓸 수 있게 하세요
-long-text = 대회 형식이 아닌 부분이 너무 깁니다: { $rest } MiB, { $most }줄까지 읽습니다
+long-text = 대회 형식이 아닌 부분이 너무 깁니다: { $megabytes } MiB, { $most }줄까지 읽습니다
     .help = 이렇게 큰 격자는 대회 형식대로 적으세요. 크기를 적은 줄 다음에 한 줄에 한 행씩 적고,
         제목과 BOM과 빈 줄은 넣지 않습니다
 wrong-problem = { $noun } 입력이 아니라 { $nouns } 입력입니다

@@ -67,7 +67,7 @@ impl Unit for Cell {
     const CELLS: usize = 1;
 
     #[inline(always)]
-    fn push_clean<S: Simd>(
+    fn push_exact<S: Simd>(
         _: S,
         text: &[u8],
         cols: usize,

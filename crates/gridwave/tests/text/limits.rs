@@ -79,3 +79,21 @@ fn a_failed_read_keeps_its_cause() {
     assert_eq!(error.kind(), Io);
     assert_eq!(std::error::Error::source(&error).unwrap().to_string(), "unplugged");
 }
+
+#[test]
+fn long_runs_of_titles_or_of_separators_are_each_passed_once() {
+    let many = |text: &str| text.repeat(200_000);
+    assert!(Lake::lenient(many("1 5000000\n")).is_err());
+    assert!(Garden::lenient(many("A 1 1 1000 1\n1\n") + "1 1\n").is_err());
+    assert!(Lake::lenient(format!("L{}{}L", many(" "), many("X "))).is_err());
+    let lake = format!("1 200002\nL{}L\n", many("."));
+    Lake::same(lake.replacen('L', &(many("\t") + "L"), 1), &lake);
+}
+
+#[test]
+fn the_digits_of_a_wide_row_may_not_touch_after_spaced_ones() {
+    for spaced in [4096, 8192] {
+        let text = format!("1 12288 1 1\n{}{}\n", "2 ".repeat(spaced), "1".repeat(12288 - spaced));
+        Garden::refuses(text, StrayCharacter, (2, 2 * spaced + 1));
+    }
+}

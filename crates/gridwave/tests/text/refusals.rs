@@ -57,6 +57,7 @@ fn a_stray_character_is_named() {
 fn a_damaged_row_is_not_taken_for_a_title_or_a_header() {
     Lake::refuses("XXX top row\nL.L\n...", BadHeader, (1, 1));
     Lake::refuses("X#X\nL.L\n...", BadHeader, (1, 1));
+    Lake::refuses("```X.O.\nL..L\n```", BadHeader, (1, 4));
     Lake::refuses("...\n.#.\nL.L", StrayCharacter, (2, 2));
     Lake::refuses("L.L\n...\n.#.", StrayCharacter, (3, 2));
     Garden::refuses("3 4 1 1\n2 4 1 1\n2 1 1 2\n1 1 1 1", StrayCharacter, (2, 3));
@@ -161,6 +162,7 @@ fn text_below_does_not_stand_in_for_a_missing_row() {
     Lake::refuses("3 2\nL.\n.L\n0", MissingRows, (4, 1));
     Lake::refuses("3 3\nL . .\n. . L\n\n...", MissingRows, (5, 1));
     Lake::refuses("```\n3 3\nL..\n..L\n```\n...", MissingRows, (6, 1));
+    Lake::refuses(format!("2 3\nL . L\n...\n{}", "and so on ".repeat(9)), MissingRows, (3, 1));
     Garden::refuses(format!("6 2 1 1\n{}10", "2 1\n".repeat(5)), MissingRows, (7, 1));
     Garden::refuses(format!("11 1 1 1\n{}10", "2\n".repeat(10)), LongRow, (12, 2));
     Garden::refuses("2 3 1 1\n2 1 2\n1", MissingRows, (3, 1));

@@ -143,6 +143,8 @@ fn a_number_that_is_no_token_is_named_whole() {
     }
     refuses(&TOMATOES, "3 2\n-1 0 1\n0 - 1", StrayCharacter, (3, 3));
     refuses(&ICEBERG, "2 3\n0 10 0\n100", StrayCharacter, (3, 1));
+    refuses(&ICEBERG, "3 1 110", StrayCharacter, (1, 5));
+    refuses(&TOMATOES, "1 2 1,,0", ShortRow, (1, 8));
 }
 
 #[test]

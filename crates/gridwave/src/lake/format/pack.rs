@@ -1,5 +1,5 @@
-//! Clean rows to bits, 64 cells a step. One compare finds the water and a second the ice; a row
-//! is clean if between them they found every cell. The two rows with a swan are not, which keeps
+//! Exact rows to bits, 64 cells a step. One compare finds the water and a second the ice; a row
+//! is exact if between them they found every cell. The two rows with a swan are not, which keeps
 //! a third compare out of the loop.
 
 use fearless_simd::{mask8x64, prelude::*, u8x64};
@@ -18,7 +18,7 @@ impl Unit for Water {
     const WRONG_COUNT: ErrorKind = ErrorKind::SwanCount;
 
     #[inline(always)]
-    fn push_clean<S: Simd>(
+    fn push_exact<S: Simd>(
         simd: S,
         text: &[u8],
         cols: usize,
@@ -66,7 +66,7 @@ mod tests {
     #[test]
     fn a_row_is_packed_unless_it_has_a_wrong_byte() {
         let rules = Rules { syntax: &crate::contest::LAKE, is_strict: false };
-        let pack = |text: &[u8], cols, water: &mut Vec<u64>| fearless_simd::dispatch!(crate::wave::level(), simd => Water::push_clean(simd, text, cols, rules, water));
+        let pack = |text: &[u8], cols, water: &mut Vec<u64>| fearless_simd::dispatch!(crate::wave::level(), simd => Water::push_exact(simd, text, cols, rules, water));
         crate::wave::on_every_path(|| {
             let mut rng = fastrand::Rng::with_seed(1);
             for cols in (1..200).chain([255, 256, 257, 1500]) {
