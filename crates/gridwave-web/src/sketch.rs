@@ -28,3 +28,11 @@ pub fn sketch(problem: &str, text: &str, most_cells: usize) -> Result<String, Js
     let cells = Vec::from_iter(found.iter().flat_map(|it| &it.units));
     Ok(json!({ "grids": Vec::from_iter(grids), "cells": cells, "between": between }).to_string())
 }
+
+#[test]
+fn a_grid_is_sketched_unless_it_is_broken_or_too_large() {
+    let sketched = |text, most_cells| sketch("fire", text, most_cells).ok().unwrap();
+    assert!(sketched("1 2\nJ.", 2).contains(r#""grids":[{"cols":2,"layers":1,"rows":1}]"#));
+    assert_eq!(sketched("1 2\nJ.", 1), r#""tooLarge""#);
+    assert_eq!(sketched("1 2\nJ", 2), r#""unread""#);
+}

@@ -168,6 +168,7 @@ fn a_failure_on_a_large_input_only_is_shrunk_to_its_threshold() {
 /// `.ci/steps/problem-packages` puts all the accepted ones to the same suites, so here it is enough
 /// to judge those with several grids, two lines of answer, or a time limit of their own.
 #[test]
+#[ignore = "slow: .ci/steps/programs runs it"]
 fn every_problems_packaged_programs_get_their_verdicts() {
     for problem in gridwave_problems::ALL.iter().filter(|_| installed("g++")) {
         for (path, text) in problem.spec().package.submissions {

@@ -37,7 +37,7 @@ fn a_class_gets_a_verdict_each_and_the_counts_in_every_form() {
         ("이서준.cpp", &edited(&wrong, &[("tomorrow", "next_day")])),
     ]);
     let run =
-        school.grade("class --json --csv a.csv --render a.html --time-scale 2 --shrink-time 3600");
+        school.grade("class --json --csv a.csv --render a.html --time-scale 1 --shrink-time 3600");
     let json = run.json();
     assert_eq!(run.code, Some(0));
     assert_eq!(json!(column(&json, "verdict")), json!(["CE", "TLE", null, "AC", "WA", "WA"]));

@@ -22,6 +22,7 @@ fn right_compiled_programs_are_accepted() {
 }
 
 #[test]
+#[ignore = "slow: .ci/steps/programs runs it"]
 fn right_scripts_are_accepted() {
     assert_accepted("python3", "garden", &in_crate("tests/learners/garden/right.py"));
     assert_accepted("node", "maze", &in_crate("tests/learners/maze/right.js"));

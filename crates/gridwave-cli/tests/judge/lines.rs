@@ -45,7 +45,7 @@ fn a_missing_return_gets_the_compilers_warning() {
 #[test]
 fn a_hang_gets_a_line_of_its_loop() {
     if installed("g++") {
-        let json = judge_faulty("lake", "lake_hangs.cpp", &[SHRINK_FULLY]);
+        let json = judge_faulty("lake", "lake_hangs.cpp", &[SHRINK_FULLY, "--time-limit=0.3"]);
         assert_eq!(json["verdict"], "TLE");
         assert!((24..=47).contains(&place(&json, "hang").1), "{}", json["findings"]);
     }
@@ -133,6 +133,7 @@ fn our_header_of_the_whole_library_compiles() {
 }
 
 #[test]
+#[ignore = "slow: .ci/steps/programs runs it"]
 fn right_programs_in_go_kotlin_and_pypy_are_accepted_with_their_allowances() {
     for (tool, language, problem, file, seconds, megabytes) in [
         ("go", "go", "lake", "lake/right.go", 3, 768),

@@ -52,6 +52,21 @@ mod tests {
     use crate::reference;
     use crate::wave::on_every_path;
 
+    /// A grid with `share` in 256 of its cells open, two of them, and whether a flood links those.
+    fn flooded(
+        (rows, cols): (usize, usize),
+        share: u8,
+        moves: Moves,
+        rng: &mut fastrand::Rng,
+    ) -> (BitGrid, [Pos; 2], bool) {
+        let mut open = BitGrid::from_fn(rows, cols, |_| rng.u8(..) < share).unwrap();
+        let ends = [(); 2].map(|()| Pos::new(rng.usize(..rows), rng.usize(..cols)));
+        ends.iter().for_each(|&end| open.set(end, true));
+        let is_open = |row, col| open.get(Pos::new(row, col));
+        let pond = reference::flood(rows, cols, ends[0], moves == Moves::Eight, is_open);
+        (open, ends, pond[ends[1].row][ends[1].col])
+    }
+
     #[test]
     fn the_walk_the_sweep_the_shrinking_and_the_labels_each_agree_with_a_flood() {
         on_every_path(|| {
@@ -61,13 +76,7 @@ mod tests {
                 let (rows, cols) = reference::awkward_size(&mut rng);
                 let moves = if rng.bool() { Moves::Four } else { Moves::Eight };
                 let share = rng.u8(60..);
-                let mut open = BitGrid::from_fn(rows, cols, |_| rng.u8(..) < share).unwrap();
-                let ends = [(); 2].map(|()| Pos::new(rng.usize(..rows), rng.usize(..cols)));
-                ends.iter().for_each(|&end| open.set(end, true));
-
-                let is_open = |row, col| open.get(Pos::new(row, col));
-                let pond = reference::flood(rows, cols, ends[0], moves == Moves::Eight, is_open);
-                let expected = pond[ends[1].row][ends[1].col];
+                let (open, ends, expected) = flooded((rows, cols), share, moves, &mut rng);
                 assert_eq!(walk::linked(&open, ends, moves, &mut { usize::MAX }), Some(expected));
                 assert_eq!(sweep::linked(&open, ends, moves, false), expected);
                 assert_eq!(sweep::linked(&open, ends, moves, true), expected);
@@ -86,12 +95,7 @@ mod tests {
             let (rows, cols) = (rng.usize(200..560), rng.usize(100..360));
             // Just past the shares at which open cells begin to span a grid.
             let (moves, share) = rng.choice([(Moves::Four, 156), (Moves::Eight, 108)]).unwrap();
-            let mut open = BitGrid::from_fn(rows, cols, |_| rng.u8(..) < share).unwrap();
-            let ends = [(); 2].map(|()| Pos::new(rng.usize(..rows), rng.usize(..cols)));
-            ends.iter().for_each(|&end| open.set(end, true));
-            let is_open = |row, col| open.get(Pos::new(row, col));
-            let pond = reference::flood(rows, cols, ends[0], moves == Moves::Eight, is_open);
-            let expected = pond[ends[1].row][ends[1].col];
+            let (open, ends, expected) = flooded((rows, cols), share, moves, &mut rng);
             on_every_path(|| {
                 for height in [7, 256] {
                     assert_eq!(sweep::in_bands(&open, ends, moves, true, height), expected);
