@@ -3,7 +3,8 @@
 use super::error::{ErrorKind::*, Result, fault};
 use super::grid::{Grid, Unit};
 use super::header::{Header, number};
-use super::{rows, span::Span, syntax::Rules};
+use super::syntax::{Role, Rules};
+use super::{rows, span::Span};
 
 /// Each grid of a series costs far more memory than a cell does.
 const MAX_GRIDS: usize = 100_000;
@@ -72,7 +73,8 @@ impl<U: Unit> Input<U> {
             }
         }
         if let Some(grid) = self.unfinished() {
-            return Err(grid.fault(MissingRows, "input-ends").at(&grid.header.words[0]));
+            let rows = &grid.header.words[grid.header.syntax.field_of(Role::Rows).unwrap_or(0)];
+            return Err(grid.fault(MissingRows, "input-ends").at(rows));
         }
         let read = self.grids.len();
         match self.count.take_if(|it| read < it.0) {

@@ -118,7 +118,8 @@ impl Span {
             let rest = self.cut(Some(stray.clone())).1;
             let is_note = count >= cols && (!stray.gap().is_empty() || rest.len() > 1);
             let id = if is_note { "note-beside" } else { "stray" };
-            let negative = rest.numbers().next().filter(|it| it.starts_with('-'));
+            let negative =
+                rest.numbers().next().filter(|it| it.starts_with('-') && !it.gap().is_empty());
             return Err(fault!(StrayCharacter, id).at(&negative.unwrap_or(stray)));
         };
         // Numbers may touch only if all do, and each is a digit: the `10` of `2 10 1` may be a slip.

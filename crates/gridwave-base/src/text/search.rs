@@ -27,7 +27,7 @@ pub fn input<U: Unit>(text: &Span) -> Result<Input<U>> {
             None if line.is_number() => line.is_sound() && is_like_below,
             None => line.is_sound() || line.words().filter(Span::is_sound).count() > MAX_CELL_WORDS,
         };
-        let is_count = syntax.series.is_some() && line.is_number();
+        let is_count = syntax.series.is_some() && line.numbers().count() == 1;
         let is_start = match &header {
             Some(it) if is_row => !is_doubted && below.width() == it.get(Role::Cols),
             Some(it) => it.rows.is_some() || !it.may_be_title(&line) && heads(&line, &below),
@@ -46,7 +46,7 @@ pub fn input<U: Unit>(text: &Span) -> Result<Input<U>> {
             flaw =
                 if below.is_mostly_cells() || is_count { fault.or(flaw) } else { flaw.or(fault) };
         } else if !(is_row && is_like_below) {
-            flaw = flaw.or_else(|| flaw_as_header(&line));
+            flaw = flaw.or_else(|| flaw_as_header(&line, &below));
         }
         if is_row {
             let title = title.filter(|_| syntax.header_is_optional);
@@ -71,22 +71,25 @@ fn heads(line: &Span, below: &Span) -> bool {
 }
 
 /// What is wrong with a line, if it was meant for a header.
-fn flaw_as_header(line: &Span) -> Option<Fault> {
+fn flaw_as_header(line: &Span, below: &Span) -> Option<Fault> {
     let (syntax, needed) = (line.rules().syntax, line.rules().syntax.fields.len());
     let (found, numbers) = (line.words().count(), line.numbers().count());
     let slips = line.marks().filter(|it| !it.starts_with(char::is_numeric)).count();
-    // As `3 4 2 l` is.
+    // One word is a title, such as `3197`, unless a row follows it.
+    let is_meant =
+        found > 1 || below.is_sound() && Header::find(below).is_none_or(|it| it.cells() < 2);
+    // As `3 4 2 l` and `3x4` are.
     let is_mistyped =
-        (needed.max(3) - 1..=needed).contains(&found) && (1..=needed / 2).contains(&slips);
+        (needed.max(2) - 1..=needed).contains(&found) && (1..=needed.div_ceil(2)).contains(&slips);
     if syntax.series.is_some() {
         (numbers >= needed).then(|| fault!(BadHeader, "missing-count").at(line))
-    } else if found == numbers && found != needed && (found > 1 || syntax.header_is_optional) {
+    } else if found == numbers && found != needed && is_meant {
         let place = line.words().nth(needed).unwrap_or(line.mark(usize::MAX));
         Some(fault!(BadHeader, "number-count", found, needed).at(&place))
     } else if line.leading_cells().words().nth(1).is_some() {
         line.cells(usize::MAX).err()
     } else {
-        (is_mistyped && !line.starts_with('#'))
+        (is_meant && is_mistyped && line.contains(char::is_numeric) && !line.starts_with('#'))
             .then(|| fault!(BadHeader, "mistyped-header").at(line))
     }
 }

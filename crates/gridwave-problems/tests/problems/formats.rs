@@ -21,6 +21,7 @@ fn what_has_one_meaning_is_read_but_not_strictly() {
     let (maps, stack, square) = ("2/1 1/@/2 1/@.", "2 2 2/1 0/0 0/0 0/0 -1", "2/1 0/0 1");
     for (name, clean, pasted, warnings) in [
         ("fires", maps, "5427/Sample 1/2//1 1/@//2 1/@.", 0),
+        ("fires", maps, "2 (maps)/1 1/@/2 1/@.", 0),
         ("fires", maps, "2,/1,1/@,/2,1/@,.", 0),
         ("fires", maps, "2/1 1/@/the next map/2 1/@./Output/1/1", 2),
         ("tomatoes-3d", stack, "2 2 2/1 0/0 0//0 0/0 -1", 0),
@@ -69,6 +70,11 @@ fn damage_is_refused_at_its_line_with_its_cure() {
         ("bridge", "Sample 1 2 1 0 0 1/Output 1/1", MissingHeader, 1, "header is missing"),
         ("tomatoes", "4 1 ?/1 ? 1 1 0", StrayCharacter, 2, "`?` is not"),
         ("lab", "1 6 , 1/1 1 1", BadHeader, 1, "has 3 numbers"),
+        ("maze", "34/1011/1110/0011", BadHeader, 1, "has 1 number, but needs 2"),
+        ("maze", "3x4/1011/1110/0011", BadHeader, 1, "not a number"),
+        ("tomatoes", "3/1 0 0/0 0 1", BadHeader, 1, "has 1 number, but needs 2"),
+        ("tomatoes", "3 2/0-1 0/0 0 1", StrayCharacter, 2, "`-` is not"),
+        ("tomatoes", "2 3/1 1/0 0", MissingRows, 1, "column 3"),
         ("bridge", "3/1 0/0 1", ShortRow, 2, "be `2`?"),
         ("bridge", "1 0/0 1", MissingHeader, 1, "1 whole number: cells on a side"),
     ] {
