@@ -16,21 +16,12 @@ pub fn input<U: Unit>(text: &Span) -> Result<Input<U>> {
     let (mut flaw, mut title, mut tries) = (None, None, 0);
     for line in text.full_lines() {
         let (below, is_doubted) = (line.below(), flaw.is_some());
-        let shape = |it: &Span| (it.is_mostly_cells(), it.width(), it.words().count());
-        let is_like_below = shape(&line) == shape(&below);
         let header = Header::find(&line).filter(|_| syntax.series.is_none());
-        // `2 2 1 1` is a garden's header, and a row too. Below a flawed header it is likelier a row.
-        let is_row = match &header {
-            Some(_) if is_doubted && is_like_below => line.is_mostly_cells(),
-            Some(it) => line.is_sound() && (is_like_below || is_doubted && it.rows.is_some()),
-            None if is_doubted => line.is_mostly_cells(),
-            None if line.is_number() => line.is_sound() && is_like_below,
-            None => line.is_sound() || line.words().filter(Span::is_sound).count() > MAX_CELL_WORDS,
-        };
+        let is_row = could_be_row(&line, &below, header.as_ref(), is_doubted);
         let is_count = syntax.series.is_some() && line.numbers().count() == 1;
         let is_start = match &header {
             Some(it) if is_row => !is_doubted && below.width() == it.get(Role::Cols),
-            Some(it) => it.rows.is_some() || !it.may_be_title(&line) && heads(&line, &below),
+            Some(it) => it.rows.is_some() || !it.may_be_title(&line) && is_borne_out(&line, &below),
             None if is_count => Header::starting(&below).is_some(),
             None => is_row && syntax.header_is_optional && title.is_none() && !is_strict,
         };
@@ -45,7 +36,7 @@ pub fn input<U: Unit>(text: &Span) -> Result<Input<U>> {
             };
             flaw =
                 if below.is_mostly_cells() || is_count { fault.or(flaw) } else { flaw.or(fault) };
-        } else if !(is_row && is_like_below) {
+        } else if !(is_row && are_alike(&line, &below)) {
             flaw = flaw.or_else(|| flaw_as_header(&line, &below));
         }
         if is_row {
@@ -62,8 +53,23 @@ pub fn input<U: Unit>(text: &Span) -> Result<Input<U>> {
     Err(flaw.unwrap_or(fault!(Empty, "empty")))
 }
 
+/// `2 2 1 1` is a garden's header, and a row too. Below a flawed header it is likelier a row.
+fn could_be_row(line: &Span, below: &Span, header: Option<&Header>, is_doubted: bool) -> bool {
+    match (header, are_alike(line, below)) {
+        (Some(_), true) | (None, _) if is_doubted => line.is_mostly_cells(),
+        (Some(it), are_alike) => line.is_sound() && (are_alike || is_doubted && it.rows.is_some()),
+        (None, are_alike) if line.is_number() => line.is_sound() && are_alike,
+        _ => line.is_sound() || line.words().filter(Span::is_sound).count() > MAX_CELL_WORDS,
+    }
+}
+
+fn are_alike(one: &Span, other: &Span) -> bool {
+    let shape = |it: &Span| (it.is_mostly_cells(), it.width(), it.words().count());
+    shape(one) == shape(other)
+}
+
 /// Whether rows are `below` a line's numbers; or, if it holds nothing else, no better header is.
-fn heads(line: &Span, below: &Span) -> bool {
+fn is_borne_out(line: &Span, below: &Span) -> bool {
     let needed = line.rules().syntax.fields.len();
     let is_bare = |it: &Span| it.numbers().count() == needed && it.words().count() == needed;
     let is_row = below.is_mostly_cells() && below.numbers().next().is_none_or(|it| it.is_sound());
