@@ -92,14 +92,12 @@ fn past_end(text: &[u8], at: usize, is_piece: bool, rules: Rules) -> Option<usiz
 
 /// Takes up to `count` exact cells, or with no `rules`, numbers. Gives their length and the cells.
 fn scan(text: &[u8], count: usize, rules: Option<Rules>) -> (usize, Vec<u8>) {
-    let (gap, mut at, mut items) = (rules.map_or(" ", |it| it.syntax.gap), 0, Vec::new());
+    let (gap, mut at, mut items) =
+        (rules.map_or(" ", |it| it.syntax.gap), 0, Vec::with_capacity(count));
     let token = rules.map(|it| it.syntax.token_finder());
     let item = |text: &[u8]| match &token {
-        Some(token) => text
-            .get(..2)
-            .and_then(token)
-            .map(|it| (2, it))
-            .or(token(text.get(..1)?).map(|it| (1, it))),
+        Some(token) if gap.is_empty() => Some((1, token(text.get(..1)?)?)),
+        Some(token) => [2, 1].into_iter().find_map(|it| Some((it, token(text.get(..it)?)?))),
         None if text.starts_with(b"0") => None,
         None => Some((text.iter().take(DIGITS).take_while(|it| it.is_ascii_digit()).count(), 0)),
     };

@@ -38,13 +38,16 @@ pub trait Unit {
     fn push(cells: &[u8], units: &mut Vec<Self::Stored>);
 }
 
+/// A cell, the row or the piece that it was written in, and its index there.
+type Counted = (Pos, Span, usize);
+
 pub struct Grid<U: Unit> {
     pub header: Header,
     /// Of all the layers, one below the other.
     pub size: Size,
     pub units: Vec<U::Stored>,
-    /// For each token that is counted: how many there are, and where the first few are.
-    pub counted: Vec<(usize, Vec<(Pos, Span)>)>,
+    /// For each token that is counted: how many there are, and the first few.
+    pub counted: Vec<(usize, Vec<Counted>)>,
     pub(super) next: Pos,
     /// How many cells were streamed, the text from the next on, and any remark below the last.
     pub(super) loose: Option<(usize, Span)>,
@@ -117,7 +120,7 @@ impl<U: Unit> Grid<U> {
             for col in memchr::memchr_iter(index, cells) {
                 *count += 1;
                 if *count <= token.contest.end().saturating_add(LISTED) {
-                    first.push((Pos::new(self.next.row, self.next.col + col), row.mark(col)));
+                    first.push((Pos::new(self.next.row, self.next.col + col), row.clone(), col));
                 }
             }
         }
@@ -152,10 +155,11 @@ impl<U: Unit> Grid<U> {
             true => (U::WRONG_COUNT, "wrong-count"),
             false => (ErrorKind::OutsideContestLimits, "too-many-for-contest"),
         };
-        let places = Vec::from_iter(first.iter().take(LISTED).map(|it| place(it.1.position())));
+        let first = Vec::from_iter(first.iter().map(|(_, row, index)| row.mark(*index)));
+        let places = Vec::from_iter(first.iter().take(LISTED).map(|it| place(it.position())));
         let places = places.join("; ") + if count > LISTED { "; …" } else { "" };
         let how = if count > most { "more" } else { "fewer" };
-        let place = first.get(most).or(first.last()).map_or(&self.header.words[0], |it| &it.1);
+        let place = first.get(most).or(first.last()).unwrap_or(&self.header.words[0]);
         Err(fault!(kind, id, most, count, how, thing, token, places).at(place))
     }
 }
