@@ -77,11 +77,13 @@ pub fn read<U: Unit, T>(
     let (begun, exact) = exact::begin(source, rules)?;
     let (origin, padded) = (source.origin, source.ahead(MAX_BYTES + 1)?);
     let raw = &padded[..MAX_BYTES.min(padded.len() - PADDING)];
-    // Decoding and folding can't be refused memory. They make copies, and may triple other bytes.
-    memory::require(4 * raw.len() + 6 * raw.iter().filter(|it| !it.is_ascii()).count())?;
+    // Decoding can't be refused memory. It copies what is not ASCII, and may triple it.
+    memory::require(if raw.is_ascii() { 0 } else { 3 * raw.len() })?;
     let decoded = decode(raw, Origin::Korea);
     let limit = limit(&decoded.text, padded.len() > MAX_BYTES + PADDING);
-    let rest = Span::new(&decoded.text[..limit.unwrap_or(decoded.text.len())], origin, rules);
+    let text = &decoded.text[..limit.unwrap_or(decoded.text.len())];
+    memory::require(3 * text.len())?;
+    let rest = Span::new(text, origin, rules);
     let outcome = finish(begun, &rest, limit.is_some()).and_then(|Input { grids, .. }| {
         let remarks = grids.iter().filter_map(|it| Some(it.remark.as_ref()?.position().0));
         let warnings =
@@ -105,11 +107,11 @@ pub fn read<U: Unit, T>(
     Err(if fault.kind == Binary { fault } else { fault.advising(decoded.advice()) })
 }
 
-/// Where to stop, if `text` is past the limits: after its last whole line within them.
+/// Where to stop, if `text` is binary or past the limits: at a zero, or after its last whole line.
 fn limit(text: &str, has_more: bool) -> Option<usize> {
-    let last = has_more.then(|| text.rfind(['\n', '\r', '\0']).map_or(0, |at| at + 1));
+    let last = has_more.then(|| text.rfind(LINE_ENDS).map_or(0, |at| at + 1));
     let ends = LINE_ENDS.map(|end| text.match_indices(end).nth(MAX_LINES).map(|it| it.0));
-    ends.into_iter().chain([last]).flatten().min()
+    text.find('\0').map(|at| at + 1).or(ends.into_iter().chain([last]).flatten().min())
 }
 
 /// Goes on with an input that has `begun`, or else finds its start.

@@ -39,7 +39,9 @@ impl<'r> Source<'r> {
                 self.buffer.copy_within(self.start..self.end, 0);
                 (self.start, self.end) = (0, self.end - self.start);
             } else if self.end + PADDING >= self.buffer.len() {
-                let size = CAPACITIES[usize::from(self.end > 0)].max(2 * self.end) + PADDING;
+                let needed = self.start + count;
+                let size =
+                    CAPACITIES[usize::from(self.end > 0)].max(needed.min(2 * self.end)) + PADDING;
                 memory::try_reserve(&mut self.buffer, size - self.end)?;
                 self.buffer.resize(size, 0);
             }

@@ -38,7 +38,7 @@ impl Deref for Span {
 
 impl Span {
     pub fn new(written: &str, origin: (usize, usize), rules: Rules) -> Self {
-        let mut glyphs = String::from('\n');
+        let mut glyphs = String::with_capacity(1 + written.len()) + "\n";
         for line in written.split_inclusive('\n') {
             // A row as the contest writes it needs no folding.
             let is_plain = |it| matches!(it, b'\n' | b' ' | b'#'..=b'Z');

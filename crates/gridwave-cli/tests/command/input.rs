@@ -113,8 +113,8 @@ fn vast_promises_and_endless_input_are_refused_within_256_mib() {
         ("echo 4000 4000 1 1; yes $(yes 2 | head -4000) | head -4000", "garden", "memory ran out"),
         ("echo 5000 5000 1 1", "garden", "ends after 0 rows"),
         ("cat /dev/zero", "garden", "binary"),
-        ("yes", "lake", "too much to pass over"),
-        ("yes | tr -d '\\n'", "garden", "16 MiB on a line"),
+        ("yes", "lake", "in 1000000 lines"),
+        ("yes | tr -d '\\n'", "garden", "the limit is 64 MiB"),
     ] {
         let script = format!("({producer}) | (ulimit -v 262144; exec \"$0\" {problem})");
         let mut shell = std::process::Command::new("sh");
