@@ -35,7 +35,7 @@ fn stream<U: Unit>(source: &mut Source, input: &mut Input<U>) -> Result<usize> {
         let padded = source.ahead(3 * count + 5 * DIGITS)?;
         let text = &padded[..padded.len() - PADDING];
         let most = match &grid {
-            Some(grid) if count == grid.size.cols => grid.size.rows - grid.next.row,
+            Some(grid) if count == grid.size.cols => grid.rows_due(),
             _ => ((due - 1) / PIECE).max(2) - 1,
         };
         let stored = grid.as_mut().map(|it| {

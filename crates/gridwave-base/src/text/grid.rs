@@ -63,7 +63,7 @@ pub struct Grid<U: Unit> {
 
 impl<U: Unit> Grid<U> {
     pub(super) fn new(header: Header) -> Result<Self> {
-        let counted = vec![(0, Vec::new()); header.syntax.tokens.len()];
+        let counted = vec![(0, Vec::new()); header.rules.syntax.tokens.len()];
         let (units, next, loose, remark, is_packed, layout, spacings) = Default::default();
         let size = header.size()?;
         Ok(Self { header, size, units, counted, next, loose, remark, is_packed, layout, spacings })
@@ -72,6 +72,10 @@ impl<U: Unit> Grid<U> {
     /// How many cells it has so far.
     pub(super) fn cells_read(&self) -> usize {
         self.size.index(self.next)
+    }
+
+    pub(super) fn rows_due(&self) -> usize {
+        self.size.rows - self.next.row
     }
 
     /// The cells that the row in hand still needs.
@@ -95,7 +99,7 @@ impl<U: Unit> Grid<U> {
         past_end: impl Fn(usize) -> Option<usize>,
     ) -> Result<(usize, usize)> {
         self.make_room(most.min(padded.len() / cols), cols)?;
-        let (rules, units) = (self.header.words[0].rules(), &mut self.units);
+        let (rules, units) = (self.header.rules, &mut self.units);
         let (least, kept) = (cols * (1 + rules.syntax.gap.len()) + PADDING, units.len());
         let (rows, bytes) = dispatch!(crate::simd::level(), simd => {
             let (mut rows, mut at) = (0, 0);
@@ -115,8 +119,8 @@ impl<U: Unit> Grid<U> {
     pub(super) fn push(&mut self, cells: &[u8], row: &Span) -> Result {
         self.make_room(1, cells.len())?;
         U::push(cells, &mut self.units);
-        let tokens = self.header.syntax.tokens.iter().zip(0..).zip(&mut self.counted);
-        for ((token, index), (count, first)) in tokens.filter(|it| !it.0.0.noun.is_empty()) {
+        for (token, index) in self.header.rules.counted() {
+            let (count, first) = &mut self.counted[usize::from(index)];
             for col in memchr::memchr_iter(index, cells) {
                 *count += 1;
                 if *count <= token.contest.end().saturating_add(LISTED) {
@@ -145,10 +149,9 @@ impl<U: Unit> Grid<U> {
     }
 
     /// Refuses a wrong number of a token that is counted.
-    pub(super) fn check_counts(&self, is_strict: bool) -> Result {
-        let tokens = self.header.syntax.tokens.iter().zip(&self.counted);
-        let mut binding = tokens.filter(|(it, _)| it.is_required || is_strict);
-        let wrong = binding.find(|(it, found)| !it.contest.contains(&found.0));
+    pub(super) fn check_counts(&self) -> Result {
+        let mut found = self.header.rules.counted().map(|it| (it.0, &self.counted[it.1 as usize]));
+        let wrong = found.find(|(it, found)| !it.contest.contains(&found.0));
         let Some((it, &(count, ref first))) = wrong else { return Ok(()) };
         let (most, token, thing) = (*it.contest.end(), it.text, Term(it.noun, it.meaning.1));
         let (kind, id) = match it.is_required {

@@ -1,8 +1,8 @@
-//! Finding the header on a line, and whether their numbers make sense.
+//! Finding the header on a line, and whether its numbers make sense.
 
 use super::error::{ErrorKind::*, Fault, Result, fault, said};
 use super::span::Span;
-use super::syntax::{Field, Role, Syntax};
+use super::syntax::{Field, Role, Rules};
 use crate::{grid::Size, limits::MAX_SIDE};
 
 /// The most words that a label before a header has.
@@ -16,7 +16,7 @@ pub struct Header {
     pub rows: Option<Span>,
     /// Whether it was not written, but counted from the rows.
     pub is_implied: bool,
-    pub syntax: &'static Syntax,
+    pub rules: Rules,
 }
 
 impl Header {
@@ -50,7 +50,7 @@ impl Header {
 
     /// The numbers that start `from`, if what follows them is rows, a remark or nothing.
     pub fn starting(from: &Span) -> Option<Self> {
-        let syntax = from.rules().syntax;
+        let rules @ Rules { syntax, .. } = from.rules();
         let words = Vec::from_iter(from.numbers().take(syntax.fields.len()));
         let numbers = Vec::from_iter(words.iter().map(|it| it.parse().unwrap_or(0)));
         let [_, cols] = (words.len() == syntax.fields.len()).then(|| syntax.sides(&numbers))?;
@@ -58,13 +58,8 @@ impl Header {
         let has_more = rest.numbers().next().is_some();
         let are_rows = rest.is_mostly_cells() && !(has_more && rest.width() < cols);
         let rows = (are_rows || rest.count_cells() >= cols.max(2)).then_some(rest);
-        (rows.is_some() || !has_more).then_some(Self {
-            words,
-            numbers,
-            rows,
-            is_implied: false,
-            syntax,
-        })
+        let is_header = rows.is_some() || !has_more;
+        is_header.then_some(Self { words, numbers, rows, is_implied: false, rules })
     }
 
     /// The header of rows that are all of the text, from the `first` on.
@@ -77,32 +72,32 @@ impl Header {
             }
             rows => vec![rows, first.width()],
         };
-        let (words, syntax) = (vec![first.clone(); 2], first.rules().syntax);
-        Self { words, numbers, rows: Some(first.clone()), is_implied: true, syntax }
+        let (words, rules) = (vec![first.clone(); 2], first.rules());
+        Self { words, numbers, rows: Some(first.clone()), is_implied: true, rules }
     }
 
     /// Whether its numbers are vast, as a year is, or one after a word: `Sample 2`.
     pub(super) fn may_be_title(&self, line: &Span) -> bool {
         let is_vast = |(number, field): (&usize, &Field)| number > field.contest.end().max(&999);
-        self.numbers.iter().zip(self.syntax.fields).any(is_vast)
+        self.numbers.iter().zip(self.rules.syntax.fields).any(is_vast)
             || self.numbers.len() == 1 && is_open(&line.cut(self.words.first().cloned()).0)
     }
 
     pub fn get(&self, role: Role) -> usize {
-        self.syntax.size(&self.numbers, role)
+        self.rules.syntax.size(&self.numbers, role)
     }
 
     pub fn cells(&self) -> usize {
-        self.syntax.sides(&self.numbers).into_iter().fold(1, usize::saturating_mul)
+        self.rules.syntax.sides(&self.numbers).into_iter().fold(1, usize::saturating_mul)
     }
 
     /// The size of all the layers, one below the other, if the numbers are valid.
     pub(super) fn size(&self) -> Result<Size> {
-        for (word, field) in self.words.iter().zip(self.syntax.fields).filter(|_| !self.is_implied)
-        {
+        let syntax = self.rules.syntax;
+        for (word, field) in self.words.iter().zip(syntax.fields).filter(|_| !self.is_implied) {
             number(word, field)?;
         }
-        let ([rows, cols], most) = (self.syntax.sides(&self.numbers), self.syntax.max_cells);
+        let ([rows, cols], most) = (syntax.sides(&self.numbers), syntax.max_cells);
         Size::new(rows, cols, most).map_err(|_| {
             let (size, side) = (format!("{rows}×{cols}"), most.min(MAX_SIDE));
             fault!(TooLarge, "large-grid", size, most, side).at(&self.words[0])
@@ -111,7 +106,7 @@ impl Header {
 
     /// Improves on a `fault`, if the rows would `fit` with two sizes swapped, or with `cols` columns.
     pub(super) fn blame(&self, fault: Fault, cols: usize, fit: impl Fn(&[usize]) -> bool) -> Fault {
-        let (syntax, mut numbers) = (self.syntax, self.numbers.clone());
+        let (syntax, mut numbers) = (self.rules.syntax, self.numbers.clone());
         let written = |it: &[usize]| Vec::from_iter(it.iter().map(usize::to_string)).join(" ");
         let is_size = |at: usize| syntax.fields.get(at).is_some_and(|it| it.role != Role::Number);
         for (one, other) in [(0, 1), (1, 2), (0, 2)].into_iter().filter(|it| is_size(it.1)) {

@@ -4,7 +4,7 @@ use super::error::{ErrorKind::*, Result, fault};
 use super::grid::{Grid, Unit};
 use super::header::{Header, number};
 use super::syntax::{Role, Rules};
-use super::{rows, span::Span};
+use super::{below, rows, span::Span};
 
 /// Each grid of a series costs far more memory than a cell does.
 const MAX_GRIDS: usize = 100_000;
@@ -23,7 +23,7 @@ impl<U: Unit> Input<U> {
     }
 
     pub fn unfinished(&mut self) -> Option<&mut Grid<U>> {
-        self.grids.last_mut().filter(|it| it.next.row < it.size.rows)
+        self.grids.last_mut().filter(|it| it.rows_due() > 0)
     }
 
     /// How many numbers follow the grid in hand: a series' count, a header, or none.
@@ -66,14 +66,15 @@ impl<U: Unit> Input<U> {
                 let is_due =
                     self.numbers_due() > 0 && !row.is_shared() && row.numbers().next().is_some();
                 rest = match self.grids.last_mut() {
-                    Some(grid) if grid.next.row < grid.size.rows => rows::take_line(&row, grid)?,
-                    Some(grid) if !is_due => rows::pass_over(&row, grid).map(|()| None)?,
+                    Some(grid) if grid.rows_due() > 0 => rows::take_line(&row, grid)?,
+                    Some(grid) if !is_due => below::pass_over(&row, grid).map(|()| None)?,
                     _ => self.take_numbers(&row)?,
                 };
             }
         }
         if let Some(grid) = self.unfinished() {
-            let rows = &grid.header.words[grid.header.syntax.field_of(Role::Rows).unwrap_or(0)];
+            let rows =
+                &grid.header.words[grid.header.rules.syntax.field_of(Role::Rows).unwrap_or(0)];
             return Err(grid.fault(MissingRows, "input-ends").at(rows));
         }
         let read = self.grids.len();

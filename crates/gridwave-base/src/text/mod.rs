@@ -8,6 +8,7 @@
 //! 3. If no row had been read by then, `search` tries each line that could start the input.
 //! 4. A refused input is tried as the other problems', in case it was given to the `wrong_problem`.
 
+mod below;
 mod decode;
 mod error;
 mod exact;
@@ -15,6 +16,7 @@ mod grid;
 mod header;
 mod input;
 mod pack;
+mod parsed;
 mod printable;
 mod read;
 mod row;
@@ -30,8 +32,8 @@ pub use crate::words::counted;
 pub use decode::{Decoded, Origin, decode};
 pub use error::{ErrorKind, Excerpt, Fault, ParseError};
 pub use grid::{Grid, Unit};
+pub use parsed::{Parsed, ReadOptions, Warning};
 pub use printable::printable;
-pub use read::{Parsed, ReadOptions, Warning};
 pub use syntax::{Culprit, Field, Guarantee, Role, Rules, Syntax, Table, Token};
 pub use table::{grids, spans, table};
 pub use wrong_problem::read_grids;

@@ -34,9 +34,8 @@ impl Unit for u8 {
             "" => read_packed(text, tokens, row),
             _ => read_spaced(simd, text, tokens, row)?,
         };
-        let is_counted = |it: &Token| it.is_required || rules.is_strict && !it.noun.is_empty();
-        let counted = tokens.iter().zip(0..).filter(|it| is_counted(it.0)).map(|it| it.1);
-        counted.chain([DECLINED]).all(|it| memchr::memchr(it, row).is_none()).then_some(bytes)
+        let mut declined = rules.counted().map(|it| it.1).chain([DECLINED]);
+        declined.all(|it| memchr::memchr(it, row).is_none()).then_some(bytes)
     }
 
     fn push(row: &[u8], cells: &mut Vec<u8>) {

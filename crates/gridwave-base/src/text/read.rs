@@ -1,10 +1,9 @@
 //! The stages in their order.
 
-use std::fmt;
-
 use super::decode::{Origin, decode};
-use super::error::{ErrorKind::*, Fault, Result, fault, said};
+use super::error::{ErrorKind::*, Fault, Result, fault};
 use super::grid::{Grid, Unit};
+use super::parsed::{Parsed, Warning};
 use super::source::{PADDING, Source};
 use super::span::{LINE_ENDS, Span};
 use super::{exact, input::Input, search, syntax::Rules};
@@ -15,58 +14,6 @@ const MAX_BYTES: usize = 64 << 20;
 const MAX_LINES: usize = 1_000_000;
 /// The most remarks of a series that are warned of.
 const MAX_WARNINGS: usize = 12;
-
-/// How to read.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// Accept only the contest's format and limits, and name the first thing that breaks them.
-    pub strict: bool,
-}
-
-/// What was read, and what was passed over on the way.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Parsed<T> {
-    /// What the text gives, such as a lake or a garden.
-    pub value: T,
-    /// What the input's owner should be told.
-    pub warnings: Vec<Warning>,
-}
-
-impl<T> Parsed<T> {
-    #[doc(hidden)]
-    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Parsed<U> {
-        Parsed { value: change(self.value), warnings: self.warnings }
-    }
-}
-
-/// Something that the input's owner may not have meant. It prints as one line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Warning {
-    /// Text below the grid was ignored.
-    #[non_exhaustive]
-    TextBelow {
-        /// Where it starts, from 1.
-        line: usize,
-    },
-    /// The text is not Unicode, and the other warnings may come of a wrong guess at its encoding.
-    #[non_exhaustive]
-    GuessedEncoding {
-        /// The encoding that was guessed, and what to do.
-        advice: String,
-    },
-}
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            &Self::TextBelow { line } => f.write_str(&said!("text-below", line)),
-            Self::GuessedEncoding { advice } => f.write_str(advice),
-        }
-    }
-}
 
 /// Reads an input's grids, and has `build` check each against the problem's own rules.
 pub fn read<U: Unit, T>(
@@ -88,7 +35,7 @@ pub fn read<U: Unit, T>(
         let remarks = grids.iter().filter_map(|it| Some(it.remark.as_ref()?.position().0));
         let warnings =
             Vec::from_iter(remarks.take(MAX_WARNINGS).map(|line| Warning::TextBelow { line }));
-        let checked = |grid: Grid<U>| grid.check_counts(rules.is_strict).and_then(|()| build(grid));
+        let checked = |grid: Grid<U>| grid.check_counts().and_then(|()| build(grid));
         Ok(Parsed { value: grids.into_iter().map(checked).collect::<Result<_>>()?, warnings })
     });
     let forbidden =
@@ -116,10 +63,10 @@ fn limit(text: &str, has_more: bool) -> Option<usize> {
 
 /// Goes on with an input that has `begun`, or else finds its start.
 fn finish<U: Unit>(begun: Option<Input<U>>, text: &Span, has_more: bool) -> Result<Input<U>> {
-    let found = |part: &str| text.matches(part).next().map(|it| text.part(it));
-    if let Some(zero) = found("\0") {
-        return Err(fault!(Binary, "binary").at(&zero));
+    if let Some(before) = text.strip_suffix('\0') {
+        return Err(fault!(Binary, "binary").at(&text.part(&text[before.len()..])));
     }
+    let found = |part: &str| text.matches(part).next().map(|it| text.part(it));
     let outcome = begun.map_or_else(|| search::input(text), |it| it.finish(text));
     let (fault, megabytes) = (outcome.as_ref().err(), MAX_BYTES >> 20);
     if has_more

@@ -2,18 +2,12 @@
 
 use super::error::{ErrorKind::*, Result, fault};
 use super::grid::{Grid, Unit};
-use super::{header::Header, span::Span, syntax::Role};
+use super::{span::Span, syntax::Role};
 
 /// Takes the row that `line` is, or the rows that share it, and gives what follows them.
 pub fn take_line<U: Unit>(line: &Span, grid: &mut Grid<U>) -> Result<Option<Span>> {
     grid.loose.get_or_insert((grid.cells_read(), line.onwards()));
-    // Once it is folded, a row may be exact after all. The last may be a remark, so it gets a look.
-    let is_lined_up = line.gap() == "\n" && grid.layout == (0, false) && grid.spacings.is_empty();
-    let may_be_exact =
-        is_lined_up && line.len() >= grid.due() && grid.next.row + 1 < grid.size.rows;
-    let past_end = |at| (at == line.len()).then_some(at);
-    if may_be_exact && grid.push_exact(line.onwards().as_bytes(), [1, grid.due()], past_end)?.0 > 0
-    {
+    if take_exact(line, grid)? {
         return Ok(None);
     } else if grid.cells_read() == 0 && holds_several(line, grid) {
         return take_several(line, grid);
@@ -27,6 +21,15 @@ pub fn take_line<U: Unit>(line: &Span, grid: &mut Grid<U>) -> Result<Option<Span
     take(line, line.onwards().full_lines().take_while(Span::is_sound), grid).map(|()| None)
 }
 
+/// Takes a row that is exact once it is folded, by the vector code, and says whether it did.
+fn take_exact<U: Unit>(line: &Span, grid: &mut Grid<U>) -> Result<bool> {
+    let is_lined_up = line.gap() == "\n" && grid.layout == (0, false) && grid.spacings.is_empty();
+    // The last row may be a remark, so it gets a look.
+    let may_be_exact = is_lined_up && line.len() >= grid.due() && grid.rows_due() > 1;
+    let (text, past_end) = (line.onwards(), |at| (at == line.len()).then_some(at));
+    Ok(may_be_exact && grid.push_exact(text.as_bytes(), [1, grid.due()], past_end)?.0 > 0)
+}
+
 /// Whether the line of the first row holds others too.
 fn holds_several<U: Unit>(row: &Span, Grid { size, header, .. }: &Grid<U>) -> bool {
     // With one column, a line of all the cells more likely means a swapped header.
@@ -37,7 +40,7 @@ fn holds_several<U: Unit>(row: &Span, Grid { size, header, .. }: &Grid<U>) -> bo
 
 /// Whether a line is what follows a grid, which must not stand in for a missing row.
 fn is_below_grid<U: Unit>(row: &Span, grid: &Grid<U>) -> bool {
-    let (size, is_last) = (grid.size, grid.next.row + 1 == grid.size.rows);
+    let (size, is_last) = (grid.size, grid.rows_due() == 1);
     let is_prose = row.count_cells() < size.cols
         && !row.is_mostly_cells()
         && ![row.width(), row.numbers().count()].contains(&size.cols);
@@ -91,7 +94,7 @@ fn take<U: Unit>(row: &Span, all: impl Iterator<Item = Span>, grid: &mut Grid<U>
         grid.spacings.push(row.gap().matches(end).count().min(255) as u8);
     }
     grid.push(&cells, row)?;
-    if grid.next.row == grid.size.rows { check_layers(grid) } else { Ok(()) }
+    if grid.rows_due() == 0 { check_layers(grid) } else { Ok(()) }
 }
 
 /// Refuses white space that parts the rows into other layers than the header's.
@@ -99,7 +102,7 @@ fn check_layers<U: Unit>(grid @ Grid { header, spacings, size, .. }: &Grid<U>) -
     let least = spacings.iter().skip(1).min();
     let breaks = || (1..spacings.len()).filter(|&row| Some(&spacings[row]) > least);
     let fits = |numbers: &[usize]| {
-        let [step, cols] = [Role::Rows, Role::Cols].map(|it| header.syntax.size(numbers, it));
+        let [step, cols] = [Role::Rows, Role::Cols].map(|it| header.rules.syntax.size(numbers, it));
         cols == size.cols && breaks().eq((step..spacings.len()).step_by(step))
     };
     if breaks().next().is_none() || fits(&header.numbers) {
@@ -107,41 +110,4 @@ fn check_layers<U: Unit>(grid @ Grid { header, spacings, size, .. }: &Grid<U>) -
     }
     let fault = grid.fault(BadHeader, "other-layers").with("found", breaks().count() + 1);
     Err(header.blame(fault.at(&header.words[0]), size.cols, fits))
-}
-
-/// The expected output or a remark may follow a grid, but nothing that could be more of it.
-pub fn pass_over<U: Unit>(line: &Span, grid: &mut Grid<U>) -> Result {
-    let starts_grid = |it: Header| match &it.rows {
-        Some(rows) => (2..=rows.leading_cells().width()).contains(&it.cells()),
-        None => {
-            line.words().count() == it.words.len() && line.below().resembles(it.get(Role::Cols))
-        }
-    };
-    if could_be_row(line, grid) {
-        return Err(fault!(ExtraRows, "extra-row").with("rows", grid.size.rows).at(line));
-    } else if Header::find(line).is_some_and(starts_grid) {
-        return Err(fault!(ExtraRows, "further-grid").at(line));
-    }
-    grid.remark.get_or_insert(line.clone());
-    Ok(())
-}
-
-fn could_be_row<U: Unit>(row: &Span, grid: &Grid<U>) -> bool {
-    let (size, cells, follows_fence) = (grid.size, row.count_cells(), row.gap().contains("```"));
-    let is_stuck = row.is_shared() && cells > 0;
-    if is_stuck && !row.gap().contains(' ') {
-        true
-    } else if row.is_remark(size.cells()) {
-        let is_output = row.is_number() && (grid.remark.is_some() || follows_fence);
-        row.is_sound() && row.width() == size.cols && grid.is_packed && !is_output
-    } else {
-        let has_note = cells >= size.cols.max(2) && !row.starts_with("... ");
-        let is_damaged = row.resembles(size.cols) || row.is_shared() && row.is_mostly_cells();
-        // Markdown's `#` is also a wall.
-        let is_heading =
-            follows_fence && row.starts_with('#') && row.trim_start_matches('#').starts_with(' ');
-        row.is_sound()
-            || (has_note || is_damaged) && !is_heading
-            || is_stuck && row.starts_with(char::is_numeric)
-    }
 }

@@ -36,6 +36,14 @@ pub struct Rules {
     pub is_strict: bool,
 }
 
+impl Rules {
+    /// The tokens whose number is checked, with their indexes.
+    pub(super) fn counted(self) -> impl Iterator<Item = (&'static Token, u8)> {
+        let is_counted = move |it: &Token| it.is_required || self.is_strict && !it.noun.is_empty();
+        self.syntax.tokens.iter().zip(0..).filter(move |it| is_counted(it.0))
+    }
+}
+
 /// A number of the header, which is at least 1.
 #[derive(Debug)]
 pub struct Field {

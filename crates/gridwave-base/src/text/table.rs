@@ -10,7 +10,7 @@ pub fn table(mut grid: Grid<u8>) -> Result<Table> {
     let [rows, cols] = [Role::Rows, Role::Cols].map(|role| grid.header.get(role));
     let (header, cells) = (grid.header.numbers.clone(), std::mem::take(&mut grid.units));
     let (table, words) = (Table { header, rows, cols, cells }, &grid.header.words);
-    let Rules { syntax, is_strict } = words[0].rules();
+    let Rules { syntax, is_strict } = grid.header.rules;
     let Some(broken) = syntax.broken_guarantee(&table, is_strict) else { return Ok(table) };
     let place = match broken.culprit {
         Culprit::Whole => None,
@@ -26,10 +26,10 @@ fn place_of(cell: usize, table: &Table, grid: &Grid<u8>) -> Span {
         return text.mark(cell - streamed);
     }
     // A row that was streamed is gone, but it was exact, so it can be written again.
-    let (header, syntax, pos) = (&grid.header.words[0], grid.header.syntax, grid.size.pos(cell));
+    let (rules @ Rules { syntax, .. }, pos) = (grid.header.rules, grid.size.pos(cell));
     let row = table.cells[cell - pos.col..][..table.cols].iter();
     let text = Vec::from_iter(row.map(|&it| syntax.tokens[usize::from(it)].text)).join(syntax.gap);
-    Span::new(&text, (header.position().0 + pos.row, 0), header.rules()).mark(pos.col)
+    Span::new(&text, (grid.header.words[0].position().0 + pos.row, 0), rules).mark(pos.col)
 }
 
 /// The grids of a well-written text. They may break the problem's rules, as a drawing does until it

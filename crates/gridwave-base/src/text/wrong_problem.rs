@@ -5,7 +5,8 @@ use std::io::Read;
 
 use super::error::{ErrorKind::*, Fault, ParseError, Result, fault, said};
 use super::grid::{Grid, Unit};
-use super::read::{Parsed, ReadOptions, ran_out, read};
+use super::parsed::{Parsed, ReadOptions};
+use super::read::{ran_out, read};
 use super::source::{HEAD, Source};
 use super::syntax::{Rules, Syntax};
 use super::table::table;
