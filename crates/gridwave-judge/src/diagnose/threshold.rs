@@ -2,6 +2,7 @@
 //! that serves as a marker, as infinity or as a loop's bound.
 
 use super::mistakes::{LIMIT_TOO_LOW, NARROW_INTEGER};
+use crate::answer::Answer;
 use crate::examiner::Examiner;
 use crate::input::Input;
 use crate::investigation::{Found, Investigation};
@@ -41,6 +42,9 @@ async fn threshold<R: Runner>(
             if examiner.probe(&rung).await?.passed() || examiner.test(&rung).await?.passed() {
                 continue;
             }
+            if only_groups_digits(&*examiner.test(&rung).await?, &problem.answer(&rung)) {
+                return Ok(None);
+            }
             // It might be the grid that has outgrown something, and not the count.
             let Some(control) = problem.without_floods(&rung) else { return Ok(None) };
             let mistake =
@@ -51,6 +55,12 @@ async fn threshold<R: Runner>(
         }
     }
     Ok(None)
+}
+
+/// `1,000` is first wrong at a telling number too, but it is counted rightly.
+fn only_groups_digits(trial: &Trial, answer: &Answer) -> bool {
+    let bare = |text: &str| text.replace(|it: char| it.is_whitespace() || ",.'_".contains(it), "");
+    trial.output().is_some_and(|it| bare(it) == bare(&answer.to_string()))
 }
 
 /// A bug that fails every other count, say, would seem to have a threshold anywhere.

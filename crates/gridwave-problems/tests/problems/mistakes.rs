@@ -122,6 +122,19 @@ fn a_count_is_failed_at_each_number_that_overflows_or_serves_as_infinity() {
 }
 
 #[test]
+fn a_comma_between_thousands_is_no_limit() {
+    let (lake, short) = (problem("lake"), Duration::from_millis(100));
+    let judgement = judge_shrinking_for(short, lake, suite(lake), |input| {
+        match lake.answer(input).as_number().unwrap() {
+            days @ 1000.. => Outcome::printing(format!("{},{:03}", days / 1000, days % 1000)),
+            days => Outcome::printing(days),
+        }
+    });
+    assert!(judgement.failure.as_ref().unwrap().trial.outcome.stdout.contains(','));
+    assert_eq!(mistakes(&judgement), [""; 0]);
+}
+
+#[test]
 fn work_that_grows_with_the_square_is_not_blamed_on_the_language() {
     for name in ["tomatoes", "fire", "lake"] {
         let cost = |input: &Input| (input.cells().len() as u64).pow(2);
