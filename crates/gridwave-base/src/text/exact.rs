@@ -43,7 +43,7 @@ fn stream<U: Unit>(source: &mut Source, input: &mut Input<U>) -> Result<usize> {
                 padded,
                 [most, count],
                 #[inline(always)]
-                |at| past_end(text, at, count < due, rules),
+                move |at| past_end(text, at, count < due, rules),
             )
         });
         let (rows, bytes) = if let Some(taken @ (1.., _)) = stored.transpose()? {

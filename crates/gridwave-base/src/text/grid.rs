@@ -102,6 +102,8 @@ impl<U: Unit> Grid<U> {
         let (rules, units) = (self.header.rules, &mut self.units);
         let (least, kept) = (cols * (1 + rules.syntax.gap.len()) + PADDING, units.len());
         let (rows, bytes) = dispatch!(crate::simd::level(), simd => {
+            // As copies they stay in registers, and narrow rows don't wait for them.
+            let (padded, most, cols, least, past_end) = (padded, most, cols, least, past_end);
             let (mut rows, mut at) = (0, 0);
             while rows < most && at + least <= padded.len() {
                 let length = U::push_exact(simd, &padded[at..], cols, rules, units);

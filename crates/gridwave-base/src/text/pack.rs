@@ -80,14 +80,13 @@ fn read_spaced<S: Simd>(
             };
             readings = is_token.select(u8x64::splat(simd, index), readings);
         }
-        let (readings, spaces) = (<[u8; 64]>::from(readings), first.simd_eq(b' ').to_bitmask());
+        let spaces = first.simd_eq(b' ').to_bitmask();
         let in_line = u64::MAX >> 64_usize.saturating_sub(length - block);
-        let mut starts = (spaces << 1 | follows_space) & in_line;
+        let starts = (spaces << 1 | follows_space) & in_line;
         follows_space = spaces >> 63;
-        for cell in row.split_off_mut(..starts.count_ones() as usize)? {
-            *cell = readings[starts.trailing_zeros() as usize % 64];
-            starts &= starts - 1;
-        }
+        let kept = readings.compress(mask8x64::from_bitmask(simd, starts));
+        let cells = row.split_off_mut(..starts.count_ones() as usize)?;
+        cells.copy_from_slice(&kept.as_slice()[..cells.len()]);
     }
     Some(length)
 }
