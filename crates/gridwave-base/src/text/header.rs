@@ -63,17 +63,21 @@ impl Header {
     }
 
     /// The header of rows that are all of the text, from the `first` on.
-    pub fn implied(first: &Span) -> Self {
+    pub fn implied(first: &Span) -> Result<Self> {
         let groups = || first.groups(usize::MAX);
+        let follows_comma = |it: Span| it.gap().contains([',', ';']);
         let numbers = match first.onwards().full_lines().count() {
             // On one line, only white space can stand for a line end.
-            1 if groups().skip(1).all(|it| !it.gap().contains([',', ';'])) => {
+            1 if !groups().skip(1).any(follows_comma) => {
                 vec![groups().count(), groups().next().map_or(0, |it| it.width())]
+            }
+            1 if !first.marks().skip(1).all(follows_comma) => {
+                return Err(fault!(MissingHeader, "missing-header").at(first));
             }
             rows => vec![rows, first.width()],
         };
         let (words, rules) = (vec![first.clone(); 2], first.rules());
-        Self { words, numbers, rows: Some(first.clone()), is_implied: true, rules }
+        Ok(Self { words, numbers, rows: Some(first.clone()), is_implied: true, rules })
     }
 
     /// Whether its numbers are vast, as a year is, or one after a word: `Sample 2`.

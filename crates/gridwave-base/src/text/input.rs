@@ -38,17 +38,17 @@ impl<U: Unit> Input<U> {
 
     /// Takes the numbers that are due, and gives the rows that share their line.
     pub fn take_numbers(&mut self, line: &Span) -> Result<Option<Span>> {
+        let (grid, grids, cells) = (self.grids.len() + 1, MAX_GRIDS, self.rules.syntax.max_cells);
         let header = match (&self.rules.syntax.series, &self.count) {
             (Some(field), None) => {
                 self.count = Some((number(line, field)?, line.clone()));
                 return Ok(None);
             }
-            (Some(_), Some(_)) => Header::starting(line),
-            (None, _) => Header::find(line).or_else(|| Some(Header::implied(line))),
+            (Some(_), Some(_)) => Header::starting(line)
+                .ok_or_else(|| fault!(BadHeader, "not-a-header", grid).at(line)),
+            (None, _) => Header::find(line).map_or_else(|| Header::implied(line), Ok),
         };
-        let (grid, grids, cells) = (self.grids.len() + 1, MAX_GRIDS, self.rules.syntax.max_cells);
-        let grid =
-            Grid::new(header.ok_or_else(|| fault!(BadHeader, "not-a-header", grid).at(line))?)?;
+        let grid = Grid::new(header?)?;
         self.cells += grid.size.cells();
         if let Some((_, place)) = self.count.take_if(|it| it.0 > grids || self.cells > cells) {
             return Err(fault!(TooLarge, "large-series", grids, cells).at(&place));

@@ -11,7 +11,7 @@ const MAX_CELL_WORDS: usize = 4;
 const MAX_TRIES: usize = 16;
 
 pub fn input<U: Unit>(text: &Span) -> Result<Input<U>> {
-    let rules @ Rules { syntax, is_strict } = text.rules();
+    let Rules { syntax, is_strict } = text.rules();
     // A failed search blames the flaw of a line that seemed meant for the header.
     let (mut flaw, mut title, mut tries) = (None, None, 0);
     for line in text.full_lines() {
@@ -26,11 +26,11 @@ pub fn input<U: Unit>(text: &Span) -> Result<Input<U>> {
             None => is_row && syntax.header_is_optional && title.is_none() && !is_strict,
         };
         if is_start || tries == MAX_TRIES && (is_count || header.is_some()) {
-            return Input::new(rules).finish(&line.onwards());
+            return read_from(&line, text);
         } else if is_count || header.is_some() && !(is_row && is_doubted) {
             // Other numbers are the header only if all the rest can be read under them.
             tries += 1;
-            let fault = match Input::new(rules).finish(&line.onwards()) {
+            let fault = match read_from(&line, text) {
                 Ok(input) => return Ok(input),
                 Err(fault) => Some(fault).filter(|_| !is_row && line.numbers().next().is_some()),
             };
@@ -51,6 +51,23 @@ pub fn input<U: Unit>(text: &Span) -> Result<Input<U>> {
     }
     let flaw = flaw.or(title.map(|it| fault!(MissingHeader, "no-grid").at(&it)));
     Err(flaw.unwrap_or(fault!(Empty, "empty")))
+}
+
+/// Reads `text` from a `line` on, unless that could be the first row below a damaged header.
+fn read_from<U: Unit>(line: &Span, text: &Span) -> Result<Input<U>> {
+    let input = Input::new(text.rules()).finish(&line.onwards())?;
+    let (rest, cols) = (line.onwards(), line.width());
+    let rows = rest.full_lines().take_while(|it| it.is_sound() && it.width() == cols).count();
+    let is_grid = rows > 0 && rest.full_lines().nth(rows).is_none_or(|it| !it.is_mostly_cells());
+    let gives_width = |title: &Span| {
+        let numbers = title.split(|it: char| !it.is_numeric()).filter_map(|it| it.parse().ok());
+        numbers.clone().count() > 1 && numbers.clone().any(|it: usize| it == cols)
+    };
+    let titles = text.cut(Some(rest)).0;
+    match titles.full_lines().find(|it| is_grid && gives_width(it)) {
+        Some(title) => Err(fault!(BadHeader, "mistyped-header").at(&title)),
+        None => Ok(input),
+    }
 }
 
 /// `2 2 1 1` is a garden's header, and a row too. Below a flawed header it is likelier a row.

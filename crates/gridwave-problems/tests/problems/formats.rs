@@ -157,6 +157,26 @@ fn a_damaged_row_or_grid_is_no_remark_and_one_slip_regroups_no_rows() {
 }
 
 #[test]
+fn rows_that_could_be_a_whole_input_are_not_read_below_their_damaged_header() {
+    for (name, header, rows) in [
+        ("maze", "1 복사 1\t3", "1\t1\t1"),
+        ("maze", "rows 1, columns 3 (sample)", "1 1 1"),
+        ("garden", "rows 1, columns 8, green 1, red 1", "2 2 1 1 2 1 1 2"),
+        ("garden", "?;8;4;3", "2;2;2;2;2;2;2;2"),
+        ("virus", "rows 3, columns 2", "2 2/2 2/0 0"),
+    ] {
+        for below in ["", "/Output/3"] {
+            let error =
+                read(name, &format!("예제 입력/{header}/{rows}{below}"), false).unwrap_err();
+            assert_eq!((error.kind(), error.line()), (BadHeader, Some(2)), "{header}: {error}");
+        }
+        let titled = read(name, &format!("예제 입력 1 복사/{rows}"), false);
+        assert_eq!(titled.unwrap(), read(name, rows, false).unwrap());
+    }
+    assert!(read("garden", "Day 1, sample 4/2 2 1 1/2 1/1 2", false).is_ok());
+}
+
+#[test]
 fn a_search_far_past_the_limits_is_refused_and_not_begun() {
     for (name, shape, side) in [("lab", "open", 40), ("cheese", "block", 1500)] {
         let recipe = Recipe { shape, rows: side, cols: side, seed: 1, knobs: &[] };

@@ -82,6 +82,9 @@ fn a_cell_after_the_last_row_on_one_line_is_not_taken_for_the_output() {
         assert_eq!(Garden::lenient(text).unwrap_err().kind(), ExtraRows, "{text}");
     }
     Lake::same("X;.;\tL;L", "1 4\nX.LL\n");
+    for unclear in ["LX,XL", "L,X,X  X,X ,L", "X  .,L  .,X,L"] {
+        Lake::refuses(unclear, MissingHeader, (1, 1));
+    }
 }
 
 #[test]
