@@ -1,11 +1,14 @@
 
 // What C++ can find out of a type. A container is known by its members, so no header is needed.
+// This is C++14, since many a learner's MinGW is GCC 5 or 6.
 
 namespace gw {
 template <class T>
 const T &any();
 template <int>
 void get();
+template <bool>
+struct Is {};
 
 #define gw_trait(name, ...) \
     template <class T, class = void> \
@@ -27,12 +30,19 @@ gw_trait(is_tuple, get<0>(any<T>()))
 
 template <class T>
 constexpr char form_of_number = 0;
-template <class T>
-constexpr gw_type describe();
+// The first case that holds describes a type. The later ones are not tried, and might not compile.
+template <class T, int rank>
+struct Case;
+template <class T, int rank = 0, bool = Case<T, rank>::holds>
+struct Fitting : Fitting<T, rank + 1> {};
+template <class T, int rank>
+struct Fitting<T, rank, true> : Case<T, rank> {};
 template <class T>
 struct Of {
-    static constexpr gw_type type = describe<T>();
+    static constexpr gw_type type = Fitting<T>::describe();
 };
+template <class T>
+constexpr gw_type Of<T>::type;
 template <class T>
 struct Of<const T> : Of<T> {};
 template <class T>
@@ -44,6 +54,8 @@ struct Array {
     static constexpr gw_type type = {'[', Of<T>::type.is_plain, sizeof(T[N]), &Of<T>::type, 0};
 };
 template <class T, size_t N>
+constexpr gw_type Array<T, N>::type;
+template <class T, size_t N>
 struct Of<T[N]> : Array<T, N> {};
 template <class T, size_t N>
 struct Of<const T[N]> : Array<T, N> {};
@@ -53,10 +65,18 @@ struct Of<T *> {
     static constexpr gw_type type = {Of<T>::type.is_plain ? '*' : '\0', 1, sizeof(T *),
                                      &Of<T>::type, 0};
 };
+template <class T>
+constexpr gw_type Of<T *>::type;
+
+// A class may have a `&` of its own.
+template <class T>
+gw_address address(T &value) {
+    return (gw_address)&reinterpret_cast<const volatile char &>(value);
+}
 
 template <class T>
 void show(const T &value) {
-    gw_value(__builtin_addressof(value), &Of<T>::type);
+    gw_value(gw::address(value), &Of<T>::type);
 }
 
 template <class T>
@@ -83,19 +103,29 @@ void bit(gw_address at) {
 }
 
 template <class T>
+void each(const T &bits, size_t count, Is<true>) {
+    for (size_t index = 0; index < count && gw_has_room(index); index++) show<bool>(bits[index]);
+}
+template <class T>
+void each(const T &items, size_t count, Is<false>) {
+    size_t index = 0;
+    for (auto it = items.begin(); index < count && gw_has_room(index); ++index, ++it)
+        show<typename T::value_type>(*it);
+}
+
+template <class T>
+void first(const T &items, size_t count, Is<true>) {
+    gw_items(items.data(), count, &Of<typename T::value_type>::type);
+}
+template <class T>
+void first(const T &items, size_t count, Is<false>) {
+    if (gw_open("[")) gw::each(items, count, Is<is_bitset<T>>()), gw_close("]", count);
+}
+
+template <class T>
 void list(gw_address at) {
     const T &items = *(const T *)at;
-    size_t count = items.size() < absurd ? items.size() : 0, index = 0;
-    if constexpr (is_contiguous<T>)
-        gw_items(items.data(), count, &Of<typename T::value_type>::type);
-    else if (gw_open("[")) {
-        if constexpr (is_bitset<T>)
-            for (; index < count && gw_has_room(index); index++) show<bool>(items[index]);
-        else
-            for (auto it = items.begin(); index < count && gw_has_room(index); ++index, ++it)
-                show<typename T::value_type>(*it);
-        gw_close("]", count);
-    }
+    gw::first(items, items.size() < absurd ? items.size() : 0, Is<is_contiguous<T>>());
 }
 
 template <class T>
@@ -111,40 +141,48 @@ template <template <class...> class T, class... Items>
 constexpr int arity<T<Items...>> = sizeof...(Items);
 
 template <class T, int index>
-void from(const T &items) {
+void from(const T &, Is<false>) {}
+template <class T, int index>
+void from(const T &items, Is<true>) {
     if (index) gw_sign(",");
     show(get<index>(items));
-    if constexpr (index + 1 < arity<T>) from<T, index + 1>(items);
+    from<T, index + 1>(items, Is<(index + 1 < arity<T>)>());
 }
 
 template <class T>
 void tuple(gw_address at) {
-    if (gw_open("[")) from<T, 0>(*(const T *)at), gw_close("]", arity<T>);
+    if (gw_open("[")) from<T, 0>(*(const T *)at, Is<true>()), gw_close("]", arity<T>);
 }
 
 // A variant has `get` too, but only one of its items.
 gw_trait(is_variant, any<T>().index())
 
 template <class T>
-constexpr gw_type describe() {
-    if constexpr (form_of_number<T> != 0) return {form_of_number<T>, 1, sizeof(T), 0, 0};
-    else if constexpr (__is_enum(T)) return {'i', 1, sizeof(T), 0, 0};
-    else if constexpr (!__is_class(T)) return {};
-    else if constexpr (!is_sized<T>) return {};
-    else {
-        constexpr char is_plain = __is_trivially_constructible(T, const T &);
-        if constexpr (is_own<T>) return {'o', is_plain, sizeof(T), 0, own<T>};
-        else if constexpr (has_letters<T>) return {'s', 0, sizeof(T), 0, string<T>};
-        else if constexpr (is_container<T>)
-            return {is_set<T> ? 'm' : is_deque<T> ? 'q' : 'l', 0, sizeof(T), 0, list<T>};
-        else if constexpr (is_array<T> || is_bitset<T>)
-            return {'l', is_plain, sizeof(T), 0, list<T>};
-        else if constexpr (is_adapter<T>) return {'q', 0, sizeof(T), 0, Adapter<T>::entries};
-        else if constexpr (is_bit<T>) return {'b', 0, sizeof(T), 0, bit<T>};
-        else if constexpr (arity<T> == 0 || is_variant<T>) return {};
-        else if constexpr (is_tuple<T>) return {'t', is_plain, sizeof(T), 0, tuple<T>};
-        else return {};
-    }
+constexpr char is_plain = __is_trivially_constructible(T, const T &);
+
+#define gw_case(rank, test, ...) \
+    template <class T> \
+    struct Case<T, rank> { \
+        static constexpr bool holds = test; \
+        static constexpr gw_type describe() { return {__VA_ARGS__}; } \
+    };
+gw_case(0, form_of_number<T> != 0, form_of_number<T>, 1, sizeof(T), 0, 0)
+gw_case(1, __is_enum(T), 'i', 1, sizeof(T), 0, 0)
+gw_case(2, !__is_class(T), 0, 0, 0, 0, 0)
+gw_case(3, !is_sized<T>, 0, 0, 0, 0, 0)
+gw_case(4, is_own<T>, 'o', is_plain<T>, sizeof(T), 0, own<T>)
+gw_case(5, has_letters<T>, 's', 0, sizeof(T), 0, string<T>)
+gw_case(6, is_container<T>, is_set<T> ? 'm' : is_deque<T> ? 'q' : 'l', 0, sizeof(T), 0, list<T>)
+gw_case(7, is_array<T> || is_bitset<T>, 'l', is_plain<T>, sizeof(T), 0, list<T>)
+gw_case(8, is_adapter<T>, 'q', 0, sizeof(T), 0, Adapter<T>::entries)
+gw_case(9, is_bit<T>, 'b', 0, sizeof(T), 0, bit<T>)
+gw_case(10, arity<T> == 0 || is_variant<T>, 0, 0, 0, 0, 0)
+gw_case(11, is_tuple<T>, 't', is_plain<T>, sizeof(T), 0, tuple<T>)
+gw_case(12, true, 0, 0, 0, 0, 0)
+
+template <size_t N>
+void literal(gw_address at) {
+    gw_text((const char *)at, N - 1);
 }
 
 // It is made after all of the program's globals, and ends before them.
@@ -158,8 +196,10 @@ struct Life {
 
 // A number is taken by value, since a bit-field or a class's constant has no address.
 #define gw_scalar(T, form) \
+    namespace gw { \
     template <> \
-    constexpr char gw::form_of_number<T> = form; \
+    constexpr char form_of_number<T> = form; \
+    } \
     static inline T gw_side(int which, T value) { \
         return gw_note_side(which, &value, &gw::Of<T>::type), value; \
     }
@@ -181,14 +221,13 @@ gw_scalar(long double, 'f')
 
 template <class T>
 T &&gw_side(int which, T &&value) {
-    gw_note_side(which, (gw_address)__builtin_addressof(value), gw_of(value));
+    gw_note_side(which, gw::address(value), gw_of(value));
     return static_cast<T &&>(value);
 }
 
 template <size_t N>
 const char *gw_side(int which, const char (&letters)[N]) {
-    static constexpr gw_type type = {'s', 0, N, 0,
-                                     [](gw_address at) { gw_text((const char *)at, N - 1); }};
+    static constexpr gw_type type = {'s', 0, N, 0, gw::literal<N>};
     return gw_note_side(which, letters, &type), letters;
 }
 
